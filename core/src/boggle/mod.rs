@@ -1,0 +1,24 @@
+//! Boggle: words that run through neighbouring cells of a board.
+//!
+//! A [`Board`] is parsed, or rolled from [`Dice`] and [dealt](deal). A [`Solver`] lists its
+//! words, and a [`Round`] keeps a player's score. To score boards by the million, build a
+//! [`ScoringTrie`] and run a [`Scorer`]; [`Annealer`] uses one to search for the best board.
+
+mod board;
+mod brute;
+mod deal;
+mod dice;
+mod parse;
+mod round;
+mod scoring;
+mod solve;
+mod trail;
+
+pub use board::{Board, MAX_CELLS, Path, Size};
+pub use brute::BruteForce;
+pub use deal::{Deal, deal};
+pub use dice::Dice;
+pub use parse::BoardError;
+pub use round::{Find, Refusal, Round};
+pub use scoring::{Rules, Score, Scoring};
+pub use solve::{SolveError, Solver};

@@ -1,0 +1,86 @@
+//! Which words count, and for how much.
+
+use core::fmt;
+
+/// How a word's length becomes points.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Scoring {
+    /// 1 point up to four letters, then 2, 3, 5, and 11 from eight letters.
+    #[default]
+    Standard,
+    /// 1 point for the shortest word allowed, and 1 more for each further letter.
+    Linear,
+}
+
+/// The rules of a game. The default is three letters or more, with standard scoring.
+///
+/// ```
+/// use wordhoard_core::boggle::{Rules, Scoring};
+///
+/// assert_eq!(Rules::default().points(7), 5);
+/// assert_eq!(Rules::new(4, Scoring::Linear).points(7), 4);
+/// assert_eq!(Rules::new(4, Scoring::Linear).points(3), 0);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The fewest letters in a word. Qu counts as two.
+    pub min_length: usize,
+    /// What words are worth.
+    pub scoring: Scoring,
+}
+
+impl Rules {
+    /// Rules with this shortest word and this scoring.
+    pub const fn new(min_length: usize, scoring: Scoring) -> Self {
+        Self {
+            min_length,
+            scoring,
+        }
+    }
+
+    /// The points for a word of this length: 0 only if it is too short.
+    pub fn points(self, letters: usize) -> u32 {
+        let Some(extra) = letters.checked_sub(self.min_length.max(1)) else {
+            return 0;
+        };
+        match (self.scoring, letters) {
+            (Scoring::Linear, _) => extra as u32 + 1,
+            (Scoring::Standard, ..=4) => 1,
+            (Scoring::Standard, 5) => 2,
+            (Scoring::Standard, 6) => 3,
+            (Scoring::Standard, 7) => 5,
+            (Scoring::Standard, _) => 11,
+        }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new(3, Scoring::Standard)
+    }
+}
+
+/// Some words and their worth. It displays as `N words, P points`, whatever the numbers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+pub struct Score {
+    /// The number of words.
+    pub words: u32,
+    /// Their points together.
+    pub points: u32,
+}
+
+impl Score {
+    pub(crate) fn add(&mut self, points: u32) {
+        self.words += 1;
+        self.points += points;
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} words, {} points", self.words, self.points)
+    }
+}

@@ -1,0 +1,113 @@
+//! Lists a board's words in order, with no store of those already found.
+
+use core::{fmt, ops::ControlFlow};
+
+use super::{Board, Path, Rules, Score, trail::Trail};
+use crate::{
+    dictionary::PrefixDictionary,
+    pool::PoolExhausted,
+    word::{Letters, Word},
+};
+
+/// Finds the words on a board: any [`PrefixDictionary`], or [`BruteForce`](super::BruteForce).
+///
+/// ```
+/// use wordhoard_core::boggle::{Rules, Solver};
+/// use wordhoard_core::{dictionary::Sorted, word::Word};
+///
+/// let mut words = [Word::new("quit")?, Word::new("tie")?, Word::new("tite")?];
+/// let mut found = Vec::new();
+/// let score = Sorted::build(&mut words).solve(&"qi/te".parse()?, Rules::default(), &mut |word, _| {
+///     found.push(word.to_string());
+/// })?;
+/// assert_eq!(found, ["quit", "tie"]);
+/// assert_eq!(score.to_string(), "2 words, 2 points");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub trait Solver {
+    /// Visits each word on the board once, in alphabetical order, with a path that spells it.
+    fn solve(
+        &self,
+        board: &Board,
+        rules: Rules,
+        visit: &mut dyn FnMut(Word<'_>, &Path),
+    ) -> Result<Score, SolveError>;
+
+    /// Whether `word` is in the dictionary.
+    fn knows(&self, word: Word<'_>) -> bool;
+}
+
+impl<D: PrefixDictionary> Solver for D {
+    fn solve(
+        &self,
+        board: &Board,
+        rules: Rules,
+        visit: &mut dyn FnMut(Word<'_>, &Path),
+    ) -> Result<Score, SolveError> {
+        let on_board: Letters = board.letters().iter().copied().collect();
+        let mut trail = Trail::new(board);
+        let (mut score, mut outcome) = (Score::default(), Ok(()));
+        self.walk(on_board, |prefix, is_word| {
+            if !trail.extend(prefix) {
+                return ControlFlow::Continue(Letters::NONE);
+            } else if prefix.as_bytes().ends_with(b"q") {
+                return ControlFlow::Continue(Letters::only(b'u'));
+            }
+            if is_word && prefix.len() >= rules.min_length {
+                match trail.trace() {
+                    Ok(Some(path)) => {
+                        score.add(rules.points(prefix.len()));
+                        visit(prefix, &path);
+                    }
+                    Ok(None) => return ControlFlow::Continue(Letters::NONE),
+                    Err(error) => {
+                        outcome = Err(error);
+                        return ControlFlow::Break(());
+                    }
+                }
+            }
+            ControlFlow::Continue(on_board)
+        });
+        outcome.map(|()| score)
+    }
+
+    fn knows(&self, word: Word<'_>) -> bool {
+        self.contains(word)
+    }
+}
+
+/// Why a board was not solved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum SolveError {
+    /// One word has too many possible paths to settle. It takes a long word that repeats
+    /// a few letters, on a maze of those letters: the general problem is NP-complete.
+    Tangled,
+    /// The board has more cells than brute force can try.
+    TooLargeForBruteForce,
+    /// The pool cannot hold the words found.
+    PoolExhausted,
+}
+
+impl From<PoolExhausted> for SolveError {
+    fn from(PoolExhausted: PoolExhausted) -> Self {
+        Self::PoolExhausted
+    }
+}
+
+impl fmt::Display for SolveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Tangled => {
+                f.write_str("a word has too many possible paths on this board to settle")
+            }
+            Self::TooLargeForBruteForce => {
+                f.write_str("brute force takes boards of up to 16 cells")
+            }
+            Self::PoolExhausted => PoolExhausted.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for SolveError {}

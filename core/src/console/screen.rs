@@ -1,0 +1,123 @@
+//! The one writer that all dialogue goes through.
+
+use core::fmt;
+
+/// How some text stands out, where there is colour.
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    Strong,
+    Faint,
+    Good,
+    Bad,
+    Lit,
+}
+
+pub(super) struct Screen<'a> {
+    sink: &'a mut dyn FnMut(&[u8]),
+    echo: bool,
+    colour: bool,
+}
+
+impl<'a> Screen<'a> {
+    pub(super) fn new(sink: &'a mut dyn FnMut(&[u8]), echo: bool, colour: bool) -> Self {
+        Self { sink, echo, colour }
+    }
+
+    pub(super) fn put(&mut self, text: &str) {
+        self.put_bytes(text.as_bytes());
+    }
+
+    pub(super) fn put_bytes(&mut self, text: &[u8]) {
+        for piece in text.split_inclusive(|&byte| byte == b'\n') {
+            match piece {
+                [line @ .., b'\n'] if self.echo => {
+                    (self.sink)(line);
+                    (self.sink)(b"\r\n");
+                }
+                _ => (self.sink)(piece),
+            }
+        }
+    }
+
+    pub(super) fn repeat(&mut self, text: &str, times: usize) {
+        (0..times).for_each(|_| self.put(text));
+    }
+
+    /// Makes `write!` infallible here: the console reports the sink's error afterwards.
+    pub(super) fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+        let _ = fmt::write(self, text);
+    }
+
+    pub(super) fn styled(&mut self, style: Style, text: fmt::Arguments<'_>) {
+        self.set_style(Some(style));
+        self.write_fmt(text);
+        self.set_style(None);
+    }
+
+    pub(super) fn set_style(&mut self, style: Option<Style>) {
+        if self.colour {
+            self.put(match style {
+                None => "\x1b[0m",
+                Some(Style::Strong) => "\x1b[1m",
+                Some(Style::Faint) => "\x1b[2m",
+                Some(Style::Good) => "\x1b[1;32m",
+                Some(Style::Bad) => "\x1b[31m",
+                Some(Style::Lit) => "\x1b[1;33m",
+            });
+        }
+    }
+
+    pub(super) fn apologise(&mut self, error: &dyn fmt::Display) {
+        self.styled(Style::Bad, format_args!("Sorry: {error}."));
+        self.put("\n");
+    }
+
+    /// Writes over the start of the line and puts the cursor back, if the terminal can.
+    pub(super) fn overwrite(&mut self, text: &dyn fmt::Display) {
+        if self.echo && self.colour {
+            write!(self, "\x1b7\r{text}\x1b8");
+        }
+    }
+
+    /// Writes `text` only if keys are echoed.
+    pub(super) fn echo(&mut self, text: impl AsRef<[u8]>) {
+        if self.echo {
+            self.put_bytes(text.as_ref());
+        }
+    }
+
+    /// Moves off a prompt when no echo of Enter has.
+    pub(super) fn end_unechoed_line(&mut self) {
+        if !self.echo {
+            self.put("\n");
+        }
+    }
+}
+
+impl fmt::Write for Screen<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.put(text);
+        Ok(())
+    }
+}
+
+/// The player's text, made safe to show and short enough to fit.
+pub(super) struct Typed<'a>(pub(super) &'a [u8]);
+
+impl fmt::Display for Typed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LONGEST: usize = 32;
+        for &byte in self.0.iter().take(LONGEST) {
+            fmt::Write::write_char(f, visible(byte).into())?;
+        }
+        f.write_str(if self.0.len() > LONGEST { "..." } else { "" })
+    }
+}
+
+pub(super) fn visible(byte: u8) -> u8 {
+    if matches!(byte, b' '..=b'~') {
+        byte
+    } else {
+        b'?'
+    }
+}

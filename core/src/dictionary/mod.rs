@@ -1,0 +1,102 @@
+//! Four ways to hold a word list, all in the caller's memory.
+//!
+//! | Dictionary | Memory | Knows prefixes |
+//! | --- | --- | --- |
+//! | [`Trie`] | 8 bytes for each distinct prefix | yes |
+//! | [`Sorted`] | the words, and a slice of them | yes |
+//! | [`Hashed`] | the words, and a table of twice as many | no |
+//! | [`Packed`] | about 10 bits a word, read-only | yes |
+
+mod hashed;
+mod packed;
+mod quicksort;
+mod sorted;
+mod trie;
+
+use core::{fmt, ops::ControlFlow};
+
+pub use hashed::Hashed;
+pub use packed::{PackError, Packed};
+pub use sorted::Sorted;
+pub use trie::{Trie, TrieNode};
+
+#[doc(hidden)]
+pub use packed::format as pack_format;
+
+pub(crate) use quicksort::binary_search;
+
+use crate::word::{Letters, Word};
+
+/// A set of words.
+pub trait Dictionary {
+    /// Whether `word` is in the set.
+    fn contains(&self, word: Word<'_>) -> bool;
+}
+
+/// A dictionary that can be explored letter by letter. Both games run on any of these.
+pub trait PrefixDictionary: Dictionary {
+    /// Visits prefixes of the words in alphabetical order, starting with those in `first`.
+    ///
+    /// `guide` is given each prefix and whether it is a whole word. It answers with the
+    /// letters worth trying after that prefix, or breaks to end the walk.
+    ///
+    /// ```
+    /// use core::ops::ControlFlow::Continue;
+    /// use wordhoard_core::dictionary::{PrefixDictionary, Sorted};
+    /// use wordhoard_core::word::{Letters, Word};
+    ///
+    /// let mut words = [Word::new("tot")?, Word::new("tea")?, Word::new("to")?];
+    /// let allowed = Letters::ALL - Letters::only(b'e');
+    /// let mut seen = Vec::new();
+    /// Sorted::build(&mut words).walk(allowed, |prefix, is_word| {
+    ///     seen.push(format!("{prefix}{}", if is_word { "!" } else { "" }));
+    ///     Continue(allowed)
+    /// });
+    /// assert_eq!(seen, ["t", "to!", "tot!"]);
+    /// # Ok::<(), wordhoard_core::word::WordError>(())
+    /// ```
+    fn walk(&self, first: Letters, guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>);
+
+    /// Visits every word in alphabetical order.
+    fn for_each_word(&self, mut visit: impl FnMut(Word<'_>)) {
+        self.walk(Letters::ALL, |prefix, is_word| {
+            if is_word {
+                visit(prefix);
+            }
+            ControlFlow::Continue(Letters::ALL)
+        });
+    }
+}
+
+/// Looks a word up by walking along its letters alone.
+fn walks_to(dictionary: &impl PrefixDictionary, word: Word<'_>) -> bool {
+    let letters = word.as_bytes();
+    let mut found = false;
+    dictionary.walk(Letters::only(letters[0]), |prefix, is_word| {
+        match letters.get(prefix.len()) {
+            Some(&next) => ControlFlow::Continue(Letters::only(next)),
+            None => {
+                found = is_word;
+                ControlFlow::Break(())
+            }
+        }
+    });
+    found
+}
+
+/// The storage given is too small for the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub struct StorageFull {
+    /// The number of elements that the storage has.
+    pub capacity: usize,
+}
+
+impl fmt::Display for StorageFull {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the words need storage of more than {}", self.capacity)
+    }
+}
+
+impl core::error::Error for StorageFull {}

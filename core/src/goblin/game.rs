@@ -1,0 +1,363 @@
+//! The rules of one game.
+
+use core::{fmt, ops::ControlFlow};
+
+use super::{
+    Clues, Partition, WordSource,
+    minimax::{LetterCounts, Search},
+    partition::{Tally, places_of},
+};
+use crate::{
+    array::Array,
+    pool::{Pool, PoolExhausted},
+    random::Random,
+    shelf::Shelf,
+    word::{MAX_LETTERS, Word, WordBuf},
+};
+
+/// The printable ASCII characters, less the space and the capitals.
+pub(super) const GUESSABLE: usize = 68;
+
+/// How the goblin chooses his replies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Keep the largest partition.
+    #[default]
+    Largest,
+    /// Force the most wrong guesses, as far as memory and [`Settings::effort`] allow.
+    Perfect,
+    /// Pick a word at the start, from this seed, and stay with it.
+    Fair(u32),
+}
+
+/// How a game is set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The length of the word.
+    pub letters: usize,
+    /// The number of wrong guesses that loses the game.
+    pub guesses: u32,
+    /// Whether words with a repeated letter are candidates.
+    pub repeats: bool,
+    /// How the goblin replies.
+    pub strategy: Strategy,
+    /// The work allowed for one hint or perfect reply. A unit is about one look at one word.
+    pub effort: u32,
+}
+
+impl Settings {
+    /// An [`effort`](Self::effort) that takes a desktop about a second.
+    pub const DESKTOP_EFFORT: u32 = 400_000_000;
+    /// An [`effort`](Self::effort) that takes a 16 MHz Cortex-M0 about a second.
+    pub const MICROCONTROLLER_EFFORT: u32 = 150_000;
+
+    /// The classic game: no repeated letters, and the largest partition.
+    pub const fn new(letters: usize, guesses: u32) -> Self {
+        Self {
+            letters,
+            guesses,
+            repeats: false,
+            strategy: Strategy::Largest,
+            effort: Self::MICROCONTROLLER_EFFORT,
+        }
+    }
+}
+
+/// The goblin's answer to one guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Reply {
+    /// The letter is in the word; the [`Clues`] show where.
+    Right,
+    /// It is not, which costs a guess.
+    Wrong,
+    /// It was guessed before. This is free.
+    Repeated,
+    /// It is not a printable ASCII character. This is free.
+    Invalid,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// The whole word is shown.
+    PlayerWins,
+    /// The guesses ran out, and this is the word he claims.
+    GoblinWins(WordBuf),
+}
+
+/// A letter worth guessing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The letter, in ASCII.
+    pub letter: u8,
+    /// Whether the search proved that no guess is better.
+    pub exact: bool,
+}
+
+/// One game against the goblin.
+///
+/// The candidates are kept in an array from the pool as soon as they fit. Until then,
+/// each guess takes one pass over the word source.
+pub struct Goblin<'a> {
+    source: &'a dyn WordSource,
+    pool: &'a Pool<'a, u32>,
+    settings: Settings,
+    clues: Clues,
+    guessed: Array<'a, u32>,
+    guesses_left: u32,
+    candidates: Option<Shelf<'a>>,
+    candidate_count: usize,
+    /// The word of a fair game.
+    secret: Option<WordBuf>,
+}
+
+impl<'a> Goblin<'a> {
+    /// Sets a game up. The pool needs 256 slots; [`pool_slots`](super::pool_slots) is plenty.
+    pub fn new(
+        source: &'a dyn WordSource,
+        pool: &'a Pool<'a, u32>,
+        settings: Settings,
+    ) -> Result<Self, GoblinError> {
+        let Settings {
+            letters, repeats, ..
+        } = settings;
+        if settings.guesses == 0 {
+            return Err(GoblinError::NoGuesses);
+        }
+        if !(1..=MAX_LETTERS).contains(&letters) {
+            return Err(GoblinError::NoWords { letters, repeats });
+        }
+        let mut goblin = Self {
+            source,
+            pool,
+            settings,
+            clues: Clues::new(letters, repeats),
+            guessed: Array::reserve(pool, GUESSABLE)?,
+            guesses_left: settings.guesses,
+            candidates: None,
+            candidate_count: 0,
+            secret: None,
+        };
+        // Held while the candidates gather, so that they leave room to be counted.
+        let _room = Tally::reserve(pool, &goblin.clues, usize::MAX)?;
+        let mut fair = match settings.strategy {
+            Strategy::Fair(seed) => Some(Random::new(seed)),
+            _ => None,
+        };
+        let (mut count, mut secret) = (0, None);
+        goblin.gather(&mut |word| {
+            count += 1;
+            if fair.as_mut().is_some_and(|random| random.index(count) == 0) {
+                secret = Some(word.into());
+            }
+        });
+        (goblin.candidate_count, goblin.secret) = (count, secret);
+        match count {
+            0 => Err(GoblinError::NoWords { letters, repeats }),
+            _ => Ok(goblin),
+        }
+    }
+
+    /// Plays one guess, an ASCII character in either case. An error changes nothing.
+    pub fn guess(&mut self, guess: u8) -> Result<Reply, GoblinError> {
+        let letter = guess.to_ascii_lowercase();
+        if self.is_over() {
+            return Err(GoblinError::GameOver);
+        } else if !letter.is_ascii_graphic() {
+            return Ok(Reply::Invalid);
+        } else if self.guessed.find(letter.into()).is_some() {
+            return Ok(Reply::Repeated);
+        }
+        let Partition { places, words } = self.choose(letter)?;
+        self.guessed.push(letter.into())?;
+        self.clues.reveal(letter, places);
+        self.candidate_count = words;
+        if let Some(candidates) = &mut self.candidates {
+            candidates.retain(|word| self.clues.fits(word));
+        }
+        if places != 0 {
+            return Ok(Reply::Right);
+        }
+        self.guesses_left -= 1;
+        Ok(Reply::Wrong)
+    }
+
+    /// The partition that the goblin would keep if `letter` were guessed. Nothing is played.
+    pub fn choose(&mut self, letter: u8) -> Result<Partition, GoblinError> {
+        let letter = letter.to_ascii_lowercase();
+        let table = Tally::reserve(self.pool, &self.clues, self.candidate_count)?;
+        let tally = Tally::new(table, &self.clues);
+        let mut counted = Ok(());
+        self.gather(&mut |word| {
+            counted = counted.and_then(|()| tally.add(places_of(letter, word)))
+        });
+        counted?;
+        if let Some(secret) = &self.secret {
+            return Ok(tally.get(places_of(letter, secret.as_word())));
+        }
+        let largest = tally.largest();
+        drop(tally);
+        if self.settings.strategy == Strategy::Perfect
+            && largest.words < self.candidate_count
+            && let Some(search) = self.search(self.settings.effort.into())
+        {
+            return Ok(search.best_reply(letter, largest));
+        }
+        Ok(largest)
+    }
+
+    /// The best guess that the search finds or, until there is room to search, the letter
+    /// in the most candidates. `None` once the word is whole.
+    pub fn hint(&mut self) -> Option<Hint> {
+        let mut counts = LetterCounts::default();
+        let room = Tally::reserve(self.pool, &self.clues, self.candidate_count);
+        self.gather(&mut |word| counts.add(word.into()));
+        drop(room);
+        let commonest = counts.commonest(self.clues.unguessed())?;
+        let best = self.search(self.settings.effort.into());
+        let best = best.map(|search| search.best_guess(&mut |_| {}));
+        Some(Hint {
+            letter: best.and_then(|best| best.letter).unwrap_or(commonest),
+            exact: best.is_some_and(|best| best.exact),
+        })
+    }
+
+    /// How the game ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        if self.guesses_left > 0 {
+            return self.clues.is_complete().then_some(Ending::PlayerWins);
+        }
+        let mut claimed = self.secret;
+        self.visit(&mut |word| {
+            claimed.get_or_insert(word.into());
+            ControlFlow::Break(())
+        });
+        claimed.map(Ending::GoblinWins)
+    }
+
+    /// What the player has been shown.
+    pub fn clues(&self) -> &Clues {
+        &self.clues
+    }
+
+    /// The guesses so far, in order and in lower case.
+    pub fn guessed(&self) -> impl Iterator<Item = u8> {
+        self.guessed.iter().map(|guess| guess as u8)
+    }
+
+    /// The wrong guesses that the player has left.
+    pub fn guesses_left(&self) -> u32 {
+        self.guesses_left
+    }
+
+    /// The number of words that fit the clues.
+    pub fn candidate_count(&self) -> usize {
+        self.candidate_count
+    }
+
+    /// Visits the words that fit the clues, in the source's order.
+    pub fn for_each_candidate(&self, mut visit: impl FnMut(Word<'_>)) {
+        self.visit(&mut |word| {
+            visit(word);
+            ControlFlow::Continue(())
+        });
+    }
+
+    pub(super) fn search(&self, effort: u64) -> Option<Search<'_>> {
+        let candidates = self.candidates.as_ref()?;
+        Search::new(
+            candidates,
+            self.candidate_count,
+            &self.clues,
+            self.pool,
+            effort,
+        )
+        .ok()
+    }
+
+    fn is_over(&self) -> bool {
+        self.guesses_left == 0 || self.clues.is_complete()
+    }
+
+    fn visit(&self, visit: &mut dyn FnMut(Word<'_>) -> ControlFlow<()>) {
+        match &self.candidates {
+            Some(shelf) => drop(
+                shelf
+                    .iter()
+                    .try_for_each(|word| visit(word.spell().as_word())),
+            ),
+            None => self.source.for_each_fit(&self.clues, visit),
+        }
+    }
+
+    /// Visits every candidate and, if they now fit in the pool, keeps them there.
+    fn gather(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
+        let mut filling = match self.candidates {
+            Some(_) => None,
+            None => Shelf::new(self.pool).ok(),
+        };
+        self.for_each_candidate(|word| {
+            filling.take_if(|shelf| shelf.push(word).is_err());
+            visit(word);
+        });
+        self.candidates = self.candidates.take().or(filling);
+    }
+}
+
+impl fmt::Debug for Goblin<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Goblin");
+        fields.field("clues", &self.clues).finish_non_exhaustive()
+    }
+}
+
+/// Why a game cannot start or go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum GoblinError {
+    /// The source has no candidates.
+    NoWords {
+        /// The length asked for.
+        letters: usize,
+        /// Whether repeated letters were allowed.
+        repeats: bool,
+    },
+    /// The player was given no guesses.
+    NoGuesses,
+    /// The game has ended.
+    GameOver,
+    /// The pool is too small even to count the words.
+    PoolExhausted,
+}
+
+impl From<PoolExhausted> for GoblinError {
+    fn from(PoolExhausted: PoolExhausted) -> Self {
+        Self::PoolExhausted
+    }
+}
+
+impl fmt::Display for GoblinError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoWords { letters, repeats } => {
+                let kind = if *repeats {
+                    ""
+                } else {
+                    " without a repeated letter"
+                };
+                write!(f, "the list has no {letters}-letter words{kind}")
+            }
+            Self::NoGuesses => f.write_str("the number of guesses must be at least 1"),
+            Self::GameOver => f.write_str("the game is over"),
+            Self::PoolExhausted => PoolExhausted.fmt(f),
+        }
+    }
+}
+
+impl core::error::Error for GoblinError {}

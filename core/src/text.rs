@@ -1,0 +1,16 @@
+//! ASCII scanning. The standard library's, being Unicode-aware, costs kilobytes of flash.
+
+/// The pieces of `text` between spaces.
+pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
+    text.split(u8::is_ascii_whitespace)
+        .filter(|word| !word.is_empty())
+}
+
+/// A whole number in plain digits.
+pub(crate) fn number(text: &[u8]) -> Option<u32> {
+    text.first()?;
+    text.iter().try_fold(0_u32, |number, &byte| {
+        let digit = char::from(byte).to_digit(10)?;
+        number.checked_mul(10)?.checked_add(digit)
+    })
+}
