@@ -10,7 +10,10 @@ mod deal;
 mod dice;
 mod parse;
 mod round;
+#[cfg(feature = "scorer")]
+mod score;
 mod scoring;
+mod search;
 mod solve;
 mod trail;
 
@@ -20,5 +23,8 @@ pub use deal::{Deal, deal};
 pub use dice::Dice;
 pub use parse::BoardError;
 pub use round::{Find, Refusal, Round};
+#[cfg(feature = "scorer")]
+pub use score::{Level, Scorer, ScoringNode, ScoringTrie};
 pub use scoring::{Rules, Score, Scoring};
+pub use search::Annealer;
 pub use solve::{SolveError, Solver};

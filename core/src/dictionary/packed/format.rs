@@ -32,8 +32,6 @@ pub fn checksum(bytes: &[u8]) -> u32 {
 pub struct Symbol(pub u32);
 
 impl Symbol {
-    /// The bits that say what kind of edge this is: its letter, from 0, and three flags.
-    pub const KIND: u32 = 0xff;
     /// The flag for an edge that completes a word.
     pub const ENDS_WORD: u32 = 1 << 5;
     /// The flag for the last edge of its node.
@@ -49,6 +47,11 @@ impl Symbol {
         let base = (value >> (raw_bits / 2)).checked_mul(1 << Self::BASE_AT)?;
         let symbol = Self(base | raw_bits << Self::RAW_BITS_AT | u32::from(kind));
         (value - symbol.base() < 1 << raw_bits).then_some(symbol)
+    }
+
+    /// The kind of edge: its letter and flags.
+    pub fn kind(self) -> u8 {
+        self.0 as u8
     }
 
     /// The letter, from 0.

@@ -1,0 +1,109 @@
+//! The tuned path: counts a board's words and points without listing them.
+
+mod kernel;
+mod trie;
+
+use core::fmt;
+
+/// The SIMD instructions to use. With `std`, `Level::new()` finds the best; `Level::baseline()`
+/// is what the program was compiled for.
+pub use fearless_simd::Level;
+use fearless_simd::{Simd, dispatch};
+
+use self::kernel::{COLUMN_LEN, COLUMNS, Found};
+pub use self::trie::{ScoringNode, ScoringTrie};
+use super::{Board, Score, SolveError, Solver};
+use crate::dictionary::StorageFull;
+
+/// Scores boards in bulk. Each thread needs its own, and they can share one [`ScoringTrie`].
+///
+/// ```
+/// use wordhoard_core::boggle::{Level, Rules, Scorer, ScoringNode, ScoringTrie};
+/// use wordhoard_core::{dictionary::Sorted, word::Word};
+///
+/// let mut words = [Word::new("quit")?, Word::new("quite")?, Word::new("tit")?];
+/// let words = Sorted::build(&mut words);
+/// let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed(words)];
+/// let trie = ScoringTrie::build(words, Rules::default(), &mut nodes)?;
+///
+/// let mut scratch = vec![0; Scorer::scratch_len(&trie)];
+/// let mut scorer = Scorer::new(trie, &mut scratch, Level::baseline())?;
+/// assert_eq!(scorer.score(&"qi/te".parse()?)?.to_string(), "2 words, 3 points");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Scorer<'a> {
+    trie: ScoringTrie<'a>,
+    level: Level,
+    columns: &'a mut [u64],
+    /// For each node, the stamp of the last board on which its word was found.
+    stamps: &'a mut [u8],
+    stamp: u8,
+}
+
+impl<'a> Scorer<'a> {
+    /// The length of the scratch memory that [`new`](Self::new) needs.
+    pub fn scratch_len(trie: &ScoringTrie<'_>) -> usize {
+        COLUMNS * COLUMN_LEN + trie.nodes.len().div_ceil(size_of::<u64>())
+    }
+
+    /// Makes a scorer that works in `scratch`.
+    pub fn new(
+        trie: ScoringTrie<'a>,
+        scratch: &'a mut [u64],
+        level: Level,
+    ) -> Result<Self, StorageFull> {
+        let capacity = scratch.len();
+        let scratch = scratch.get_mut(..Self::scratch_len(&trie));
+        let scratch = scratch.ok_or(StorageFull { capacity })?;
+        let (columns, stamps) = scratch.split_at_mut(COLUMNS * COLUMN_LEN);
+        Ok(Self {
+            trie,
+            level,
+            columns,
+            stamps: bytemuck::cast_slice_mut(stamps),
+            stamp: u8::MAX,
+        })
+    }
+
+    /// What [`Solver::solve`] would return, only sooner.
+    pub fn score(&mut self, board: &Board) -> Result<Score, SolveError> {
+        match dispatch!(self.level, simd => self.score_with(simd, board)) {
+            Some(score) => Ok(score),
+            None => self
+                .trie
+                .words
+                .solve(board, self.trie.rules, &mut |_, _| {}),
+        }
+    }
+
+    /// `None` if the board has too many cells, or too many paths at once.
+    #[inline(always)]
+    fn score_with<S: Simd>(&mut self, simd: S, board: &Board) -> Option<Score> {
+        if self.stamp == u8::MAX {
+            self.stamps.fill(0);
+            self.stamp = 0;
+        }
+        self.stamp += 1;
+        let found = Found {
+            stamps: self.stamps,
+            stamp: self.stamp,
+            score: Score::default(),
+        };
+        let nodes = self.trie.nodes;
+        match board.size().cells() {
+            ..=32 => {
+                let columns = bytemuck::cast_slice_mut(self.columns);
+                kernel::score::<S, S::u32s>(simd, board, nodes, columns, found)
+            }
+            33..=64 => kernel::score::<S, S::u64s>(simd, board, nodes, self.columns, found),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Debug for Scorer<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Scorer");
+        fields.field("level", &self.level).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,101 @@
+use std::{
+    cmp::Reverse,
+    collections::BTreeSet,
+    sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed},
+};
+
+use anyhow::Result;
+use clap::{Args, value_parser};
+use wordhoard_core::boggle::{Annealer, Board, Size};
+
+use super::print;
+use crate::{
+    cli::{ListArgs, RuleArgs, ThreadArgs, seed_or_random},
+    engines::on_scoring_threads,
+    report,
+};
+
+const BOARDS_SHOWN: usize = 5;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// Search for the highest-scoring boards; Ctrl-C prints the best so far
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  wordhoard best\n  wordhoard best --size 5x5 --effort 100 --seed 1"
+)]
+pub(crate) struct Best {
+    /// Rows by columns
+    #[arg(long, value_name = "RxC", default_value_t)]
+    size: Size,
+    /// How many independent runs to make
+    #[arg(long, value_name = "RUNS", default_value_t = 32, value_parser = value_parser!(u32).range(1..))]
+    effort: u32,
+    /// Repeat a search, on any number of threads
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    #[command(flatten)]
+    threads: ThreadArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+/// Boards with their points and words, best first. The order leaves no ties for threads to break.
+type Ranking = BTreeSet<(Reverse<u32>, Board, u32)>;
+
+impl Best {
+    pub(crate) fn run(self) -> Result<()> {
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
+        let (list, seed) = (self.list.load()?, seed_or_random(self.seed)?);
+        let progress = report::progress("{pos} of {len} runs; the best board has {msg} points")?;
+        progress.set_length(self.effort.into());
+        let (next_run, most_points) = (AtomicU64::new(0), AtomicU32::new(0));
+
+        let rankings =
+            on_scoring_threads(&list, self.rules.rules(), self.threads.count(), |scorer| {
+                let mut ranking = Ranking::new();
+                let runs = std::iter::repeat_with(|| next_run.fetch_add(1, Relaxed));
+                for run in runs.take_while(|&run| run < self.effort.into()) {
+                    let mut annealer = Annealer::new(self.size, seed, run as u32);
+                    let is_interrupted = loop {
+                        annealer.step(|board| {
+                            let score = scorer.score(board)?;
+                            if score.points > most_points.load(Relaxed) {
+                                let most = most_points
+                                    .fetch_max(score.points, Relaxed)
+                                    .max(score.points);
+                                progress.set_message(most.to_string());
+                            }
+                            Ok(score)
+                        })?;
+                        if annealer.is_done() || IS_INTERRUPTED.load(Relaxed) {
+                            break !annealer.is_done();
+                        }
+                    };
+                    let leaders = annealer.leaders();
+                    ranking.extend(
+                        leaders.map(|(board, score)| {
+                            (Reverse(score.points), board.clone(), score.words)
+                        }),
+                    );
+                    ranking = ranking.into_iter().take(BOARDS_SHOWN).collect();
+                    if is_interrupted {
+                        break;
+                    }
+                    progress.inc(1);
+                }
+                Ok(ranking)
+            })?;
+        progress.finish_and_clear();
+
+        let ranking: Ranking = rankings.into_iter().flatten().collect();
+        print(|out| {
+            for (Reverse(points), board, words) in ranking.iter().take(BOARDS_SHOWN) {
+                writeln!(out, "{board}\t{words}\t{points}")?;
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,67 @@
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::Args;
+use wordhoard_core::{
+    goblin::{self, GoblinError, Settings},
+    word::{MAX_LETTERS, Word},
+};
+
+use crate::{
+    cli::{ListArgs, word_length},
+    engines::with_pool,
+    report,
+};
+
+/// 64 MiB, for what the search has proved.
+const CACHE_SLOTS: usize = 1 << 24;
+
+/// Count the wrong guesses that the best player makes against the best goblin
+///
+/// Prints LETTERS, WORDS and PAR between tabs. Short words take the longest.
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wordhoard par --letters 7\n  wordhoard par --dict words.txt")]
+pub(crate) struct Par {
+    /// The length of the word [default: every length in the list]
+    #[arg(long, value_name = "N", value_parser = word_length())]
+    letters: Option<usize>,
+    /// Allow words with a repeated letter
+    #[arg(long)]
+    repeats: bool,
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+impl Par {
+    pub(crate) fn run(self) -> Result<()> {
+        let list = self.list.load()?;
+        let words: Vec<Word<'_>> = list.iter().collect();
+        let words = words.as_slice();
+        let progress = report::progress("{msg}")?;
+        with_pool(goblin::pool_slots(list.iter(), CACHE_SLOTS), |pool| {
+            for letters in self
+                .letters
+                .map_or(1..=MAX_LETTERS, |letters| letters..=letters)
+            {
+                let mut settings = Settings::new(letters, 1);
+                settings.repeats = self.repeats;
+                let show = |bound| {
+                    progress.set_message(format!("{letters} letters: par is at most {bound}"))
+                };
+                let par = match goblin::par(&words, pool, settings, show) {
+                    Err(GoblinError::NoWords { .. }) if self.letters.is_none() => continue,
+                    par => par?,
+                };
+                progress.suspend(|| {
+                    writeln!(
+                        io::stdout(),
+                        "{letters}\t{}\t{}",
+                        par.words,
+                        par.wrong_guesses
+                    )
+                })?;
+            }
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,110 @@
+use std::{
+    ffi::OsString,
+    fs::File,
+    io::Read,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use serde::Serialize;
+use wordhoard_core::boggle::{Board, MAX_CELLS};
+use wordhoard_host::word_list::decode;
+
+use super::print;
+use crate::{
+    cli::{ListArgs, RuleArgs, board_from},
+    engines::Engine,
+    report,
+};
+
+/// Far more than any way of writing a board takes.
+const LONGEST_FILE: u64 = 64 << 10;
+
+/// List every word on a board
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  wordhoard solve perslatgsineters\n  wordhoard solve pers/late/sind --json\n  wordhoard solve --file grid.txt"
+)]
+pub(crate) struct Solve {
+    /// Rows between slashes or spaces, or one run of letters for a square; q is the Qu cell
+    #[arg(required_unless_present = "file", conflicts_with = "file")]
+    board: Vec<OsString>,
+    /// Read the board from a file, a row to a line, after an optional line `ROWS COLUMNS`
+    #[arg(long)]
+    file: Option<PathBuf>,
+    /// Print JSON, with each word's points and path
+    #[arg(long)]
+    json: bool,
+    /// The dictionary to use
+    #[arg(long, value_enum, default_value_t = Engine::Trie)]
+    engine: Engine,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+#[derive(Serialize)]
+struct Solution {
+    board: String,
+    points: u32,
+    words: Vec<Entry>,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    word: String,
+    points: u32,
+    path: Vec<(usize, usize)>,
+}
+
+impl Solve {
+    pub(crate) fn run(self) -> Result<()> {
+        let board = match &self.file {
+            Some(path) => {
+                read_board(path).with_context(|| format!("cannot use {}", path.display()))?
+            }
+            None => board_from(&self.board)?,
+        };
+        let (rules, mut words) = (self.rules.rules(), Vec::new());
+        let score = self.engine.with(&self.list.load()?, |solver, _| {
+            Ok(solver.solve(&board, rules, &mut |word, path| {
+                words.push(Entry {
+                    word: word.to_string(),
+                    points: rules.points(word.len()),
+                    path: path.cells().map(|cell| board.size().locate(cell)).collect(),
+                });
+            })?)
+        })?;
+        let solution = Solution {
+            board: board.to_string(),
+            points: score.points,
+            words,
+        };
+        print(|out| {
+            if self.json {
+                return Ok(writeln!(out, "{}", serde_json::to_string(&solution)?)?);
+            }
+            Ok(solution
+                .words
+                .iter()
+                .try_for_each(|entry| writeln!(out, "{}", entry.word))?)
+        })?;
+        report::line(score);
+        Ok(())
+    }
+}
+
+fn read_board(path: &Path) -> Result<Board> {
+    let mut bytes = Vec::new();
+    let len = File::open(path)?
+        .take(LONGEST_FILE)
+        .read_to_end(&mut bytes)?;
+    ensure!(
+        (len as u64) < LONGEST_FILE,
+        "it is too large for a board of up to {MAX_CELLS} cells"
+    );
+    // A non-breaking space is what a grid copied from a web page has between its cells.
+    Ok(decode(&bytes)?.replace('\u{a0}', " ").parse()?)
+}

@@ -1,0 +1,20 @@
+use anyhow::Result;
+use clap::Args;
+
+use super::print;
+use crate::cli::ListArgs;
+
+/// Print a word list as it was read, a word to a line
+#[derive(Args)]
+#[command(after_help = "Example:\n  wordhoard words --dict /usr/share/dict/words --keep-names")]
+pub(crate) struct Words {
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+impl Words {
+    pub(crate) fn run(self) -> Result<()> {
+        let list = self.list.load()?;
+        print(|out| Ok(list.iter().try_for_each(|word| writeln!(out, "{word}"))?))
+    }
+}

@@ -1,0 +1,24 @@
+//! The `wordhoard` command.
+
+#![forbid(unsafe_code)]
+
+mod cli;
+mod commands;
+mod engines;
+mod report;
+mod terminal;
+
+use std::{io, process::ExitCode};
+
+fn main() -> ExitCode {
+    match cli::parse().and_then(commands::run) {
+        Ok(status) => status,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => report::failure(&error),
+    }
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let cause = error.downcast_ref::<io::Error>();
+    cause.is_some_and(|cause| cause.kind() == io::ErrorKind::BrokenPipe)
+}

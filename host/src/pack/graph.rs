@@ -1,0 +1,103 @@
+//! The minimal word graph: a trie in which equal subtrees are one node.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashTable};
+use wordhoard_core::word::Word;
+
+/// The node with no edges.
+pub(super) const LEAF: usize = 0;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Edge {
+    /// From 0.
+    pub(super) letter: u8,
+    pub(super) ends_word: bool,
+    child: u32,
+}
+
+impl Edge {
+    pub(super) fn child(self) -> usize {
+        self.child as usize
+    }
+}
+
+/// Nodes are numbered children first, so the root is the last.
+pub(super) struct Graph {
+    edges: Vec<Edge>,
+    /// Where each node's edges start, and where the last one's end.
+    starts: Vec<u32>,
+}
+
+impl Graph {
+    /// Builds it from distinct words in alphabetical order.
+    pub(super) fn build(words: &[Word<'_>]) -> Self {
+        let mut builder = Builder {
+            graph: Self {
+                edges: Vec::new(),
+                starts: vec![0, 0],
+            },
+            known: HashTable::new(),
+            hasher: DefaultHashBuilder::default(),
+        };
+        builder.node(words, 0);
+        builder.graph
+    }
+
+    pub(super) fn node_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    pub(super) fn root(&self) -> usize {
+        self.node_count() - 1
+    }
+
+    pub(super) fn edges(&self, node: usize) -> &[Edge] {
+        &self.edges[self.starts[node] as usize..self.starts[node + 1] as usize]
+    }
+}
+
+struct Builder {
+    graph: Graph,
+    known: HashTable<u32>,
+    hasher: DefaultHashBuilder,
+}
+
+impl Builder {
+    /// The node for `words`, which share their first `depth` letters and all have more.
+    fn node(&mut self, words: &[Word<'_>], depth: usize) -> u32 {
+        if words.is_empty() {
+            return LEAF as u32;
+        }
+        let letter = |word: &Word<'_>| word.as_bytes()[depth] - b'a';
+        let edges = words.chunk_by(|a, b| letter(a) == letter(b)).map(|family| {
+            let ends_word = family[0].len() == depth + 1;
+            Edge {
+                letter: letter(&family[0]),
+                ends_word,
+                child: self.node(&family[usize::from(ends_word)..], depth + 1),
+            }
+        });
+        let edges: Vec<Edge> = edges.collect();
+        self.intern(&edges)
+    }
+
+    fn intern(&mut self, edges: &[Edge]) -> u32 {
+        let Self {
+            graph,
+            known,
+            hasher,
+        } = self;
+        let hash = hasher.hash_one(edges);
+        if let Some(&node) = known.find(hash, |&node| graph.edges(node as usize) == edges) {
+            return node;
+        }
+        graph.edges.extend(edges);
+        graph.starts.push(graph.edges.len() as u32);
+        let node = graph.root() as u32;
+        known.insert_unique(hash, node, |&node| {
+            hasher.hash_one(graph.edges(node as usize))
+        });
+        node
+    }
+}
