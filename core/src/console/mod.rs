@@ -190,6 +190,11 @@ impl<'a> Console<'a> {
         }
     }
 
+    /// Mixes `noise`, such as the microsecond at which a key came, into the unseeded games.
+    pub fn stir(&mut self, noise: u32) {
+        self.session.stir(noise);
+    }
+
     /// Whether the player has left, or the one game is over.
     pub fn is_finished(&self) -> bool {
         self.session.is_finished() && !self.is_cut_off

@@ -152,6 +152,10 @@ impl<'a> Session<'a> {
         }
     }
 
+    pub(super) fn stir(&mut self, noise: u32) {
+        self.random = Random::new(self.random.below(u32::MAX) ^ noise);
+    }
+
     pub(super) fn is_finished(&self) -> bool {
         matches!(self.activity, Activity::Finished)
     }

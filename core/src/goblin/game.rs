@@ -4,7 +4,8 @@ use core::{fmt, ops::ControlFlow};
 
 use super::{
     Clues, Partition, WordSource,
-    minimax::{LetterCounts, Search},
+    letter_counts::LetterCounts,
+    minimax::Search,
     partition::{Tally, places_of},
 };
 use crate::{
@@ -12,7 +13,7 @@ use crate::{
     pool::{Pool, PoolExhausted},
     random::Random,
     shelf::Shelf,
-    word::{MAX_LETTERS, Word, WordBuf},
+    word::{Letters, MAX_LETTERS, Word, WordBuf},
 };
 
 /// The printable ASCII characters, less the space and the capitals.
@@ -215,10 +216,11 @@ impl<'a> Goblin<'a> {
     /// in the most candidates. `None` once the word is whole.
     pub fn hint(&mut self) -> Option<Hint> {
         let mut counts = LetterCounts::default();
+        let guessed = Letters::ALL - self.clues.unguessed();
         let room = Tally::reserve(self.pool, &self.clues, self.candidate_count);
-        self.gather(&mut |word| counts.add(word.into()));
+        self.gather(&mut |word| counts.add(Letters::from(word) - guessed));
         drop(room);
-        let commonest = counts.commonest(self.clues.unguessed())?;
+        let commonest = *counts.commonest_first().first()?;
         let best = self.search(self.settings.effort.into());
         let best = best.map(|search| search.best_guess(&mut |_| {}));
         Some(Hint {
@@ -269,15 +271,8 @@ impl<'a> Goblin<'a> {
     }
 
     pub(super) fn search(&self, effort: u64) -> Option<Search<'_>> {
-        let candidates = self.candidates.as_ref()?;
-        Search::new(
-            candidates,
-            self.candidate_count,
-            &self.clues,
-            self.pool,
-            effort,
-        )
-        .ok()
+        let candidates = (self.candidates.as_ref()?, self.candidate_count);
+        Search::new(candidates, &self.clues, self.pool, effort).ok()
     }
 
     fn is_over(&self) -> bool {

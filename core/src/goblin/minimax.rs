@@ -3,51 +3,46 @@
 //! Everything rests on one question: can the player finish this set of words with at most
 //! `k` wrong guesses? Asking it for a falling `k` leaves a sound answer in hand whenever
 //! the work runs out, and needs only one proof of failure, which is the costly kind.
+//!
+//! Most of the pruning comes from one fact: more words are never easier. So if any subset
+//! needs more than `k`, the whole set does, whatever the player guesses.
 
-use core::cell::Cell;
+use core::{cell::Cell, iter};
 
-use super::{Clues, Partition, partition::places_of};
+use super::{
+    Clues, Partition,
+    cache::{Cache, Key},
+    letter_counts::{LetterCounts, LetterOrder},
+    partition::places_of,
+};
 use crate::{
     pool::{Block, Pool, PoolExhausted},
-    random::scatter,
     shelf::{Shelf, Stored, slots_for},
-    word::{Letters, rank},
+    word::Letters,
 };
 
 /// Guessing every letter finds any word.
 const MOST_WRONG_GUESSES: u32 = 25;
-/// What a position costs beyond a look at each of its words.
-const WORK_PER_POSITION: usize = 24;
+/// What a pass over a set costs beyond a look at each of its words.
+const WORK_PER_PASS: usize = 8;
+/// What it costs to rank the alphabet.
+const WORK_PER_RANKING: usize = 64;
 
 /// Some candidates, by index. The search reorders them in place, so each subset is a slice.
 type Set = [Cell<u32>];
 
-struct OutOfWork;
-
-/// For each letter, the number of words that hold it.
-#[derive(Default)]
-pub(super) struct LetterCounts([u32; 26]);
-
-impl LetterCounts {
-    pub(super) fn add(&mut self, letters: Letters) {
-        letters.iter().for_each(|letter| self.0[rank(letter)] += 1);
-    }
-
-    /// The first in the alphabet of the commonest letters `among` these that any word holds.
-    pub(super) fn commonest(&self, among: Letters) -> Option<u8> {
-        let (mut best, mut most) = (None, 0);
-        for letter in among.iter() {
-            if self.0[rank(letter)] > most {
-                (best, most) = (Some(letter), self.0[rank(letter)]);
-            }
-        }
-        best
-    }
+/// Why a set was not won.
+#[derive(Clone, Copy)]
+enum Failure {
+    /// It takes at least this many wrong guesses.
+    Needs(u32),
+    OutOfWork,
 }
 
 /// The best guess found, and the most wrong guesses that it can lead to.
 #[derive(Clone, Copy)]
 pub(super) struct Plan {
+    /// `None` if the search found nothing better than guessing any letter of any word.
     pub(super) letter: Option<u8>,
     pub(super) wrong_guesses: u32,
     pub(super) exact: bool,
@@ -58,16 +53,16 @@ pub(super) struct Search<'a> {
     stride: usize,
     count: usize,
     unguessed: Letters,
+    /// For each word, its set of letters.
     letters: Block<'a, u32>,
     order: Block<'a, u32>,
-    cache: Block<'a, u32>,
+    cache: Cache<'a>,
     work_left: Cell<u64>,
 }
 
 impl<'a> Search<'a> {
     pub(super) fn new(
-        words: &'a Shelf<'a>,
-        count: usize,
+        (words, count): (&'a Shelf<'a>, usize),
         clues: &Clues,
         pool: &'a Pool<'a, u32>,
         effort: u64,
@@ -77,8 +72,6 @@ impl<'a> Search<'a> {
             letters[index].set(word.letters().0);
             order[index].set(index as u32);
         }
-        let cache = pool.lend_up_to(2, 2 << count.min(24))?;
-        cache.fill(0);
         Ok(Self {
             words,
             stride: slots_for(clues.letters()),
@@ -86,11 +79,12 @@ impl<'a> Search<'a> {
             unguessed: clues.unguessed(),
             letters,
             order,
-            cache,
+            cache: Cache::new(pool, count)?,
             work_left: Cell::new(effort),
         })
     }
 
+    /// The player's best move. `progress` hears each bound on its cost.
     pub(super) fn best_guess(&self, progress: &mut dyn FnMut(u32)) -> Plan {
         let mut plan = Plan {
             letter: None,
@@ -100,9 +94,9 @@ impl<'a> Search<'a> {
         while let Some(fewer) = plan.wrong_guesses.checked_sub(1) {
             progress(plan.wrong_guesses);
             match self.winning_guess(&self.order[..self.count], fewer, self.unguessed) {
-                Ok(Some(letter)) => (plan.letter, plan.wrong_guesses) = (Some(letter), fewer),
-                outcome => {
-                    plan.exact = outcome.is_ok();
+                Ok(letter) => (plan.letter, plan.wrong_guesses) = (Some(letter), fewer),
+                Err(failure) => {
+                    plan.exact = matches!(failure, Failure::Needs(_));
                     break;
                 }
             }
@@ -110,6 +104,8 @@ impl<'a> Search<'a> {
         plan
     }
 
+    /// The goblin's best reply: the first partition to fail as `k` falls, trying `largest`
+    /// first. If the work runs out, the partition that was hardest to win.
     pub(super) fn best_reply(&self, letter: u8, largest: Partition) -> Partition {
         let open = self.unguessed - Letters::only(letter);
         let places = |index: &Cell<u32>| places_of(letter, self.word(index).spell().as_word());
@@ -118,109 +114,124 @@ impl<'a> Search<'a> {
         });
         let (mut hardest, mut most_work) = (largest, 0);
         for k in (0..=MOST_WRONG_GUESSES).rev() {
-            for part in core::iter::once(first).chain(self.partitions(others, letter)) {
-                let partition = Partition {
-                    places: places(&part[0]),
-                    words: part.len(),
+            for part in iter::once(first).chain(self.partitions(others, letter)) {
+                let (places, words) = (places(&part[0]), part.len());
+                let Some(k) = k.checked_sub((places == 0).into()) else {
+                    return Partition { places, words };
                 };
                 let before = self.work_left.get();
-                let wins = match k.checked_sub((partition.places == 0).into()) {
-                    Some(k) => self.wins(part, k, open),
-                    None => Ok(false),
-                };
+                let outcome = self.win(part, k, open);
                 let work = before - self.work_left.get();
                 if work > most_work {
-                    (hardest, most_work) = (partition, work);
+                    (hardest, most_work) = (Partition { places, words }, work);
                 }
-                match wins {
-                    Ok(true) => {}
-                    Ok(false) => return partition,
-                    Err(OutOfWork) => return hardest,
+                match outcome {
+                    Ok(()) => {}
+                    Err(Failure::Needs(_)) => return Partition { places, words },
+                    Err(Failure::OutOfWork) => return hardest,
                 }
             }
         }
         largest
     }
 
-    fn wins(&self, set: &Set, k: u32, open: Letters) -> Result<bool, OutOfWork> {
+    /// Finishes `set` within `k` wrong guesses, using the `open` letters.
+    fn win(&self, set: &Set, k: u32, open: Letters) -> Result<(), Failure> {
+        // Each wrong guess rules out a word, and the last word costs nothing.
         if set.len() <= k as usize + 1 {
-            return Ok(true);
+            return Ok(());
         }
-        let key = self.key(set);
-        let (low, high) = self.bounds(key);
-        if k < low || k >= high {
-            return Ok(k >= high);
+        self.spend(set.len())?;
+        let mut key = Key::default();
+        set.iter().for_each(|index| key.add(index.get()));
+        let mut bounds = self.cache.get(key);
+        if (bounds.least..bounds.most).contains(&k) {
+            match self.winning_guess(set, k, open) {
+                Ok(_) => bounds.most = k,
+                Err(Failure::Needs(least)) => bounds.least = least,
+                Err(failure) => return Err(failure),
+            }
+            self.cache.set(key, bounds);
         }
-        let wins = self.winning_guess(set, k, open)?.is_some();
-        self.store(key, if wins { (low, k) } else { (k + 1, high) });
-        Ok(wins)
+        (k >= bounds.most)
+            .then_some(())
+            .ok_or(Failure::Needs(bounds.least))
     }
 
-    fn winning_guess(&self, set: &Set, k: u32, open: Letters) -> Result<Option<u8>, OutOfWork> {
-        let mut counts = LetterCounts::default();
-        set.iter()
-            .for_each(|index| counts.add(self.letters_of(index)));
-        let mut untried = open;
-        while let Some(letter) = counts.commonest(untried) {
-            self.spend(set.len() + WORK_PER_POSITION)?;
-            let open = open - Letters::only(letter);
-            let (hits, misses) = split(set, |index| self.letters_of(index).contains(letter));
-            if !misses.is_empty() && (k == 0 || !self.wins(misses, k - 1, open)?) {
-                if k == 0 {
-                    break;
-                }
-                untried.0 &= open.0
-                    & misses
-                        .iter()
-                        .fold(0, |all, index| all | self.letters_of(index).0);
+    fn winning_guess(&self, set: &Set, k: u32, open: Letters) -> Result<u8, Failure> {
+        let mut hopeful = open;
+        for &letter in &self.guesses_to_try(set, k, open)? {
+            if !hopeful.contains(letter) {
                 continue;
             }
+            self.spend(set.len())?;
+            let open = open - Letters::only(letter);
+            let (hits, misses) = split(set, |index| self.letters_of(index).contains(letter));
+            // The hits are small, and any that fails sinks the whole set.
             for part in self.partitions(hits, letter) {
-                if !self.wins(part, k, open)? {
-                    return Ok(None);
-                }
+                self.win(part, k, open)?;
             }
-            return Ok(Some(letter));
+            match self.win(misses, k.saturating_sub(1), open) {
+                Ok(()) => return Ok(letter),
+                Err(Failure::Needs(least)) if least <= k => {}
+                Err(failure) => return Err(failure),
+            }
+            // A letter that none of these misses holds would miss them too.
+            let held = misses
+                .iter()
+                .fold(Letters::NONE, |held, index| held | self.letters_of(index));
+            hopeful = hopeful - (Letters::ALL - held);
         }
-        Ok(None)
+        Err(Failure::Needs(k + 1))
     }
 
-    fn key(&self, set: &Set) -> (u32, u32) {
-        set.iter().fold((0u32, 0u32), |(a, b), index| {
-            let first = scatter(index.get() + 1);
-            (a.wrapping_add(first), b.wrapping_add(scatter(first)))
-        })
-    }
-
-    fn bounds(&self, key: (u32, u32)) -> (u32, u32) {
-        let at = (key.0 as usize * 2) & (self.cache.len() - 1);
-        let (a, b) = (self.cache[at].get(), self.cache[at + 1].get());
-        if b == key.1 && a >> 10 == key.0 >> 10 && a & 1023 != 0 {
-            (a & 31, (a >> 5 & 31) - 1)
-        } else {
-            (0, 30)
+    /// The commonest letters first. A letter that every word holds is free, so it always
+    /// settles the matter; with `k` at 0, this fails unless there is one.
+    #[inline(never)] // Keeps the counts out of the recursion's frames.
+    fn guesses_to_try(&self, set: &Set, k: u32, open: Letters) -> Result<LetterOrder, Failure> {
+        self.spend(3 * set.len() + WORK_PER_RANKING)?;
+        let mut counts = LetterCounts::default();
+        let guessed = Letters::ALL - open;
+        set.iter()
+            .for_each(|index| counts.add(self.letters_of(index) - guessed));
+        let order = counts.commonest_first();
+        // While the commonest letters together cannot touch every word, the goblin can refuse
+        // any that many guesses.
+        let mut touched = 0;
+        let refused = order.iter().take_while(|&&letter| {
+            touched += counts.of(letter) as usize;
+            touched < set.len()
+        });
+        match refused.count() as u32 {
+            least if least > k => Err(Failure::Needs(least)),
+            _ => Ok(order),
         }
     }
 
-    fn store(&self, key: (u32, u32), (low, high): (u32, u32)) {
-        let at = (key.0 as usize * 2) & (self.cache.len() - 1);
-        self.cache[at].set(key.0 & !1023 | (high + 1) << 5 | low);
-        self.cache[at + 1].set(key.1);
-    }
-
+    /// Groups `set` by where `letter` stands.
     fn partitions<'s>(&'s self, mut set: &'s Set, letter: u8) -> impl Iterator<Item = &'s Set> {
-        core::iter::from_fn(move || {
-            let first = self.word(set.first()?);
-            let part;
-            (part, set) = split(set, |index| self.word(index).agrees_on(letter, first));
+        iter::from_fn(move || {
+            let part = self.first_partition(set, letter)?;
+            set = &set[part.len()..];
             Some(part)
         })
     }
 
-    fn spend(&self, work: usize) -> Result<(), OutOfWork> {
-        let left = self.work_left.get().checked_sub(work as u64);
-        self.work_left.set(left.ok_or(OutOfWork)?);
-        Ok(())
+    #[inline(never)] // Likewise.
+    fn first_partition<'s>(&self, set: &'s Set, letter: u8) -> Option<&'s Set> {
+        let first = self.word(set.first()?);
+        // Running out here is noticed at the next step of the search.
+        let _ = self.spend(2 * set.len() * self.stride);
+        Some(split(set, |index| self.word(index).agrees_on(letter, first)).0)
+    }
+
+    fn spend(&self, work: usize) -> Result<(), Failure> {
+        let left = self
+            .work_left
+            .get()
+            .saturating_sub((work + WORK_PER_PASS) as u64);
+        self.work_left.set(left);
+        (left > 0).then_some(()).ok_or(Failure::OutOfWork)
     }
 
     fn word(&self, index: &Cell<u32>) -> Stored<'_> {

@@ -2,8 +2,10 @@
 //!
 //! [`Goblin`] is one game, with no text or I/O. [`par`] rates a word list.
 
+mod cache;
 mod clues;
 mod game;
+mod letter_counts;
 mod minimax;
 mod partition;
 

@@ -156,7 +156,7 @@ fn cheapest_ranges(
 }
 
 /// In 256ths, to within 2: a straight line between powers of two, bowed by a parabola.
-pub(super) fn log2(number: u64) -> u64 {
+fn log2(number: u64) -> u64 {
     let whole = number.ilog2();
     let fraction = ((number * BIT) >> whole) - BIT;
     u64::from(whole) * BIT + fraction + fraction * (BIT - fraction) * 89 / (BIT * BIT)

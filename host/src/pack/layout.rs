@@ -148,10 +148,11 @@ struct Placed {
 
 /// The extra copies, against an address and a number at each reference.
 fn is_worth_copying(references: u32, bits: u32) -> bool {
-    let k = |n: &str, d: u32| std::env::var(n).map_or(d, |v| v.parse().unwrap());
-    (2..=k("R", 8)).contains(&references)
+    const ADDRESS_BITS: u32 = 20;
+    const NUMBER_BITS: u32 = 12;
+    (2..=8).contains(&references)
         && (references - 1).saturating_mul(bits)
-            < k("A", 20) + references * (k("B", 10) - references.ilog2())
+            < ADDRESS_BITS + references * (NUMBER_BITS - references.ilog2())
 }
 
 /// For each node, the most edges that could be written inline below it.

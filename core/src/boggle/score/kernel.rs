@@ -81,6 +81,7 @@ impl<L: Lane> Grid<L> {
         let first_column: u64 = (0..size.rows())
             .map(|row| 1 << (row * size.columns()))
             .sum();
+        let not_first_column = u64::MAX >> (64 - size.cells()) & !first_column;
         let mut grid = Self {
             // A lone row has no other to shift to, and may be as wide as a lane.
             columns: if size.rows() > 1 {
@@ -88,8 +89,8 @@ impl<L: Lane> Grid<L> {
             } else {
                 0
             },
-            not_first_column: L::truncate(!first_column),
-            not_last_column: L::truncate(!first_column >> 1),
+            not_first_column: L::truncate(not_first_column),
+            not_last_column: L::truncate(not_first_column >> 1),
             rank_bits: [L::default(); 5],
             letters: heapless::Vec::new(),
         };

@@ -1,0 +1,33 @@
+//! How common each letter is among some words.
+
+use crate::word::{Letters, rank};
+
+/// For each letter, the number of words that hold it.
+#[derive(Default)]
+pub(super) struct LetterCounts([u32; 26]);
+
+pub(super) type LetterOrder = heapless::Vec<u8, 26, u8>;
+
+impl LetterCounts {
+    pub(super) fn add(&mut self, word: Letters) {
+        word.iter().for_each(|letter| self.0[rank(letter)] += 1);
+    }
+
+    pub(super) fn of(&self, letter: u8) -> u32 {
+        self.0[rank(letter)]
+    }
+
+    /// The letters that any word holds. Ties stay in alphabetical order.
+    pub(super) fn commonest_first(&self) -> LetterOrder {
+        let mut order = LetterOrder::new();
+        for letter in (b'a'..=b'z').filter(|&letter| self.of(letter) > 0) {
+            let mut place = order.len();
+            order.extend([letter]);
+            while place > 0 && self.of(order[place - 1]) < self.of(letter) {
+                order.swap(place - 1, place);
+                place -= 1;
+            }
+        }
+        order
+    }
+}

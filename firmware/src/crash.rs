@@ -1,0 +1,50 @@
+//! A panic or a fault is logged, and then the chip resets.
+
+use core::{
+    arch::naked_asm,
+    panic::PanicInfo,
+    sync::atomic::{AtomicBool, Ordering::SeqCst},
+};
+
+use cortex_m::{asm, interrupt, peripheral::SCB};
+use cortex_m_rt::ExceptionFrame;
+
+use crate::stack;
+
+/// Time for a debugger to read the log: a tenth of a second at 16 MHz.
+const LINGER_CYCLES: u32 = 1_600_000;
+
+#[panic_handler]
+fn panic(info: &PanicInfo<'_>) -> ! {
+    // Only the place, since formatting the message would cost kilobytes of flash.
+    let (file, line) = info.location().map_or(("", 0), |at| (at.file(), at.line()));
+    log_and_reset(&|| defmt::error!("panic at {=str}:{=u32}", file, line))
+}
+
+/// Starts the stack afresh before any Rust runs, since the fault may be that it overflowed.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+extern "C" fn HardFault() -> ! {
+    naked_asm!("mov r0, sp", "ldr r1, =_stack_start", "mov sp, r1", "bl {}", sym fault)
+}
+
+extern "C" fn fault(frame: *const ExceptionFrame) -> ! {
+    if !stack::extent().contains(&frame.cast()) {
+        log_and_reset(&|| defmt::error!("fault: stack overflow"));
+    }
+    // SAFETY: the processor has just pushed this frame, and it lies within the stack.
+    let address = unsafe { (*frame).pc() };
+    log_and_reset(&|| defmt::error!("fault at {=u32:#x}", address))
+}
+
+fn log_and_reset(log: &dyn Fn()) -> ! {
+    static IS_CRASHING: AtomicBool = AtomicBool::new(false);
+    interrupt::disable();
+    // If the crash was in the logger, logging panics and comes back here.
+    if !IS_CRASHING.load(SeqCst) {
+        IS_CRASHING.store(true, SeqCst);
+        log();
+    }
+    asm::delay(LINGER_CYCLES);
+    SCB::sys_reset()
+}
