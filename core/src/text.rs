@@ -1,4 +1,17 @@
-//! ASCII scanning. The standard library's, being Unicode-aware, costs kilobytes of flash.
+//! ASCII scanning and display. The standard library's, being Unicode-aware, costs kilobytes of flash.
+
+use core::fmt::{self, Write};
+
+/// Displays bytes that are known to be ASCII. It ignores any width.
+pub(crate) struct Ascii<'a>(pub(crate) &'a [u8]);
+
+impl fmt::Display for Ascii<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0
+            .iter()
+            .try_for_each(|&byte| f.write_char(byte.into()))
+    }
+}
 
 /// The pieces of `text` between spaces.
 pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {

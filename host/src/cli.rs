@@ -140,7 +140,9 @@ pub(crate) fn word_length() -> RangedU64ValueParser<usize> {
 /// A board given as one argument, or unquoted as several.
 pub(crate) fn board_from(arguments: &[OsString]) -> Result<Board> {
     let text = arguments.join(" ".as_ref());
-    Board::parse(text.as_encoded_bytes()).context("cannot read the board")
+    text.to_string_lossy()
+        .parse()
+        .context("cannot read the board")
 }
 
 pub(crate) fn seed_or_random(seed: Option<u32>) -> Result<u32> {

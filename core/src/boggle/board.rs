@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::BoardError;
-use crate::word::MAX_LETTERS;
+use crate::{text::Ascii, word::MAX_LETTERS};
 
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = 128;
@@ -143,9 +143,7 @@ impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Size { rows, columns } = self.size;
         for (row, letters) in (1..=rows).zip(self.letters().chunks(columns.into())) {
-            letters
-                .iter()
-                .try_for_each(|&letter| f.write_char(letter.into()))?;
+            Ascii(letters).fmt(f)?;
             // A lone row keeps its slash, or it could be read back as a square.
             if rows != columns && (row < rows || rows == 1) {
                 f.write_char('/')?;

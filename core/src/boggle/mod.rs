@@ -6,6 +6,7 @@
 
 mod board;
 mod brute;
+mod cells;
 mod deal;
 mod dice;
 mod parse;

@@ -1,6 +1,9 @@
 //! Reads boards and sizes as people write them.
 
-use core::{fmt, str::FromStr};
+use core::{
+    fmt::{self, Write},
+    str::FromStr,
+};
 
 use super::{Board, MAX_CELLS, Size};
 use crate::text::{number, words};
@@ -101,8 +104,10 @@ impl Board {
     pub fn parse(text: &[u8]) -> Result<Self, BoardError> {
         let (declared, text) = split_size_line(text.trim_ascii())?;
         let is_known = |byte: &u8| byte.is_ascii_alphabetic() || is_gap(byte) || ends_row(byte);
-        if let Some(at) = text.iter().position(|byte| !is_known(byte)) {
-            return Err(BoardError::Stray(first_char(&text[at..])));
+        match text.iter().find(|byte| !is_known(byte)) {
+            Some(&stray @ ..0x80) => return Err(BoardError::Stray(stray.into())),
+            Some(_) => return Err(BoardError::Stray(char::REPLACEMENT_CHARACTER)),
+            None => {}
         }
         match count_cells(text, true) {
             0 => return Err(BoardError::Empty),
@@ -173,12 +178,6 @@ fn split_size_line(text: &[u8]) -> Result<(Option<Size>, &[u8]), BoardError> {
     }
 }
 
-fn first_char(text: &[u8]) -> char {
-    let mut prefixes = (1..=4).filter_map(|len| str::from_utf8(text.get(..len)?).ok());
-    let decoded = prefixes.find_map(|prefix| prefix.chars().next());
-    decoded.unwrap_or(char::REPLACEMENT_CHARACTER)
-}
-
 impl Size {
     pub(crate) fn parse(text: &[u8]) -> Result<Self, BoardError> {
         let parts = text.split(|byte| is_gap(byte) || byte.eq_ignore_ascii_case(&b'x'));
@@ -192,11 +191,18 @@ impl Size {
     }
 }
 
+/// As [`Board::parse`], but it can name a stray character outside ASCII.
 impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        Self::parse(text.as_bytes())
+        Self::parse(text.as_bytes()).map_err(|error| match error {
+            BoardError::Stray(char::REPLACEMENT_CHARACTER) => text
+                .chars()
+                .find(|c| !c.is_ascii())
+                .map_or(error, BoardError::Stray),
+            _ => error,
+        })
     }
 }
 
@@ -243,7 +249,12 @@ impl fmt::Display for BoardError {
             Self::TooLarge => write!(f, "a board has at most {MAX_CELLS} cells"),
             // Only characters that a terminal shows as themselves are repeated back.
             Self::Stray(stray @ ('!'..='~' | '¡'..='¬' | '®'..='ӿ')) => {
-                write!(f, "'{stray}' is not a letter from a to z")
+                f.write_char('\'')?;
+                f.write_char(stray)?;
+                f.write_str("' is not a letter from a to z")
+            }
+            Self::Stray(char::REPLACEMENT_CHARACTER) => {
+                f.write_str("a character is not a letter from a to z")
             }
             Self::Stray(stray) => {
                 write!(f, "U+{:04X} is not a letter from a to z", u32::from(stray))

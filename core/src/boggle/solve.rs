@@ -4,7 +4,7 @@ use core::{fmt, ops::ControlFlow};
 
 use super::{Board, Path, Rules, Score, trail::Trail};
 use crate::{
-    dictionary::PrefixDictionary,
+    dictionary::{Guide, PrefixDictionary},
     pool::PoolExhausted,
     word::{Letters, Word},
 };
@@ -45,21 +45,22 @@ impl<D: PrefixDictionary> Solver for D {
         visit: &mut dyn FnMut(Word<'_>, &Path),
     ) -> Result<Score, SolveError> {
         let on_board: Letters = board.letters().iter().copied().collect();
-        let mut trail = Trail::new(board);
-        let (mut score, mut outcome) = (Score::default(), Ok(()));
-        self.walk(on_board, |prefix, is_word| {
+        let mut trail = Trail::BLANK;
+        trail.lay_out(board);
+        let (mut path, mut score, mut outcome) = (Path::default(), Score::default(), Ok(()));
+        let guide: Guide<'_> = &mut |prefix, is_word| {
             if !trail.extend(prefix) {
                 return ControlFlow::Continue(Letters::NONE);
-            } else if prefix.as_bytes().ends_with(b"q") {
+            } else if prefix.as_bytes().last() == Some(&b'q') {
                 return ControlFlow::Continue(Letters::only(b'u'));
             }
             if is_word && prefix.len() >= rules.min_length {
-                match trail.trace() {
-                    Ok(Some(path)) => {
+                match trail.trace(&mut path) {
+                    Ok(true) => {
                         score.add(rules.points(prefix.len()));
                         visit(prefix, &path);
                     }
-                    Ok(None) => return ControlFlow::Continue(Letters::NONE),
+                    Ok(false) => return ControlFlow::Continue(Letters::NONE),
                     Err(error) => {
                         outcome = Err(error);
                         return ControlFlow::Break(());
@@ -67,7 +68,8 @@ impl<D: PrefixDictionary> Solver for D {
                 }
             }
             ControlFlow::Continue(on_board)
-        });
+        };
+        self.walk(on_board, 0, guide);
         outcome.map(|()| score)
     }
 

@@ -4,21 +4,19 @@
 //! end so far, which rules out most words cheaply. A word that survives is then traced
 //! backwards through those sets, to make sure that no cell is needed twice.
 
-use super::{Board, Path, SolveError};
+use super::{
+    Board, Path, SolveError,
+    cells::{Cells, Geometry, members, only},
+};
 use crate::word::{MAX_LETTERS, Word, rank};
-
-/// One bit for each cell.
-type Cells = u128;
 
 /// The steps in which a plain search settles any real word.
 const HASTY_STEPS: u32 = 200;
 /// The steps after which even a careful search gives up.
-const CAREFUL_STEPS: u32 = 500_000;
+const CAREFUL_STEPS: u32 = 100_000;
 
 pub(super) struct Trail {
-    columns: u32,
-    not_first_column: Cells,
-    not_last_column: Cells,
+    geometry: Geometry,
     cells_of: [Cells; 26],
     copies_of: [u8; 26],
     /// For each cell of the word, the rank of its letter and where it could be.
@@ -40,41 +38,33 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn trace(&self, word: Word<'_>) -> Result<Option<Path>, SolveError> {
-        let (mut trail, letters) = (Trail::new(self), word.as_bytes());
+        let (mut trail, letters) = (Trail::BLANK, word.as_bytes());
+        trail.lay_out(self);
         let mut prefixes = (1..=letters.len()).map(|len| Word::trusted(&letters[..len]));
-        match prefixes.all(|prefix| trail.extend(prefix)) && !letters.ends_with(b"q") {
-            true => trail.trace(),
-            false => Ok(None),
-        }
+        let mut path = Path::default();
+        let may_be_there =
+            prefixes.all(|prefix| trail.extend(prefix)) && letters.last() != Some(&b'q');
+        Ok((may_be_there && trail.trace(&mut path)?).then_some(path))
     }
 }
 
 impl Trail {
-    #[inline(always)]
-    pub(super) fn new(board: &Board) -> Self {
-        let mut trail = Self {
-            columns: board.size().columns() as u32,
-            not_first_column: 0,
-            not_last_column: 0,
-            cells_of: [0; 26],
-            copies_of: [0; 26],
-            tiles: [0; MAX_LETTERS],
-            ends: [0; MAX_LETTERS],
-            len: 0,
-        };
-        trail.lay_out(board);
-        trail
-    }
+    /// Laid out in place by the caller: a constructor would copy it, and double the stack.
+    pub(super) const BLANK: Self = Self {
+        geometry: Geometry::NONE,
+        cells_of: [0; 26],
+        copies_of: [0; 26],
+        tiles: [0; MAX_LETTERS],
+        ends: [0; MAX_LETTERS],
+        len: 0,
+    };
 
-    fn lay_out(&mut self, board: &Board) {
+    pub(super) fn lay_out(&mut self, board: &Board) {
+        self.geometry = Geometry::of(board.size());
         for (cell, &letter) in board.letters().iter().enumerate() {
-            self.cells_of[rank(letter)] |= 1 << cell;
+            self.cells_of[rank(letter)] |= only(cell as u8);
             self.copies_of[rank(letter)] += 1;
-            if board.size().locate(cell).1 != 0 {
-                self.not_first_column |= 1 << cell;
-            }
         }
-        self.not_last_column = self.not_first_column >> 1;
     }
 
     /// Moves on to `prefix`, whose own prefixes were the last of their lengths to be given.
@@ -85,7 +75,7 @@ impl Trail {
         };
         let step = before.iter().filter(|&&earlier| earlier != b'q').count();
         self.len = step + 1;
-        if before.ends_with(b"q") {
+        if before.last() == Some(&b'q') {
             return *letter == b'u';
         }
         let tile = rank(*letter);
@@ -98,31 +88,29 @@ impl Trail {
         self.tiles[step] = tile as u8;
         self.ends[step] = self.cells_of[tile];
         if step > 0 {
-            self.ends[step] &= self.around(self.ends[step - 1]);
+            self.ends[step] &= self.geometry.around(self.ends[step - 1]);
         }
         self.ends[step] != 0
     }
 
-    /// A real path for the prefix last given.
-    pub(super) fn trace(&self) -> Result<Option<Path>, SolveError> {
-        let hasty = self.search(false, HASTY_STEPS);
-        hasty.or_else(|_| self.search(true, CAREFUL_STEPS))
+    /// Whether the prefix last given has a real path, which is then left in `path`.
+    pub(super) fn trace(&self, path: &mut Path) -> Result<bool, SolveError> {
+        let hasty = self.search(path, false, HASTY_STEPS);
+        hasty.or_else(|_| self.search(path, true, CAREFUL_STEPS))
     }
 
     /// Depth-first search from the last letter back. It needs no stack but the path itself,
     /// because each step tries its cells in an order that it can work out again.
-    fn search(&self, careful: bool, steps: u32) -> Result<Option<Path>, SolveError> {
-        let (mut path, mut used, mut tried) = (Path::default(), 0, None);
+    fn search(&self, path: &mut Path, careful: bool, steps: u32) -> Result<bool, SolveError> {
+        let (mut used, mut tried) = (0, None);
+        path.backwards.clear();
         for _ in 0..steps {
             let Some(step) = (self.len - path.backwards.len()).checked_sub(1) else {
-                return Ok(Some(path));
+                return Ok(true);
             };
             let mut options = self.ends[step] & !used;
-            // Every cell in `ends` has a neighbour in the set before, so a lone one is it.
-            if let Some(&last) = path.backwards.last()
-                && self.ends[step] & (self.ends[step] - 1) != 0
-            {
-                options &= self.around(1 << last);
+            if let Some(&last) = path.backwards.last() {
+                options &= self.geometry.around(only(last));
             }
             let next = match careful {
                 true => self.next_careful(options, step, used, tried),
@@ -133,9 +121,9 @@ impl Trail {
                 None => path.backwards.pop(),
             };
             let Some(cell) = next.or(tried) else {
-                return Ok(None);
+                return Ok(false);
             };
-            used ^= 1 << cell;
+            used ^= only(cell);
         }
         Err(SolveError::Tangled)
     }
@@ -150,11 +138,16 @@ impl Trail {
         tried: Option<u8>,
     ) -> Option<u8> {
         let onward = self.ends[step.saturating_sub(1)] & !used;
-        let order = |cell: u8| (members(self.around(1 << cell) & onward).count(), cell);
+        let order = |cell: u8| {
+            (
+                members(self.geometry.around(only(cell)) & onward).count(),
+                cell,
+            )
+        };
         let after = tried.map(order);
         let untried = members(options).map(order).filter(|&key| Some(key) > after);
         let best = untried
-            .filter(|&(_, cell)| self.has_room(1 << cell, step, used))
+            .filter(|&(_, cell)| self.has_room(only(cell), step, used))
             .min();
         best.map(|(_, cell)| cell)
     }
@@ -164,25 +157,10 @@ impl Trail {
         let (mut layer, mut reached, mut needed) = (from, 0, [0_u8; 26]);
         (0..step).rev().all(|earlier| {
             let tile = usize::from(self.tiles[earlier]);
-            layer = self.around(layer) & self.ends[earlier] & !(used | from);
+            layer = self.geometry.around(layer) & self.ends[earlier] & !(used | from);
             reached |= layer;
             needed[tile] += 1;
             layer != 0 && (reached & self.cells_of[tile]).count_ones() >= needed[tile].into()
         })
     }
-
-    /// The cells next to any of these, and perhaps some that are off the board.
-    fn around(&self, cells: Cells) -> Cells {
-        let beside = cells << 1 & self.not_first_column | cells >> 1 & self.not_last_column;
-        let row = beside | cells;
-        beside | row.unbounded_shl(self.columns) | row.unbounded_shr(self.columns)
-    }
-}
-
-fn members(mut cells: Cells) -> impl Iterator<Item = u8> {
-    core::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as u8)?;
-        cells &= cells - 1;
-        Some(cell)
-    })
 }

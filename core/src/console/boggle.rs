@@ -10,7 +10,7 @@ use super::{
 use crate::{
     boggle::{Board, Dice, Path, Refusal, Round, Rules, Scoring, Size, SolveError, deal},
     random::Random,
-    text::words,
+    text::{Ascii, words},
     word::{MAX_LETTERS, Word},
 };
 
@@ -164,6 +164,7 @@ impl<'a> BoggleGame<'a> {
         Event::BoggleEnded(score, total)
     }
 
+    #[inline(never)]
     fn run(&mut self, command: &[u8], screen: &mut Screen<'_>) -> Result<(), SolveError> {
         let mut typed = words(command);
         match typed.next().unwrap_or_default() {
@@ -180,6 +181,7 @@ impl<'a> BoggleGame<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     fn play(&mut self, typed: &[u8], screen: &mut Screen<'_>) -> Event {
         match self.round.play(typed) {
             Ok(find) => {
@@ -206,7 +208,7 @@ impl<'a> BoggleGame<'a> {
             typed,
             word.map(|word| board.trace(word)).transpose()?.flatten(),
         ) {
-            (None, _) => screen.apologise(&"/show takes a word"),
+            (None, _) => screen.apologise(&format_args!("/show takes a word")),
             (Some(typed), None) => refuse(typed, Refusal::NotOnTheBoard, screen),
             (_, Some(path)) => picture::draw(board, &path, screen),
         }
@@ -218,7 +220,7 @@ impl<'a> BoggleGame<'a> {
         self.round.for_each_word(&mut |word, is_found| {
             if !is_found {
                 if skip == Some(0) {
-                    let (first, letters) = (char::from(word.as_bytes()[0]), word.len());
+                    let (first, letters) = (Ascii(&word.as_bytes()[..1]), word.len());
                     writeln!(
                         screen,
                         "Hint: a word of {letters} letters starts with '{first}'"
@@ -264,9 +266,12 @@ impl<'a> BoggleGame<'a> {
     fn offer_replay(&self, screen: &mut Screen<'_>) {
         let (board, rules) = (self.round.board(), self.round.rules());
         screen.put("Replay this board: ");
-        let dashes = if self.command.is_some() { "--" } else { "" };
+        let dashes = Ascii(if self.command.is_some() { b"--" } else { b"" });
         match self.command {
-            Some(command) => write!(screen, "{command} --board {board}"),
+            Some(command) => {
+                screen.put(command);
+                write!(screen, " --board {board}");
+            }
             None => write!(screen, "boggle {board}"),
         }
         if rules.min_length != Rules::default().min_length {

@@ -46,7 +46,11 @@ impl Clock {
 /// The width stays the same all round, so that the face can be written over.
 impl fmt::Display for Clock {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = (self.seconds / 60).max(1).ilog10() as usize + 1;
+        let width = match self.seconds / 60 {
+            ..10 => 1,
+            10..100 => 2,
+            _ => 4,
+        };
         let (minutes, seconds) = (self.seconds_left / 60, self.seconds_left % 60);
         write!(f, "[{minutes:width$}:{seconds:02}] ")
     }

@@ -23,6 +23,7 @@ pub(super) enum Command {
 }
 
 impl Command {
+    #[inline(never)]
     pub(super) fn parse(line: Line<'_>) -> Result<Self, Mistake<'_>> {
         let mut arguments = Arguments(line.map_err(Mistake::Spoiled)?);
         let Some(name) = arguments.next() else {

@@ -3,6 +3,7 @@
 use super::screen::{Screen, Style};
 use crate::{
     boggle::{Round, SolveError},
+    text::Ascii,
     word::{Word, WordBuf},
 };
 
@@ -20,8 +21,10 @@ pub(super) fn review(round: &Round<'_>, screen: &mut Screen<'_>) -> Result<(), S
         longest = word.len().max(longest);
         let shorter = |other: &WordBuf| other.as_word().len() < word.len();
         if !is_found && let Some(place) = missed.iter().position(shorter) {
-            missed.copy_within(place..BEST_MISSED - 1, place + 1);
-            missed[place] = word.into();
+            let displaced = missed[place..].iter_mut();
+            displaced.fold(word.into(), |carried, slot| {
+                core::mem::replace(slot, carried)
+            });
         }
     })?;
     if longest == 0 {
@@ -47,11 +50,12 @@ pub(super) fn review(round: &Round<'_>, screen: &mut Screen<'_>) -> Result<(), S
     let mut room = LINE_WIDTH - separator.len();
     for word in missed.iter().take_while(|&word| *word != WordBuf::EMPTY) {
         let letters = word.as_word().len();
-        write!(
-            screen,
-            "{separator} {word} ({})",
-            round.rules().points(letters)
+        let (word, points) = (
+            Ascii(word.as_word().as_bytes()),
+            round.rules().points(letters),
         );
+        screen.put(separator);
+        write!(screen, " {word} ({points})");
         room = room.saturating_sub(letters + ", (11) ".len());
         if room < letters + ", (11) ".len() {
             break;
@@ -90,7 +94,7 @@ impl Columns {
         }
         screen.repeat(" ", start - self.filled);
         match is_marked {
-            true => screen.styled(Style::Good, format_args!("{word}*")),
+            true => screen.styled(Style::Good, format_args!("{}*", Ascii(word.as_bytes()))),
             false => screen.put_bytes(word.as_bytes()),
         }
         self.filled = start + word.len() + usize::from(is_marked);

@@ -5,7 +5,10 @@ use super::{
     editor::{Line, Spoiled},
     screen::Screen,
 };
-use crate::goblin::{Ending, Goblin, GoblinError, Reply, Settings, Strategy};
+use crate::{
+    goblin::{Ending, Goblin, GoblinError, Reply, Settings, Strategy},
+    text::Ascii,
+};
 
 const PROMPT: &str = "Goblin says \"Guess a letter\": ";
 const ONE_LETTER: &str = "Goblin says \"One letter! Guess a single letter\": ";
@@ -98,6 +101,7 @@ impl<'a> GoblinGame<'a> {
         Event::GoblinStarted(self.goblin.candidate_count())
     }
 
+    #[inline(never)]
     pub(super) fn enter(&mut self, line: Line<'_>, screen: &mut Screen<'_>) -> Option<Event> {
         let mut event = None;
         match line {
@@ -108,7 +112,7 @@ impl<'a> GoblinGame<'a> {
             }
             Ok(b"/hint") => {
                 if let Some(hint) = self.goblin.hint() {
-                    writeln!(screen, "Hint: try '{}'", char::from(hint.letter));
+                    writeln!(screen, "Hint: try '{}'", Ascii(&[hint.letter]));
                 }
                 event = Some(Event::Hinted);
             }
@@ -186,6 +190,7 @@ fn finish(ending: &Ending, screen: &mut Screen<'_>) -> Event {
             Event::GoblinLost
         }
         Ending::GoblinWins(word) => {
+            let word = Ascii(word.as_word().as_bytes());
             writeln!(
                 screen,
                 "Goblin says \"I win! I was thinking of the word '{word}'"

@@ -40,7 +40,7 @@ pub struct Setup<'a> {
     pub solver: &'a dyn Solver,
     /// Judges rolled boards. It starts as `solver`; set it if that is too slow to run often.
     pub dealer: &'a dyn Solver,
-    /// The memory that the games use in turn: at least 256 slots, and 2,176 on a micro:bit.
+    /// The memory that the games use in turn: at least 256 slots, and 1,664 on a micro:bit.
     pub pool: &'a Pool<'a, u32>,
     /// Decides the games for which the player gives no seed.
     pub seed: u32,

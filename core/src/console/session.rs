@@ -1,4 +1,6 @@
 //! Routes each line to the menu or to the game in progress.
+//!
+//! Here and in the games, `inline(never)` keeps one branch's locals off the others' stack.
 
 use super::{
     BoggleOptions, Event, GoblinOptions, Setup,
@@ -68,12 +70,14 @@ impl<'a> Session<'a> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn start_goblin(&mut self, options: GoblinOptions) -> Result<(), GoblinError> {
         let seed = options.seed.unwrap_or_else(|| self.random.below(SEEDS));
         self.activity = Activity::Goblin(GoblinGame::new(&self.setup, options, seed)?);
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn start_boggle(
         &mut self,
         options: BoggleOptions,
@@ -90,7 +94,8 @@ impl<'a> Session<'a> {
             Activity::Boggle(game) => Some(game.greet(screen)),
             _ => {
                 screen.styled(Style::Strong, format_args!("Wordhoard"));
-                write!(screen, ": two word games.\n{HOW_TO_START}");
+                screen.put(": two word games.\n");
+                screen.put(HOW_TO_START);
                 self.prompt(screen);
                 None
             }
@@ -185,6 +190,7 @@ impl<'a> Session<'a> {
         event
     }
 
+    #[inline(never)]
     fn run(&mut self, line: Line<'_>, screen: &mut Screen<'_>) -> Option<Event> {
         screen.end_unechoed_line();
         let mut event = None;

@@ -38,7 +38,8 @@ pub trait PrefixDictionary: Dictionary {
     /// Visits prefixes of the words in alphabetical order, starting with those in `first`.
     ///
     /// `guide` is given each prefix and whether it is a whole word. It answers with the
-    /// letters worth trying after that prefix, or breaks to end the walk.
+    /// letters worth trying after that prefix, or breaks to end the walk. Prefixes that lead
+    /// to no word of `shortest` letters or more may be passed over.
     ///
     /// ```
     /// use core::ops::ControlFlow::Continue;
@@ -48,18 +49,23 @@ pub trait PrefixDictionary: Dictionary {
     /// let mut words = [Word::new("tot")?, Word::new("tea")?, Word::new("to")?];
     /// let allowed = Letters::ALL - Letters::only(b'e');
     /// let mut seen = Vec::new();
-    /// Sorted::build(&mut words).walk(allowed, |prefix, is_word| {
+    /// Sorted::build(&mut words).walk(allowed, 0, |prefix, is_word| {
     ///     seen.push(format!("{prefix}{}", if is_word { "!" } else { "" }));
     ///     Continue(allowed)
     /// });
     /// assert_eq!(seen, ["t", "to!", "tot!"]);
     /// # Ok::<(), wordhoard_core::word::WordError>(())
     /// ```
-    fn walk(&self, first: Letters, guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>);
+    fn walk(
+        &self,
+        first: Letters,
+        shortest: usize,
+        guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+    );
 
     /// Visits every word in alphabetical order.
     fn for_each_word(&self, mut visit: impl FnMut(Word<'_>)) {
-        self.walk(Letters::ALL, |prefix, is_word| {
+        self.walk(Letters::ALL, 0, |prefix, is_word| {
             if is_word {
                 visit(prefix);
             }
@@ -68,19 +74,21 @@ pub trait PrefixDictionary: Dictionary {
     }
 }
 
+/// A guide behind a pointer. Walks that use one share a single copy of the code.
+pub(crate) type Guide<'a> = &'a mut dyn FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>;
+
 /// Looks a word up by walking along its letters alone.
 fn walks_to(dictionary: &impl PrefixDictionary, word: Word<'_>) -> bool {
     let letters = word.as_bytes();
     let mut found = false;
-    dictionary.walk(Letters::only(letters[0]), |prefix, is_word| {
-        match letters.get(prefix.len()) {
-            Some(&next) => ControlFlow::Continue(Letters::only(next)),
-            None => {
-                found = is_word;
-                ControlFlow::Break(())
-            }
+    let guide: Guide<'_> = &mut |prefix, is_word| match letters.get(prefix.len()) {
+        Some(&next) => ControlFlow::Continue(Letters::only(next)),
+        None => {
+            found = is_word;
+            ControlFlow::Break(())
         }
-    });
+    };
+    dictionary.walk(Letters::only(letters[0]), 0, guide);
     found
 }
 

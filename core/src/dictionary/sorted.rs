@@ -58,6 +58,7 @@ impl PrefixDictionary for Sorted<'_> {
     fn walk(
         &self,
         first: Letters,
+        _shortest: usize,
         mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
     ) {
         let _ = walk_below(self.words, 0, first, &mut guide);

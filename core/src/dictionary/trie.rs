@@ -145,6 +145,7 @@ impl PrefixDictionary for Trie<'_> {
     fn walk(
         &self,
         first: Letters,
+        _shortest: usize,
         mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
     ) {
         let prefix = &mut [0; MAX_LETTERS];

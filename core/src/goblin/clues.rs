@@ -4,7 +4,8 @@ use core::{fmt, ops::ControlFlow};
 
 use crate::{
     dictionary::PrefixDictionary,
-    word::{Letters, MAX_LETTERS, Word},
+    text::Ascii,
+    word::{Letters, MAX_LETTERS, Word, rank},
 };
 
 const HIDDEN: u8 = b'-';
@@ -80,7 +81,7 @@ impl Clues {
 
 impl fmt::Display for Clues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(str::from_utf8(&self.pattern[..self.len]).unwrap_or_default())
+        Ascii(&self.pattern[..self.len]).fmt(f)
     }
 }
 
@@ -101,18 +102,25 @@ impl WordSource for &[Word<'_>] {
 
 impl<D: PrefixDictionary> WordSource for D {
     fn for_each_fit(&self, clues: &Clues, visit: &mut dyn FnMut(Word<'_>) -> ControlFlow<()>) {
-        // By length, the letters of each prefix of the present one.
-        let mut used = [Letters::NONE; MAX_LETTERS];
-        self.walk(clues.allowed_at(0, Letters::NONE), |prefix, is_word| {
-            let len = prefix.len();
-            if len == clues.len {
+        // This is a reply's whole cost on a microcontroller, so all that can be is worked out first.
+        let (len, unique) = (clues.len, if clues.repeats { 0 } else { u32::MAX });
+        // For each place, the letters allowed there and those that the prefix has used up.
+        let places = &mut [(Letters::NONE, Letters::NONE); MAX_LETTERS];
+        for (place, (allowed, _)) in places.iter_mut().enumerate() {
+            *allowed = clues.allowed_at(place, Letters::NONE);
+        }
+        self.walk(places[0].0, len, move |prefix, is_word| {
+            let place = prefix.len();
+            if place >= len {
                 if is_word {
                     visit(prefix)?;
                 }
                 return ControlFlow::Continue(Letters::NONE);
             }
-            used[len] = used[len - 1] | Letters::only(prefix.as_bytes()[len - 1]);
-            ControlFlow::Continue(clues.allowed_at(len, used[len]))
+            let last = Letters(1 << rank(prefix.as_bytes()[place - 1]) & unique);
+            let used_before = places[place - 1].1 | last;
+            places[place].1 = used_before;
+            ControlFlow::Continue(places[place].0 - used_before)
         });
     }
 }

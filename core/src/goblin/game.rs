@@ -341,12 +341,12 @@ impl fmt::Display for GoblinError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoWords { letters, repeats } => {
-                let kind = if *repeats {
+                write!(f, "the list has no {letters}-letter words")?;
+                f.write_str(if *repeats {
                     ""
                 } else {
                     " without a repeated letter"
-                };
-                write!(f, "the list has no {letters}-letter words{kind}")
+                })
             }
             Self::NoGuesses => f.write_str("the number of guesses must be at least 1"),
             Self::GameOver => f.write_str("the game is over"),

@@ -30,8 +30,9 @@ impl Partition {
 }
 
 pub(super) fn places_of(letter: u8, word: Word<'_>) -> u64 {
-    let from_the_end = word.as_bytes().iter().rev();
-    from_the_end.fold(0, |places, &other| places << 1 | u64::from(other == letter))
+    let places = word.as_bytes().iter().enumerate();
+    let places = places.filter(|&(_, &other)| other == letter);
+    places.map(|(place, _)| 1 << place).sum()
 }
 
 /// A hash table of partitions. An entry is a count and the places, in one slot or two.
@@ -41,7 +42,7 @@ pub(super) struct Tally<'p> {
 }
 
 impl<'p> Tally<'p> {
-    /// Room for the partitions of `words` words, leaving at least half the pool to the words.
+    /// Room for the partitions of `words` words, leaving at least a third of the pool to the words.
     pub(super) fn reserve(
         pool: &'p Pool<'p, u32>,
         clues: &Clues,
@@ -53,8 +54,8 @@ impl<'p> Tally<'p> {
         };
         let stride = Self::stride(clues);
         let half_full = 2 * words.min(patterns) * stride;
-        let half_the_pool = (pool.capacity() + 1).next_power_of_two() / 4;
-        pool.lend_up_to(stride, half_full.min(half_the_pool))
+        let fair_share = (pool.capacity() / 3 + 1).next_power_of_two();
+        pool.lend_up_to(stride, half_full.min(fair_share))
     }
 
     pub(super) fn new(table: Block<'p, u32>, clues: &Clues) -> Self {
@@ -70,11 +71,11 @@ impl<'p> Tally<'p> {
 
     pub(super) fn add(&self, places: u64) -> Result<(), PoolExhausted> {
         let entry = self.entry(places).ok_or(PoolExhausted)?;
-        let values = [entry[0].get() + 1, places as u32, (places >> 32) as u32];
-        entry
-            .iter()
-            .zip(values)
-            .for_each(|(slot, value)| slot.set(value));
+        entry[0].update(|words| words + 1);
+        entry[1].set(places as u32);
+        if let Some(high) = entry.get(2) {
+            high.set((places >> 32) as u32);
+        }
         Ok(())
     }
 

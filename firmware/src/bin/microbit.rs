@@ -22,8 +22,8 @@ use wordhoard_core::{
 };
 use wordhoard_firmware::{Board, clock, keys, run};
 
-/// One large block for words, and a tail for the goblin's list of guesses.
-const POOL_SLOTS: usize = 2048 + 128;
+/// Two large blocks for words and their counts, and a tail for the goblin's list of guesses.
+const POOL_SLOTS: usize = 1024 + 512 + 128;
 
 struct Microbit {
     uart: Uart<UART0>,

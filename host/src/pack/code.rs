@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use wordhoard_core::dictionary::pack_format::{MAX_CODE_BITS, MAX_RAW_BITS, Symbol};
+use wordhoard_core::dictionary::pack_format::{
+    INLINE, LAST, MAX_CODE_BITS, MAX_RAW_BITS, Symbol, reach,
+};
 
 use super::huffman::code_lengths;
 
@@ -25,8 +27,8 @@ struct Entry {
 pub(super) struct Code {
     /// In canonical order: by length, then by symbol.
     entries: Vec<Entry>,
-    /// For each kind, its entries by base.
-    by_kind: BTreeMap<u8, Vec<Entry>>,
+    /// For each kind, its places in `entries`, by base.
+    by_kind: BTreeMap<u8, Vec<usize>>,
 }
 
 impl Code {
@@ -40,7 +42,7 @@ impl Code {
                     *uses.entry(symbol).or_default() += count;
                 }
                 // The lengths of inline children shift with the code, so any must be writable.
-                if u32::from(kind) & (Symbol::INLINE | Symbol::LAST) == Symbol::INLINE {
+                if kind & (INLINE | LAST) == INLINE {
                     let any_length = Symbol::starting_at(kind, 0, MAX_RAW_BITS);
                     uses.extend(
                         any_length.map(|symbol| (symbol, uses.get(&symbol).copied().unwrap_or(0))),
@@ -70,28 +72,49 @@ impl Code {
                 code,
                 length,
             };
+            this.by_kind
+                .entry(symbol.kind())
+                .or_default()
+                .push(this.entries.len());
             this.entries.push(entry);
-            this.by_kind.entry(symbol.kind()).or_default().push(entry);
             (code, previous) = (code + 1, length);
         }
-        for entries in this.by_kind.values_mut() {
-            entries.sort_by_key(|entry| (entry.symbol.base(), u32::MAX - entry.symbol.raw_bits()));
+        for places in this.by_kind.values_mut() {
+            places.sort_by_key(|&place| {
+                let symbol = this.entries[place].symbol;
+                (symbol.base(), u32::MAX - symbol.raw_bits())
+            });
         }
         this
     }
 
     /// An edge's bits and their number, if some symbol covers it.
     pub(super) fn encode(&self, kind: u8, value: u32) -> Option<(u64, u32)> {
-        let entries = self.by_kind.get(&kind)?;
-        let below = &entries[..entries.partition_point(|entry| entry.symbol.base() <= value)];
-        let entry = below
-            .iter()
-            .rfind(|entry| u64::from(value) < end(entry.symbol))?;
+        let entry = self.entries[self.place_of(kind, value)?];
         let (raw, raw_bits) = (value - entry.symbol.base(), entry.symbol.raw_bits());
         Some((
             u64::from(entry.code) << raw_bits | u64::from(raw),
             entry.length + raw_bits,
         ))
+    }
+
+    /// Notes that the symbol for this edge can have `height` more letters below it.
+    pub(super) fn allow_height(&mut self, kind: u8, value: u32, height: u8) -> Option<()> {
+        let place = self.place_of(kind, value)?;
+        self.entries[place].symbol.extend_to(reach(height.into()));
+        Some(())
+    }
+
+    /// The entry that starts nearest below `value`, among those that cover it.
+    fn place_of(&self, kind: u8, value: u32) -> Option<usize> {
+        let (places, symbol) = (self.by_kind.get(&kind)?, |&place: &usize| {
+            self.entries[place].symbol
+        });
+        let below = &places[..places.partition_point(|place| symbol(place).base() <= value)];
+        below
+            .iter()
+            .copied()
+            .rfind(|place| u64::from(value) < end(symbol(place)))
     }
 
     /// Appends the number of codes of each length, then the symbol table.
@@ -104,11 +127,7 @@ impl Code {
                 .count();
             out.extend((count as u16).to_le_bytes());
         }
-        out.extend(
-            self.entries
-                .iter()
-                .flat_map(|entry| entry.symbol.0.to_le_bytes()),
-        );
+        out.extend(self.entries.iter().flat_map(|entry| entry.symbol.0));
     }
 }
 

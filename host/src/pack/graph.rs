@@ -52,6 +52,19 @@ impl Graph {
         self.node_count() - 1
     }
 
+    /// For each node, the most letters on a way down from it.
+    pub(super) fn heights(&self) -> Vec<u8> {
+        let mut heights = vec![0; self.node_count()];
+        for node in 0..heights.len() {
+            let below = self
+                .edges(node)
+                .iter()
+                .map(|edge| 1 + heights[edge.child()]);
+            heights[node] = below.max().unwrap_or(0);
+        }
+        heights
+    }
+
     pub(super) fn edges(&self, node: usize) -> &[Edge] {
         &self.edges[self.starts[node] as usize..self.starts[node + 1] as usize]
     }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use wordhoard_core::dictionary::pack_format::{MAX_RAW_BITS, NO_CHILD, Symbol};
+use wordhoard_core::dictionary::pack_format::{ENDS_WORD, INLINE, LAST, MAX_RAW_BITS, NO_CHILD};
 
 use super::{
     bits::Bits,
@@ -98,10 +98,16 @@ impl<'a> Layout<'a> {
         census
     }
 
-    /// The address of each numbered node, and the bits of them all.
+    /// The address of each numbered node, and the bits of them all. `code` learns each symbol's reach.
     /// `None` if they are beyond what the format can address.
-    pub(super) fn write(&self, code: &Code) -> Option<(Vec<u32>, Vec<u8>)> {
+    pub(super) fn write(&self, code: &mut Code) -> Option<(Vec<u32>, Vec<u8>)> {
         let (sizes, mut bits) = (self.sizes(code), Bits::default());
+        let heights = self.graph.heights();
+        for node in 0..heights.len() {
+            for (placed, edge) in self.edges(node, &sizes).zip(self.graph.edges(node)) {
+                code.allow_height(placed.kind, placed.value, heights[edge.child()])?;
+            }
+        }
         let mut addresses = Vec::new();
         for &node in &self.numbered {
             addresses.push(bits.align() as u32);
@@ -126,11 +132,11 @@ impl<'a> Layout<'a> {
         let edges = self.graph.edges(node);
         edges.iter().enumerate().map(move |(index, edge)| {
             let (is_last, number) = (index + 1 == edges.len(), self.numbers[edge.child()]);
-            let flags = Symbol::ENDS_WORD * u32::from(edge.ends_word)
-                + Symbol::LAST * u32::from(is_last)
-                + Symbol::INLINE * u32::from(number.is_none());
+            let flags = ENDS_WORD * u8::from(edge.ends_word)
+                + LAST * u8::from(is_last)
+                + INLINE * u8::from(number.is_none());
             Placed {
-                kind: edge.letter | flags as u8,
+                kind: edge.letter | flags,
                 value: number.unwrap_or_else(|| if is_last { 0 } else { sizes[edge.child()] }),
                 inline: number.is_none().then_some(edge.child()),
             }

@@ -57,7 +57,7 @@ pub fn pack<'w>(words: impl IntoIterator<Item = Word<'w>>) -> Result<Vec<u8>, Un
             layout = Layout::new(&graph, Some(&layout.sizes(&code)));
         }
     }
-    let (addresses, bits) = layout.write(&code).ok_or(Unpackable::TooLarge)?;
+    let (addresses, bits) = layout.write(&mut code).ok_or(Unpackable::TooLarge)?;
     Ok(assemble(words.len(), letters, &code, &addresses, &bits))
 }
 

@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use super::{
     Fields,
-    format::{MAX_CODE_BITS, NO_CHILD, Symbol},
+    format::{ENDS_WORD, INLINE, LAST, MAX_CODE_BITS, NO_CHILD, Symbol, reach},
 };
 use crate::word::{Letters, MAX_LETTERS, Word};
 
@@ -67,77 +67,83 @@ impl<'a> Graph<'a> {
     pub(super) fn walk(
         &self,
         mut fuel: u32,
-        mut wanted: Letters,
+        (mut wanted, shortest): (Letters, usize),
         mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
     ) -> Option<()> {
         let mut prefix = [0; MAX_LETTERS];
-        // For each letter of the prefix, its next sibling and the letters still wanted there.
-        let mut resume = [(0, Letters::NONE); MAX_LETTERS];
-        let mut depth = 0_usize;
-        let mut at = self.start_of(self.nodes)?;
+        // The nodes on the way here that have more to visit: where, which letters, how deep.
+        let mut unfinished = [(0, Letters::NONE, 0); MAX_LETTERS];
+        let (mut waiting, mut depth, mut at) = (0_usize, 0, self.start_of(self.nodes)?);
         loop {
-            while wanted.is_empty() {
-                let Some(parent) = depth.checked_sub(1) else {
-                    return Some(());
-                };
-                (depth, (at, wanted)) = (parent, *resume.get(parent)?);
-            }
-            fuel = fuel.checked_sub(1)?;
-            let (symbol, raw_at) = self.symbol(at)?;
-            let end = raw_at.wrapping_add(symbol.raw_bits());
-            let letter = 1 << symbol.letter();
-            let is_wanted = wanted.0 & letter != 0;
-            // Dropping the earlier letters ends a node early, and keeps any bytes in order.
-            wanted.0 &= !(letter | (letter - 1));
-            at = end;
-            if symbol.has(Symbol::LAST) {
-                wanted = Letters::NONE;
-            } else if symbol.has(Symbol::INLINE) {
-                at = end.wrapping_add(self.value(symbol, raw_at)?);
-            }
-            if !is_wanted {
-                continue;
-            }
-            *prefix.get_mut(depth)? = b'a' + symbol.letter() as u8;
-            let word = Word::trusted(&prefix[..depth + 1]);
-            let ControlFlow::Continue(below) = guide(word, symbol.has(Symbol::ENDS_WORD)) else {
+            let needed = reach(shortest.saturating_sub(depth + 1));
+            let child = loop {
+                if wanted.is_empty() {
+                    break None;
+                }
+                fuel = fuel.checked_sub(1)?;
+                let (symbol, raw_at) = self.symbol(at)?;
+                let end = raw_at.wrapping_add(symbol.raw_bits());
+                let from_here = wanted.0 >> symbol.letter();
+                at = end;
+                if symbol.has(LAST) {
+                    wanted = Letters::NONE;
+                } else {
+                    // Dropping earlier letters ends a node early, and keeps any bytes in order.
+                    wanted.0 = (from_here & !1) << symbol.letter();
+                    if symbol.has(INLINE) {
+                        at = end.wrapping_add(self.value(symbol, raw_at)?);
+                    }
+                }
+                if from_here & 1 == 0 || !symbol.reaches(needed) {
+                    continue;
+                }
+                let word = prefix.split_at_mut_checked(depth + 1)?.0;
+                word[depth] = b'a' + symbol.letter();
+                match guide(Word::trusted(word), symbol.has(ENDS_WORD)) {
+                    ControlFlow::Break(()) => return Some(()),
+                    ControlFlow::Continue(Letters::NONE) => {}
+                    ControlFlow::Continue(below) if symbol.has(INLINE) => break Some((end, below)),
+                    ControlFlow::Continue(below) => match self.value(symbol, raw_at)? {
+                        NO_CHILD => {}
+                        node => break Some((self.start_of(node)?, below)),
+                    },
+                }
+            };
+            if let Some((start, below)) = child {
+                if !wanted.is_empty() {
+                    *unfinished.get_mut(waiting)? = (at, wanted, depth);
+                    waiting += 1;
+                }
+                (at, wanted, depth) = (start, below, depth + 1);
+            } else if let Some(last) = waiting.checked_sub(1) {
+                (waiting, (at, wanted, depth)) = (last, *unfinished.get(last)?);
+            } else {
                 return Some(());
-            };
-            if below.is_empty() {
-                continue;
             }
-            resume[depth] = (at, wanted);
-            at = match symbol.has(Symbol::INLINE) {
-                true => end,
-                false => match self.value(symbol, raw_at)? {
-                    NO_CHILD => continue,
-                    node => self.start_of(node)?,
-                },
-            };
-            (depth, wanted) = (depth + 1, below);
         }
     }
 
     /// The symbol whose code starts at bit `at`, and the bit after that code.
     #[inline(always)]
-    fn symbol(&self, at: u32) -> Option<(Symbol, u32)> {
-        let code = self.peek(at)? >> (32 - MAX_CODE_BITS);
-        let mut index =
-            usize::from(self.shortest[code as usize >> (MAX_CODE_BITS - LOOKAHEAD_BITS)]);
-        while code >= self.codes.get(index)?.limit {
+    fn symbol(&self, at: u32) -> Option<(Symbol<&[u8; 4]>, u32)> {
+        let window = self.peek::<3>(at)?;
+        let mut index = usize::from(self.shortest[window as usize >> (32 - LOOKAHEAD_BITS)]);
+        while window >> (32 - MAX_CODE_BITS) >= self.codes.get(index)?.limit {
             index += 1;
         }
-        let place = (code >> (MAX_CODE_BITS - 1 - index)).wrapping_add(self.codes[index].offset);
-        let symbol = Symbol(u32::from_le_bytes(*self.symbols.get(place as usize)?));
-        Some((symbol, at.wrapping_add(index as u32 + 1)))
+        let place = (window >> (31 - index)).wrapping_add(self.codes[index].offset);
+        Some((
+            Symbol(self.symbols.get(place as usize)?),
+            at.wrapping_add(index as u32 + 1),
+        ))
     }
 
     /// An edge's child's number or, for an inline child, its length in bits.
     #[inline(always)]
-    fn value(&self, symbol: Symbol, raw_at: u32) -> Option<u32> {
+    fn value(&self, symbol: Symbol<&[u8; 4]>, raw_at: u32) -> Option<u32> {
         Some(match symbol.raw_bits() {
             0 => symbol.base(),
-            raw_bits => (self.peek(raw_at)? >> (32 - raw_bits)).wrapping_add(symbol.base()),
+            raw_bits => (self.peek::<4>(raw_at)? >> (32 - raw_bits)).wrapping_add(symbol.base()),
         })
     }
 
@@ -145,18 +151,23 @@ impl<'a> Graph<'a> {
     #[inline(always)]
     fn start_of(&self, node: u32) -> Option<u32> {
         let from = (node.wrapping_sub(1) as usize).wrapping_mul(self.address_bytes);
-        let bytes = self.addresses.get(from..)?.get(..self.address_bytes)?;
-        let address = bytes
-            .iter()
-            .fold(0, |high, &low| high << 8 | u32::from(low));
+        let address = match *self.addresses.get(from..)? {
+            // The usual width is worth its own arm.
+            [high, low, ..] if self.address_bytes == 2 => u32::from(high) << 8 | u32::from(low),
+            ref bytes => {
+                let bytes = bytes.get(..self.address_bytes)?.iter();
+                bytes.fold(0, |high, &low| high << 8 | u32::from(low))
+            }
+        };
         Some(address << 3)
     }
 
-    /// At least 25 bits from bit `at`, left-aligned.
+    /// The bits from bit `at` to the end of the next `BYTES` bytes, left-aligned.
     #[inline(always)]
-    fn peek(&self, at: u32) -> Option<u32> {
+    fn peek<const BYTES: usize>(&self, at: u32) -> Option<u32> {
         let from = (at / 8) as usize;
-        let bytes = self.bits.get(from..from + 4)?;
-        Some(u32::from_be_bytes(bytes.try_into().ok()?) << (at % 8))
+        let bytes = self.bits.get(from..from + BYTES)?;
+        let byte = |index: usize| u32::from(bytes[index]) << (24 - 8 * index);
+        Some((byte(0) | byte(1) | byte(2) | byte(BYTES - 1)) << (at % 8))
     }
 }

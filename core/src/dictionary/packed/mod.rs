@@ -35,6 +35,7 @@ pub struct Packed<'a> {
 
 impl<'a> Packed<'a> {
     /// Checks the magic number, version, length and checksum, in one pass over the bytes.
+    #[inline(never)] // Its temporaries would otherwise sit in the frame of a `main` that never returns.
     pub fn open(bytes: &'a [u8]) -> Result<Self, PackError> {
         if !bytes
             .iter()
@@ -78,7 +79,7 @@ impl<'a> Packed<'a> {
         let (mut words, mut letters) = (0_u32, 0_u32);
         let walked = self
             .graph
-            .walk(self.letters, Letters::ALL, |prefix, is_word| {
+            .walk(self.letters, (Letters::ALL, 0), |prefix, is_word| {
                 if is_word {
                     words += 1;
                     letters = letters.saturating_add(prefix.len() as u32);
@@ -102,8 +103,13 @@ impl Dictionary for Packed<'_> {
 }
 
 impl PrefixDictionary for Packed<'_> {
-    fn walk(&self, first: Letters, guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>) {
-        self.graph.walk(self.letters, first, guide);
+    fn walk(
+        &self,
+        first: Letters,
+        shortest: usize,
+        guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+    ) {
+        self.graph.walk(self.letters, (first, shortest), guide);
     }
 }
 

@@ -126,7 +126,8 @@ fn score_line(scorer: &mut Scorer<'_>, line: &[u8]) -> Result<boggle::Score> {
     if line.len() > LONGEST_LINE {
         bail!("it is too long for a board of up to {MAX_CELLS} cells");
     }
-    Ok(scorer.score(&Board::parse(line)?)?)
+    let board: Board = String::from_utf8_lossy(line).parse()?;
+    Ok(scorer.score(&board)?)
 }
 
 fn write_row(line: &[u8], score: boggle::Score, rows: &mut Vec<u8>) {
