@@ -4,6 +4,7 @@ mod command;
 mod emulator;
 mod image;
 mod link;
+mod samples;
 
 use std::{
     env,
@@ -14,6 +15,8 @@ pub use command::{Outcome, Scratch, binary, on_terminal, run, wordhoard};
 pub use emulator::Emulator;
 pub use image::{Board, Image};
 pub use link::{Link, MENU, without_colour};
+pub use samples::{SAMPLE_LIST, SAMPLE_RUNS, SampleRun};
+use wordhoard_host::word_list::WordList;
 
 /// The workspace's folder.
 pub fn root() -> &'static Path {
@@ -26,4 +29,13 @@ pub fn chosen_list() -> Option<PathBuf> {
         .skip(1)
         .find(|argument| argument != "--bench")?;
     Some(root().join(path))
+}
+
+/// The words of that list, or the built-in ones.
+pub fn chosen_words() -> WordList {
+    chosen_list().map_or_else(WordList::built_in, |path| {
+        let read = WordList::read(&path, false);
+        read.unwrap_or_else(|cause| panic!("cannot use {path:?}: {cause}"))
+            .0
+    })
 }

@@ -117,6 +117,10 @@ impl Editor {
     }
 
     fn insert(&mut self, byte: u8, screen: &mut Screen<'_>) {
+        // Surrounding spaces are forgiven, however many.
+        if self.line.is_full() && self.line.trim_ascii().is_empty() {
+            self.line.clear();
+        }
         match self.line.push(byte.to_ascii_lowercase()) {
             Ok(()) => screen.echo([visible(byte)]),
             Err(b' ') => {}

@@ -20,6 +20,11 @@ const WORD_HEADERS: [&str; 9] = [
     "word", "words", "term", "lemma", "headword", "entry", "wordlist", "token", "spelling",
 ];
 
+/// How the names of the other columns start.
+const NOTE_HEADERS: [&str; 8] = [
+    "def", "meaning", "desc", "gloss", "note", "count", "freq", "pos",
+];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
     /// One entry a line.
@@ -83,7 +88,10 @@ impl<'a> Layout<'a> {
                     let is_title = is_set_apart(rest) && !self.looks_usual(line);
                     let has_cells = separator.split(line).count() > 1;
                     let lacks_count = is_counted && has_cells && !has_number(line);
-                    let names_columns = separator.split(line).any(is_word_header)
+                    let is_header_cell = |cell: &str| {
+                        is_word_header(cell) || is_note_header(cell) && !self.looks_usual(line)
+                    };
+                    let names_columns = separator.split(line).any(is_header_cell)
                         && !is_counted
                         && separator.split(line).all(|cell| is_label(cell, separator));
                     is_title || lacks_count || names_columns
@@ -333,14 +341,16 @@ fn is_word_header(cell: &str) -> bool {
         .any(|name| cell.eq_ignore_ascii_case(name))
 }
 
+fn is_note_header(cell: &str) -> bool {
+    let cell = cell.to_lowercase();
+    NOTE_HEADERS.iter().any(|name| cell.starts_with(name))
+}
+
 /// Whether `cell` could name a column, rather than be a count or a definition.
 fn is_label(cell: &str, separator: Separator) -> bool {
-    const NOTE_HEADERS: [&str; 8] = [
-        "def", "meaning", "desc", "gloss", "note", "count", "freq", "pos",
-    ];
-    let cell = cell.to_lowercase();
-    let is_known = is_word_header(&cell) || NOTE_HEADERS.iter().any(|name| cell.starts_with(name));
-    let is_short = !is_number(&cell) && (!cell.contains(' ') || cell == "part of speech");
+    let is_known = is_word_header(cell) || is_note_header(cell);
+    let is_short =
+        !is_number(cell) && (!cell.contains(' ') || cell.eq_ignore_ascii_case("part of speech"));
     is_known || separator != Separator::Spaces && is_short
 }
 

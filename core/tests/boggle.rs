@@ -1,0 +1,317 @@
+//! The solvers against a naive search, and the rules of a round.
+
+mod common;
+
+use common::{list, seeded, with_pool, words};
+use proptest::{collection::vec, prelude::*};
+use wordhoard_core::{
+    boggle::{
+        Board, BruteForce, Dice, Refusal, Round, Rules, Score, Scoring, Size, SolveError, Solver,
+        deal,
+    },
+    dictionary::{Hashed, Sorted, Trie, TrieNode},
+    random::Random,
+};
+
+fn board(cell: &'static str, (rows, columns): (usize, usize)) -> impl Strategy<Value = Board> {
+    let grid =
+        (1..=rows, 1..=columns).prop_flat_map(move |(rows, columns)| vec(vec(cell, columns), rows));
+    grid.prop_map(|rows| {
+        rows.iter()
+            .map(|row| row.concat() + "/")
+            .collect::<String>()
+            .parse()
+            .unwrap()
+    })
+}
+
+fn rules() -> impl Strategy<Value = Rules> {
+    let scoring = prop_oneof![Just(Scoring::Standard), Just(Scoring::Linear)];
+    (1..5_usize, scoring).prop_map(|(shortest, scoring)| Rules::new(shortest, scoring))
+}
+
+fn tile(board: &Board, cell: usize) -> String {
+    char::from(board.letters()[cell])
+        .to_string()
+        .replace('q', "qu")
+}
+
+fn can_follow(board: &Board, path: &[usize], cell: usize) -> bool {
+    let (row, column) = board.size().locate(cell);
+    let touches = |(r, c): (usize, usize)| r.abs_diff(row) <= 1 && c.abs_diff(column) <= 1;
+    !path.contains(&cell)
+        && path
+            .last()
+            .is_none_or(|&last| touches(board.size().locate(last)))
+}
+
+fn is_on(board: &Board, rest: &str, path: &[usize]) -> bool {
+    let goes_on = |cell| {
+        rest.strip_prefix(&tile(board, cell))
+            .is_some_and(|rest| is_on(board, rest, &[path, &[cell]].concat()))
+    };
+    rest.is_empty()
+        || (0..board.size().cells()).any(|cell| can_follow(board, path, cell) && goes_on(cell))
+}
+
+/// The words, having checked each one's path and the total.
+fn solve(solver: &dyn Solver, board: &Board, rules: Rules) -> Vec<String> {
+    let (mut found, mut points) = (Vec::new(), 0);
+    let score = solver.solve(board, rules, &mut |word, path| {
+        let path: Vec<usize> = path.cells().collect();
+        assert!((0..path.len()).all(|step| can_follow(board, &path[..step], path[step])));
+        assert_eq!(
+            path.iter()
+                .map(|&cell| tile(board, cell))
+                .collect::<String>(),
+            word.as_str()
+        );
+        found.push(word.to_string());
+        points += rules.points(word.len());
+    });
+    assert_eq!(
+        score,
+        Ok(Score {
+            words: found.len() as u32,
+            points
+        })
+    );
+    found
+}
+
+fn naive(list: &[String], board: &Board, rules: Rules) -> Vec<String> {
+    let mut found = list.to_vec();
+    found.retain(|word| word.len() >= rules.min_length && is_on(board, word, &[]));
+    found.sort();
+    found
+}
+
+fn any_board() -> impl Strategy<Value = Board> {
+    prop_oneof![
+        board("[abcqu]", (5, 5)),
+        board("[a-equ]", (11, 11)),
+        board("[abq]", (1, 128)),
+        board("[abq]", (64, 2))
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn prefix_solvers_find_what_a_naive_search_does(list in list("([abcqu]|qu){1,6}", 100), board in any_board(), rules in rules()) {
+        let mut arena = vec![TrieNode::EMPTY; Trie::nodes_needed(words(&list))];
+        let expected = naive(&list, &board, rules);
+        assert_eq!(solve(&Trie::build(words(&list), &mut arena).unwrap(), &board, rules), expected);
+        assert_eq!(solve(&Sorted::build(&mut words(&list)), &board, rules), expected);
+    }
+
+    #[test]
+    fn long_words_in_mazes_are_settled_rightly(list in list("a{4,13}b?a{0,3}", 12), board in board("a|a|a|b|c", (4, 4))) {
+        let rules = Rules::default();
+        assert_eq!(solve(&Sorted::build(&mut words(&list)), &board, rules), naive(&list, &board, rules));
+    }
+
+    #[test]
+    fn brute_force_does_too(list in list("([abqu]|qu){1,5}", 100), board in board("[abqu]", (3, 3)), rules in rules()) {
+        let mut table = vec![None; Hashed::slots_needed(list.len())];
+        let hashed = Hashed::build(words(&list), &mut table).unwrap();
+        assert_eq!(with_pool(128, |pool| solve(&BruteForce::new(hashed, pool), &board, rules)), naive(&list, &board, rules));
+    }
+
+    #[test]
+    fn mirror_images_share_a_canonical_form(board in board("[a-c]", (4, 4))) {
+        let rows = board.letters().chunks(board.size().columns()).map(|row| String::from_utf8_lossy(row) + "/");
+        let upside_down: Board = rows.rev().collect::<String>().parse().unwrap();
+        assert_eq!(upside_down.canonical(), board.canonical());
+        assert!(board.canonical() <= board);
+    }
+}
+
+#[cfg(feature = "scorer")]
+mod tuned {
+    use wordhoard_core::boggle::{Level, Scorer, ScoringNode, ScoringTrie};
+
+    use super::*;
+
+    /// Every level that this processor has.
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        let mut levels = vec![Level::fallback(), Level::baseline(), best];
+        #[cfg(target_arch = "x86_64")]
+        levels.extend(
+            best.as_sse4_2()
+                .map(Level::Sse4_2)
+                .into_iter()
+                .chain(best.as_avx2().map(Level::Avx2)),
+        );
+        levels.dedup_by_key(|level| std::mem::discriminant(level));
+        levels
+    }
+
+    fn agrees_with_the_plain_solver(list: &[String], boards: &[Board], rules: Rules) {
+        let mut list = words(list);
+        let sorted = Sorted::build(&mut list);
+        let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed(sorted)];
+        let trie = ScoringTrie::build(sorted, rules, &mut nodes).unwrap();
+        let mut scratch = vec![0x0101_0101_0101_0101; Scorer::scratch_len(&trie)];
+        let expected: Vec<_> = boards
+            .iter()
+            .map(|board| sorted.solve(board, rules, &mut |_, _| {}))
+            .collect();
+        for level in levels() {
+            let mut scorer = Scorer::new(trie, &mut scratch, level).unwrap();
+            for (board, expected) in boards.iter().zip(&expected) {
+                assert_eq!(scorer.score(board), *expected, "{board} at {level:?}");
+            }
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn every_level_scores_as_the_plain_solver(
+            list in list("([abcqz]|qu){1,7}", 400), rules in rules(),
+            boards in vec(prop_oneof![board("[abcqz]", (8, 8)), board("[a-z]", (9, 9)), board("[abq]", (1, 66)), board("[abz]", (66, 1))], 12),
+        ) {
+            agrees_with_the_plain_solver(&list, &boards, rules);
+        }
+    }
+
+    #[test]
+    fn stamps_wrap_without_forgetting_a_word() {
+        let boards = ["te/ax", "xx/xx"].map(|board| board.parse::<Board>().unwrap());
+        let rare: Vec<Board> = (0..1100)
+            .map(|turn| boards[usize::from(turn % 255 > 0 && turn % 256 > 0)].clone())
+            .collect();
+        agrees_with_the_plain_solver(&["tea".into()], &rare, Rules::default());
+    }
+
+    #[test]
+    fn extremes_of_paths_and_points_do_not_overflow() {
+        let runs: Vec<String> = (1..=64).map(|len| "a".repeat(len)).collect();
+        let boards = ["a".repeat(36), "a".repeat(32) + "/", "a".repeat(64) + "/"]
+            .map(|board| board.parse().unwrap());
+        agrees_with_the_plain_solver(&runs, &boards, Rules::new(1, Scoring::Linear));
+    }
+}
+
+#[test]
+fn boards_of_one_letter_are_quick_to_settle() {
+    let runs: Vec<String> = (3..=64).map(|len| "a".repeat(len)).collect();
+    let mut runs = words(&runs);
+    let runs = Sorted::build(&mut runs);
+    let longest = |board: String| {
+        solve(&runs, &board.parse().unwrap(), Rules::default())
+            .last()
+            .unwrap()
+            .len()
+    };
+    assert_eq!(longest("a".repeat(36)), 36);
+    assert_eq!(longest("a".repeat(121)), 64);
+    assert_eq!(longest("aaaaabaaaaa/".repeat(11)), 55);
+}
+
+#[test]
+fn a_hopeless_maze_is_an_error_not_a_hang() {
+    // Three rooms meet at one cell, so a path can use only two of them.
+    let rooms = [
+        "aaaaabaaaaa/".repeat(5),
+        "bbbbbabbbbb/".into(),
+        "bbaaaaaaabb/".repeat(4),
+    ]
+    .concat();
+    let run = ["a".repeat(64)];
+    let outcome = Sorted::build(&mut words(&run)).solve(
+        &rooms.parse().unwrap(),
+        Rules::default(),
+        &mut |_, _| {},
+    );
+    assert_eq!(outcome, Err(SolveError::Tangled));
+}
+
+#[test]
+fn refusals_come_in_order_and_change_nothing() {
+    let mut list = words(&["quit", "quite", "tie", "zoo"]);
+    let list = Sorted::build(&mut list);
+    with_pool(2, |pool| {
+        let mut round =
+            Round::new(&list, pool, "qi/te".parse().unwrap(), Rules::default()).unwrap();
+        let mut play = |typed: &str| round.play(typed.as_bytes()).map(|find| find.points);
+        assert_eq!(play("quite"), Ok(2));
+        assert_eq!(play("zz"), Err(Refusal::TooShort));
+        assert_eq!(play("quite"), Err(Refusal::AlreadyFound));
+        assert_eq!(
+            [play("zzz"), play("zoo"), play("qit"), play("t1e")],
+            [Err(Refusal::NotOnTheBoard); 4]
+        );
+        assert_eq!(play("tei"), Err(Refusal::NotInTheDictionary));
+        assert_eq!(play("quit"), Ok(1));
+        assert_eq!(play("tie"), Err(Refusal::Failed(SolveError::PoolExhausted)));
+        assert_eq!(
+            round.score(),
+            Score {
+                words: 2,
+                points: 3
+            }
+        );
+    });
+}
+
+#[test]
+fn seeded_rolls_never_change() {
+    let roll = |dice: Dice, size: &str| {
+        dice.roll(size.parse().unwrap(), &mut Random::new(1))
+            .to_string()
+    };
+    assert_eq!(roll(Dice::New, "4x4"), "hertnoeazvbgpmfl");
+    assert_eq!(roll(Dice::Classic, "3x4"), "eeos/hcha/wtbn");
+    assert_eq!(
+        roll(Dice::Big, "6x6"),
+        "iepotfoaesdiuehafbeidvgenthneeflorqi"
+    );
+}
+
+#[test]
+fn a_roll_uses_each_die_once() {
+    let mut random = Random::new(2);
+    for (dice, size) in [
+        (Dice::New, "4x4"),
+        (Dice::Classic, "4x4"),
+        (Dice::Big, "5x5"),
+    ] {
+        let boards = (0..3000).map(|_| dice.roll(size.parse().unwrap(), &mut random));
+        let most_qs = boards
+            .map(|board| {
+                board
+                    .letters()
+                    .iter()
+                    .filter(|&&letter| letter == b'q')
+                    .count()
+            })
+            .max();
+        assert_eq!(most_qs, Some(1));
+    }
+}
+
+#[test]
+fn a_deal_uses_every_cell_or_says_that_it_could_not() {
+    let pairs: Vec<String> = ('a'..='m')
+        .flat_map(|a| ('a'..='m').map(move |b| format!("{a}{b}")))
+        .collect();
+    let mut pairs = words(&pairs);
+    let (pairs, rules) = (Sorted::build(&mut pairs), Rules::new(2, Scoring::Standard));
+    let deal = |wanted| {
+        deal(
+            &pairs,
+            rules,
+            (Dice::New, Size::new(2, 2).unwrap()),
+            Some(wanted),
+            &mut Random::new(3),
+        )
+        .unwrap()
+    };
+    assert!(deal(1).is_good && deal(1).board.letters().iter().all(|&letter| letter <= b'm'));
+    assert_eq!((deal(13).is_good, deal(13).words), (false, 12));
+}

@@ -1,0 +1,87 @@
+//! Packs come back as the words that went in.
+
+use std::collections::BTreeSet;
+
+use proptest::{
+    collection::vec,
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+use wordhoard_core::{
+    dictionary::{Packed, PrefixDictionary},
+    goblin::{Goblin, Settings},
+    pool::{Pool, ledger_len},
+    random::Random,
+    word::Word,
+};
+use wordhoard_host::{
+    pack::{Unpackable, pack},
+    word_list::WordList,
+};
+
+fn packed(list: &[impl AsRef<[u8]>]) -> Vec<u8> {
+    pack(list.iter().map(|word| Word::new(word).unwrap())).unwrap()
+}
+
+fn round_trip(list: &[String]) {
+    let bytes = packed(list);
+    let dictionary = Packed::open(&bytes).unwrap();
+    assert_eq!(dictionary.verify(), Ok(()));
+    let (expected, mut found) = (BTreeSet::from_iter(list), Vec::new());
+    dictionary.for_each_word(|word| found.push(word.to_string()));
+    assert!(found.iter().eq(expected.iter().copied()));
+
+    // The goblin skips edges by their reach, so he finds out if one is too short.
+    let (mut slots, mut ledger) = ([0; 256], [0; ledger_len(256)]);
+    let pool = Pool::new(&mut slots, &mut ledger);
+    for letters in BTreeSet::from_iter(list.iter().take(12).map(String::len)) {
+        let mut settings = Settings::new(letters, 1);
+        settings.repeats = true;
+        let count = Goblin::new(&dictionary, &pool, settings)
+            .unwrap()
+            .candidate_count();
+        assert_eq!(
+            count,
+            expected.iter().filter(|word| word.len() == letters).count()
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 100, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn any_small_list_round_trips(list in vec("[abz]{1,8}|[a-z]{1,3}(ing|ed|s)?|[ab]{60,64}", 1..300)) {
+        round_trip(&list);
+    }
+}
+
+#[test]
+fn extreme_lists_round_trip() {
+    round_trip(&["a".into()]);
+    round_trip(&Vec::from_iter((1..=64).map(|len| "z".repeat(len))));
+    // So much noise under one letter that its subtree is too large to be inline.
+    let mut random = Random::new(1);
+    let noise = (0..9000).map(|_| Vec::from_iter((0..60).map(|_| b'a' + random.below(26) as u8)));
+    round_trip(&Vec::from_iter(
+        noise.map(|tail| format!("a{}", String::from_utf8(tail).unwrap())),
+    ));
+    assert_eq!(pack([]), Err(Unpackable::Empty));
+}
+
+#[test]
+fn the_built_in_list_packs_to_under_13_bits_a_word() {
+    let list = Vec::from_iter(WordList::built_in().iter().map(|word| word.to_string()));
+    round_trip(&list);
+    assert!(packed(&list).len() * 8 < list.len() * 13);
+}
+
+#[test]
+fn a_list_packs_to_the_same_bytes_in_any_order() {
+    let mut list = Vec::from_iter(include_str!("../../core/tests/golden/v1.txt").lines());
+    list.reverse();
+    assert_eq!(
+        packed(&list),
+        include_bytes!("../../core/tests/golden/v1.pack")
+    );
+}

@@ -1,0 +1,148 @@
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+use wordhoard_tests::{Link, Scratch, on_terminal, run, wordhoard};
+
+use crate::output;
+
+fn solved(board: &str) -> String {
+    let summary = run(&["solve", board], "").stderr;
+    summary.replace(" words, ", "\t").replace(" points\n", "")
+}
+
+#[test]
+fn solve_prints_words_a_summary_and_json() {
+    let scratch = Scratch::default();
+    let list = scratch.file("list", "tie\nquite\nzoo\n");
+    let outcome = run(&["solve", "QI", "TE", "--dict", &list], "");
+    assert_eq!(
+        (outcome.stdout.as_str(), outcome.stderr.as_str()),
+        ("quite\ntie\n", "2 words, 3 points\n")
+    );
+    let printed: Value = serde_json::from_str(&output(
+        &format!("solve qite --json --min-length 4 --dict {list}"),
+        "",
+    ))
+    .unwrap();
+    let quite = json!({"word": "quite", "points": 2, "path": [[0, 0], [0, 1], [1, 0], [1, 1]]});
+    assert_eq!(
+        printed,
+        json!({"board": "qite", "points": 2, "words": [quite]})
+    );
+}
+
+#[test]
+fn score_keeps_order_and_numbers_its_bad_lines() {
+    let long = "e".repeat(100_000);
+    let input = format!("\u{feff}PERS/late/sind\r\nabc1\r\n\r\n{long}\rq i t e\nstreaedlp");
+    let outcome = run(&["score"], input);
+    let rows = ["PERS/late/sind", "q i t e", "streaedlp"]
+        .map(|board| format!("{board}\t{}\n", solved(board)));
+    assert_eq!((outcome.status, outcome.stdout), (Some(1), rows.concat()));
+    let causes = Vec::from_iter(outcome.stderr.lines());
+    assert!(
+        causes.len() == 2
+            && causes[0].starts_with("line 2: '1'")
+            && causes[1].starts_with("line 4: ")
+    );
+}
+
+#[test]
+fn threads_change_no_score_and_no_order() {
+    let boards = output("roll --count 20000 --seed 1", "")
+        + &output("roll --count 50 --size 9x9 --seed 1", "");
+    let scores = output("score --threads 1", &boards);
+    assert!(
+        scores
+            .lines()
+            .map(|row| row.split('\t').next().unwrap())
+            .eq(boards.lines())
+    );
+    assert_eq!(output("score --threads 5", &boards), scores);
+}
+
+#[test]
+fn score_answers_one_line_at_once() {
+    let mut scorer = Link::piped(&mut wordhoard(&["score"]));
+    for board in ["a", "qite"] {
+        assert_eq!(
+            scorer.ask(format!("{board}\n"), "\n"),
+            format!("{board}\t{}\n", solved(board))
+        );
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let scratch = Scratch::default();
+    let boards = scratch.file("boards", "qite\n".repeat(100_000));
+    for arguments in [
+        &["words"][..],
+        &["roll", "--count", "99999999999"],
+        &["score", &boards],
+        &["goblin"],
+        &["completions", "zsh"],
+    ] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let ended = wordhoard(arguments)
+            .stdin(Stdio::null())
+            .stdout(writer)
+            .output()
+            .unwrap();
+        assert!(
+            ended.status.success() && ended.stderr.is_empty(),
+            "{arguments:?}: {ended:?}"
+        );
+    }
+}
+
+#[test]
+fn roll_can_ask_for_good_boards_and_deals_as_boggle_does() {
+    let boards = output("roll --count 5 --min-words 200 --seed 9", "");
+    let words = |row: &str| row.split('\t').nth(1).unwrap().parse::<u32>().unwrap();
+    assert!(
+        output("score", &boards)
+            .lines()
+            .all(|row| words(row) >= 200)
+    );
+    assert!(output("boggle --min-words 200 --seed 9", "").contains(boards.lines().next().unwrap()));
+    assert!(
+        run(&["roll", "--size", "2x2", "--min-words", "999"], "")
+            .stderr
+            .contains("the best was taken")
+    );
+}
+
+#[test]
+fn a_seed_deals_the_same_board_in_every_release() {
+    assert!(output("boggle --seed 1", "").contains("--board eheedoflotrsewli\n"));
+}
+
+#[test]
+fn best_is_the_same_on_any_threads() {
+    let top = output("best --size 2x3 --effort 3 --seed 1 --threads 1", "");
+    assert_eq!(
+        output("best --size 2x3 --effort 3 --seed 1 --threads 3", ""),
+        top
+    );
+    let boards = String::from_iter(
+        top.lines()
+            .map(|row| format!("{}\n", row.split('\t').next().unwrap())),
+    );
+    assert_eq!(output("score", &boards), top);
+    let points = Vec::from_iter(
+        top.lines()
+            .map(|row| row.rsplit('\t').next().unwrap().parse::<u32>().unwrap()),
+    );
+    assert!(points.len() == 5 && points.is_sorted_by(|a, b| a >= b));
+}
+
+#[test]
+fn best_shows_progress_and_prints_what_it_has_on_ctrl_c() {
+    let mut search = on_terminal(&mut wordhoard(&["best", "--effort", "1000000"]));
+    search.until("of 1000000 runs");
+    search.interrupt();
+    search.until("\t");
+    assert!(search.wait().success());
+}
