@@ -1,4 +1,96 @@
-//! Two word games without `std` or allocation.
+//! Two word games, Goblin and Boggle, without `std`, allocation or `unsafe`.
+//!
+//! The caller supplies the memory, the time and the seed. Running out of room is an error
+//! that changes nothing. Each layer below builds only on those before it, and you can stop
+//! at any of them.
+//!
+//! # Memory
+//!
+//! A [`Pool`](pool::Pool) lends your slice out in blocks. An [`Array`](array::Array) takes
+//! more as it grows, and gives it back as it shrinks.
+//!
+//! ```
+//! use wordhoard_core::{array::Array, pool::{Pool, ledger_len}};
+//!
+//! let (mut slots, mut ledger) = ([0_u8; 32], [0; ledger_len(32)]);
+//! let pool = Pool::new(&mut slots, &mut ledger);
+//!
+//! let mut numbers = Array::new(&pool)?;
+//! (1..=32).try_for_each(|number| numbers.push(number))?;
+//! assert!(Array::new(&pool).is_err());
+//!
+//! numbers.retain(|number| number % 10 == 0);
+//! assert_eq!(numbers.to_string(), "10, 20, 30");
+//! assert!(Array::new(&pool).is_ok());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Dictionaries
+//!
+//! A [`dictionary`] holds [words](word::Word). Firmware wants a [`Packed`](dictionary::Packed)
+//! one, which `wordhoard pack` writes and which is searched where it lies in flash.
+//!
+//! ```
+//! use wordhoard_core::{dictionary::{Dictionary, Packed}, word::Word};
+//!
+//! static WORDS: &[u8] = include_bytes!("../tests/golden/v1.pack");
+//!
+//! let words = Packed::open(WORDS)?;
+//! assert!(words.contains(Word::new("hoard")?));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Engines
+//!
+//! [`goblin`] and [`boggle`] hold the rules. They answer with values, and do no I/O.
+//!
+//! ```
+//! # use wordhoard_core::{dictionary::Packed, pool::{Pool, ledger_len}};
+//! use wordhoard_core::boggle::{Rules, Solver};
+//! use wordhoard_core::goblin::{Goblin, Reply, Settings};
+//!
+//! # let words = Packed::open(include_bytes!("../tests/golden/v1.pack"))?;
+//! let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
+//! let pool = Pool::new(&mut slots, &mut ledger);
+//! let mut goblin = Goblin::new(&words, &pool, Settings::new(4, 3))?;
+//! assert_eq!(goblin.guess(b'a')?, Reply::Wrong);
+//!
+//! let mut found = Vec::new();
+//! words.solve(&"hun/ret".parse()?, Rules::default(), &mut |word, _path| {
+//!     found.push(word.to_string());
+//! })?;
+//! assert_eq!(found, ["hunt", "hunter"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # The console
+//!
+//! A [`Console`](console::Console) is the menu and both games' dialogue. Feed it bytes and
+//! the time in milliseconds, and it writes to any [`embedded_io::Write`].
+//!
+//! ```
+//! # use wordhoard_core::{dictionary::Packed, pool::{Pool, ledger_len}};
+//! use wordhoard_core::console::{Console, Input, Setup};
+//!
+//! # let words = Packed::open(include_bytes!("../tests/golden/v1.pack"))?;
+//! # let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
+//! # let pool = Pool::new(&mut slots, &mut ledger);
+//! let (seed, mut uart) = (42, Vec::new());
+//! let mut console = Console::menu(Setup::new(&words, &words, &pool, seed));
+//! console.greet(&mut uart)?;
+//! for (now, key) in (0..).zip("solve hun/ret\r".bytes()) {
+//!     console.handle(Input::Byte(key), now, &mut uart)?;
+//! }
+//! assert!(uart.ends_with(b"2 words, 4 points\r\nwordhoard> "));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Features
+//!
+//! | Feature | Default | Adds |
+//! | --- | --- | --- |
+//! | `scorer` | yes | The SIMD scorer for boards in bulk. It works in megabytes of memory. |
+//! | `defmt` | no | `defmt::Format` for events and errors. |
 
 #![no_std]
 #![forbid(unsafe_code)]

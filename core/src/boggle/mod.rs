@@ -1,7 +1,7 @@
 //! Boggle: words that run through neighbouring cells of a board.
 //!
-//! A [`Board`] is parsed, or rolled from [`Dice`] and [dealt](deal). A [`Solver`] lists its
-//! words, and a [`Round`] keeps a player's score. To score boards by the million, build a
+//! A [`Board`] is parsed, or rolled from [`Dice`] and [dealt](deal()). A [`Solver`] lists
+//! its words, and a [`Round`] keeps a player's score. To score boards by the million, build a
 //! [`ScoringTrie`] and run a [`Scorer`]; [`Annealer`] uses one to search for the best board.
 
 mod board;

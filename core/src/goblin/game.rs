@@ -104,6 +104,22 @@ pub struct Hint {
 ///
 /// The candidates are kept in an array from the pool as soon as they fit. Until then,
 /// each guess takes one pass over the word source.
+///
+/// ```
+/// use wordhoard_core::goblin::{Ending, Goblin, Reply, Settings};
+/// use wordhoard_core::{pool::{Pool, ledger_len}, word::Word};
+///
+/// let words = &[Word::new("cat")?, Word::new("hat")?][..];
+/// let (mut slots, mut ledger) = ([0; 256], [0; ledger_len(256)]);
+/// let pool = Pool::new(&mut slots, &mut ledger);
+///
+/// let mut goblin = Goblin::new(&words, &pool, Settings::new(3, 1))?;
+/// assert_eq!(goblin.guess(b'a')?, Reply::Right);
+/// assert_eq!(goblin.clues().to_string(), "-a-");
+/// assert_eq!(goblin.guess(b'c')?, Reply::Wrong);
+/// assert_eq!(goblin.ending(), Some(Ending::GoblinWins(words[1].into())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Goblin<'a> {
     source: &'a dyn WordSource,
     pool: &'a Pool<'a, u32>,

@@ -1,7 +1,7 @@
 //! Writes the format that [`Packed`](wordhoard_core::dictionary::Packed) reads.
 //!
-//! The words become a minimal [graph], whose nodes are [placed](layout) inline or numbered.
-//! Its edges are written in a Huffman [code] fitted to them. Only whole-number arithmetic
+//! The words become a minimal graph, whose nodes are placed inline or numbered.
+//! Its edges are written in a Huffman code fitted to them. Only whole-number arithmetic
 //! and ordered maps are used, so a list packs to the same bytes everywhere.
 
 mod bits;

@@ -1,7 +1,7 @@
 //! The one reader of word lists, as people really have them.
 //!
-//! Bytes are [decoded](text), the file's [layout] is judged from its lines, and each
-//! [entry] is folded to a word or left out for a reason that goes in the [remark].
+//! Bytes are [decoded](decode), the file's layout is judged from its lines, and each
+//! entry is folded to a word or left out for a reason that goes in the [`Remark`].
 
 mod entry;
 mod layout;
