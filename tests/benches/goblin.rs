@@ -38,7 +38,7 @@ fn wrong_guesses(mut goblin: Goblin<'_>, random: &mut Random) -> u32 {
     allowed - goblin.guesses_left()
 }
 
-/// The slowest hint or perfect reply in a careful game, and the most words with an inexact hint.
+/// The slowest hint or perfect reply in a careful game, and the fewest words with an inexact hint.
 fn search_costs(mut goblin: Goblin<'_>, random: &mut Random) -> (Duration, Option<usize>) {
     let (mut slowest, mut fewest_inexact) = (Duration::ZERO, None);
     while goblin.ending().is_none() {

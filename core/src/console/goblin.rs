@@ -40,18 +40,19 @@ pub struct GoblinOptions {
 }
 
 impl GoblinOptions {
-    /// The chosen numbers, or those at which a careful player wins about one game in three
-    /// on the built-in list. `docs/goblin.md` has the measurement.
+    /// The chosen numbers, or else the fewest guesses with which a careful player wins most
+    /// games on the built-in list. `docs/goblin.md` has the measurement.
     pub fn letters_and_guesses(&self) -> (usize, u32) {
         let letters = self.letters.unwrap_or(6);
         let guesses = match letters {
-            ..=3 => 18,
+            ..=2 => 13,
+            3 => 18,
             4 => 15,
             5 => 12,
             6 => 10,
-            7 => 8,
-            8 => 6,
-            9 => 4,
+            7 => 9,
+            8 => 7,
+            9 => 5,
             10 => 3,
             _ => 2,
         };

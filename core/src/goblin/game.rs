@@ -49,7 +49,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// An [`effort`](Self::effort) that takes a desktop about a second.
+    /// An [`effort`](Self::effort) that takes a desktop about a second and a half.
     pub const DESKTOP_EFFORT: u32 = 400_000_000;
     /// An [`effort`](Self::effort) that takes a 16 MHz Cortex-M0 about a second.
     pub const MICROCONTROLLER_EFFORT: u32 = 150_000;
