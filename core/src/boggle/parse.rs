@@ -75,7 +75,9 @@ impl Layout {
     /// `None` if `text` shows no rows at all.
     fn of(text: &[u8]) -> Option<Self> {
         let pair_of_cells = |word: &[u8]| runs(word).count() > 1;
-        if text.contains(&b'/') || Self::Lines.rows(text).count() > 1 {
+        if text.iter().all(u8::is_ascii_alphabetic) {
+            None
+        } else if text.contains(&b'/') || Self::Lines.rows(text).count() > 1 {
             Some(Self::Lines)
         } else if words(text).count() > 1 && words(text).all(pair_of_cells) {
             Some(Self::Spaces)
@@ -121,16 +123,18 @@ impl Board {
     }
 
     fn from_cells(text: &[u8], declared: Option<Size>) -> Result<Self, BoardError> {
-        let found = count_cells(text, is_spaced(text));
-        let square = |side: usize| Size::new(side, side).ok();
-        let mut sizes = (1..=MAX_CELLS.isqrt())
-            .rev()
-            .filter_map(|side| declared.or(square(side)));
-        let (size, join_qu) = sizes
-            .find_map(|size| Some((size, joins_qu(text, size.cells())?)))
-            .ok_or(match declared {
-                Some(size) => BoardError::NotAsDeclared(size),
-                None => BoardError::NotSquare(found),
+        let full_board = |join_qu: bool| {
+            let cells = count_cells(text, join_qu);
+            let square = (1..=cells)
+                .find(|side| side * side >= cells)
+                .and_then(|side| Size::new(side, side).ok());
+            let size = declared.or(square).filter(|size| size.cells() == cells);
+            size.map(|size| (size, join_qu)).ok_or(cells)
+        };
+        let (size, join_qu) = full_board(is_spaced(text))
+            .or_else(|found| full_board(true).map_err(|_| found))
+            .map_err(|found| {
+                declared.map_or(BoardError::NotSquare(found), BoardError::NotAsDeclared)
             })?;
         let mut board = Self::blank(size);
         fill(board.letters_mut(), text, join_qu);

@@ -13,7 +13,7 @@ use fearless_simd::{SimdIntElement, prelude::*};
 
 use super::ScoringNode;
 use crate::{
-    boggle::{Board, Score},
+    boggle::{Board, Score, cells::spread},
     word::rank,
 };
 
@@ -61,9 +61,8 @@ impl Found<'_> {
 
 /// The board, as sets of cells.
 struct Grid<L> {
-    columns: u32,
+    row_step: u32,
     not_first_column: L,
-    not_last_column: L,
     /// For each bit of a letter's rank, the cells whose letter has it.
     rank_bits: [L; 5],
     /// Each letter on the board, as a bit, with its cells.
@@ -84,13 +83,12 @@ impl<L: Lane> Grid<L> {
         let not_first_column = u64::MAX >> (64 - size.cells()) & !first_column;
         let mut grid = Self {
             // A lone row has no other to shift to, and may be as wide as a lane.
-            columns: if size.rows() > 1 {
+            row_step: if size.rows() > 1 {
                 size.columns() as u32
             } else {
                 0
             },
             not_first_column: L::truncate(not_first_column),
-            not_last_column: L::truncate(not_first_column >> 1),
             rank_bits: [L::default(); 5],
             letters: heapless::Vec::new(),
         };
@@ -129,8 +127,11 @@ impl<L: Lane> Grid<L> {
     /// One cell and its neighbours, and perhaps some that are off the board.
     #[inline(always)]
     fn around<S: Simd, V: SimdInt<S, Element = L>>(&self, cell: V) -> V {
-        let row = cell | (cell << 1) & self.not_first_column | (cell >> 1) & self.not_last_column;
-        row | row << self.columns | row >> self.columns
+        spread(
+            cell,
+            V::splat(cell.token(), self.not_first_column),
+            self.row_step,
+        )
     }
 }
 

@@ -1,23 +1,25 @@
 mod batch;
+mod printer;
 
 use std::{
     fs::File,
-    io::{self, Read, Write},
+    io::{self, Read},
     path::PathBuf,
     process::ExitCode,
-    sync::{Condvar, Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, MutexGuard, PoisonError},
 };
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use indicatif::ProgressBar;
 use wordhoard_core::boggle::{self, Board, MAX_CELLS, Scorer};
 
-use self::batch::{Batch, Batches, LONGEST_LINE};
+use self::{
+    batch::{Batch, Batches, LONGEST_LINE},
+    printer::{Page, Printer},
+};
 use crate::{
     cli::{ListArgs, RuleArgs, ThreadArgs},
     engines::on_scoring_threads,
-    report,
 };
 
 /// Score a board a line, printing BOARD, WORDS and POINTS between tabs
@@ -45,14 +47,11 @@ impl Score {
             None => Box::new(io::stdin()),
         };
         let list = self.list.load()?;
-        let pipeline = Pipeline {
-            input: Mutex::new(Batches::new(source)),
-            turn: Mutex::new(Some(0)),
-            turn_passed: Condvar::new(),
-            progress: report::progress_beside_output("{human_pos} boards")?,
-        };
         let (rules, threads) = (self.rules.rules(), self.threads.count());
-        let all_good = on_scoring_threads(&list, rules, threads, |scorer| pipeline.work(scorer))?;
+        let (input, printer) = (Mutex::new(Batches::new(source)), Printer::new(threads)?);
+        let all_good = on_scoring_threads(&list, rules, threads, |scorer| {
+            work(&input, &printer, scorer)
+        })?;
         Ok(if all_good.contains(&false) {
             ExitCode::FAILURE
         } else {
@@ -61,61 +60,30 @@ impl Score {
     }
 }
 
-/// Each thread takes a batch, scores it, and waits for its turn to print.
-struct Pipeline {
-    input: Mutex<Batches>,
-    /// The number of the batch to print next; `None` once output has failed.
-    turn: Mutex<Option<u64>>,
-    turn_passed: Condvar,
-    progress: ProgressBar,
-}
-
-impl Pipeline {
-    /// Whether all of this thread's lines were boards.
-    fn work(&self, scorer: &mut Scorer<'_>) -> Result<bool> {
-        let (mut batch, mut rows, mut all_good) = (Batch::default(), Vec::new(), true);
-        while lock(&self.input)
-            .next(&mut batch)
-            .context("cannot read the boards")?
+/// Takes a batch at a time and scores it. Says whether all of those lines were boards.
+fn work(input: &Mutex<Batches>, printer: &Printer, scorer: &mut Scorer<'_>) -> Result<bool> {
+    let (mut batch, mut all_good) = (Batch::default(), true);
+    while lock(input)
+        .next(&mut batch)
+        .context("cannot read the boards")?
+    {
+        let mut page = Page::default();
+        for (number, line) in batch
+            .lines()
+            .filter(|(_, line)| !line.trim_ascii().is_empty())
         {
-            let (mut complaints, mut boards) = (Vec::new(), 0);
-            rows.clear();
-            for (number, line) in batch
-                .lines()
-                .filter(|(_, line)| !line.trim_ascii().is_empty())
-            {
-                match score_line(scorer, line) {
-                    Ok(score) => write_row(line, score, &mut rows),
-                    Err(cause) => complaints.push(format!("line {number}: {cause}")),
-                }
-                boards += 1;
+            match score_line(scorer, line) {
+                Ok(score) => write_row(line, score, &mut page.rows),
+                Err(cause) => page.complaints.push(format!("line {number}: {cause}")),
             }
-            all_good &= complaints.is_empty();
-            self.progress.inc(boards);
-            if !self.print_in_turn(batch.number, &rows, &complaints)? {
-                break;
-            }
+            page.boards += 1;
         }
-        Ok(all_good)
+        all_good &= page.complaints.is_empty();
+        if printer.hand_in(batch.number, page)?.is_break() {
+            break;
+        }
     }
-
-    /// Whether to go on.
-    fn print_in_turn(&self, batch: u64, rows: &[u8], complaints: &[String]) -> io::Result<bool> {
-        let is_early = |turn: &mut Option<u64>| turn.is_some_and(|turn| turn != batch);
-        let turn = self.turn_passed.wait_while(lock(&self.turn), is_early);
-        let mut turn = turn.unwrap_or_else(PoisonError::into_inner);
-        if turn.is_none() {
-            return Ok(false);
-        }
-        let printed = io::stdout().write_all(rows);
-        if !complaints.is_empty() {
-            self.progress
-                .suspend(|| complaints.iter().for_each(report::line));
-        }
-        *turn = printed.is_ok().then_some(batch + 1);
-        self.turn_passed.notify_all();
-        printed.map(|()| true)
-    }
+    Ok(all_good)
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
