@@ -104,6 +104,15 @@ fn every_layout_under_every_preamble_gives_the_same_words() {
 }
 
 #[test]
+fn a_row_below_the_header_may_lack_its_count() {
+    let (found, _) = read(format!(
+        "word,count\nzebra,n/a\n{}",
+        rows("{w},{n}", &WORDS)
+    ));
+    assert_eq!(found, [&["zebra"], &WORDS[..]].concat());
+}
+
+#[test]
 fn header_rows_are_not_words() {
     for (header, row) in [
         ("word,count", "{w},{n}"),
@@ -114,6 +123,10 @@ fn header_rows_are_not_words() {
         ("English\tDefinition", "{w}\t{note}"),
         ("word frequency", "{w} {n}"),
         ("Word", "{w}"),
+        (
+            "Values\t\t\nword\tdefinition\tadded",
+            "{w}\t{note}\t2024-03-02",
+        ),
         ("Animals\n", "{W}"),
         ("My list,,\nword,count,\n,,", "{w},{n},"),
     ] {

@@ -2,6 +2,9 @@
 
 use super::entry::is_invisible;
 
+/// How many cells of a line are looked at while judging.
+pub(super) const MOST_CELLS: usize = 200;
+
 /// Splits on any line end. Each line comes with all that follows it.
 pub(super) fn lines(mut text: &str) -> impl Iterator<Item = (&str, &str)> {
     std::iter::from_fn(move || {
@@ -31,6 +34,11 @@ pub(super) fn content(line: &str) -> Option<&str> {
         .min();
     let line = &line[..comment.unwrap_or(line.len())];
     ((is_header || !is_comment) && line.contains(char::is_alphanumeric)).then_some(line)
+}
+
+/// The lines that have any content.
+pub(super) fn contents(text: &str) -> impl Iterator<Item = &str> {
+    lines(text).filter_map(|(line, _)| content(line))
 }
 
 /// Takes off surrounding spaces, and the quotes and brackets of CSV or JSON.

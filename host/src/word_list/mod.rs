@@ -4,9 +4,12 @@
 //! entry is folded to a word or left out for a reason that goes in the [`Remark`].
 
 mod entry;
+mod heading;
+mod label;
 mod layout;
 mod line;
 mod remark;
+mod shape;
 mod text;
 
 use std::{
