@@ -34,8 +34,7 @@ const INTERRUPTED: u8 = 130;
 pub(crate) fn play(
     list: &WordList,
     engine: Engine,
-    open: impl for<'a> FnOnce(Setup<'a>, &'a str) -> Result<Console<'a>>,
-    command: &str,
+    open: impl FnOnce(Setup<'_>) -> Result<Console<'_>>,
 ) -> Result<ExitCode> {
     let words: Vec<Word<'_>> = list.iter().collect();
     let words = words.as_slice();
@@ -47,7 +46,7 @@ pub(crate) fn play(
             setup.echo = io::stdin().is_terminal() && io::stdout().is_terminal();
             setup.colour = has_colour();
             setup.can_quit = true;
-            let console = open(setup, command)?;
+            let console = open(setup)?;
             let _raw_mode = setup.echo.then(RawMode::enter).transpose()?;
             converse(console)
         })

@@ -116,22 +116,10 @@ impl Board {
             let mut image = self.clone();
             for (cell, letter) in image.letters_mut().iter_mut().enumerate() {
                 let (row, column) = self.size.locate(cell);
-                let row = if symmetry & 1 == 0 {
-                    row
-                } else {
-                    rows - 1 - row
-                };
-                let column = if symmetry & 2 == 0 {
-                    column
-                } else {
-                    columns - 1 - column
-                };
-                let (row, column) = if symmetry & 4 == 0 {
-                    (row, column)
-                } else {
-                    (column, row)
-                };
-                *letter = self.letters[row * columns + column];
+                let row = [row, rows - 1 - row][symmetry & 1];
+                let column = [column, columns - 1 - column][symmetry >> 1 & 1];
+                let source = [row * columns + column, column * columns + row][symmetry >> 2];
+                *letter = self.letters[source];
             }
             image
         });

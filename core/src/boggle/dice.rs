@@ -63,3 +63,8 @@ impl Dice {
         board
     }
 }
+
+/// One throw of one of the Big dice.
+pub(super) fn any_face(random: &mut Random) -> u8 {
+    BIG[random.index(BIG.len())]
+}

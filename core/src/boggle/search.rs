@@ -1,12 +1,12 @@
 //! Searches for high-scoring boards, by simulated annealing.
 
-use super::{Board, Dice, Score, Size, SolveError};
+use super::{Board, Dice, Score, Size, SolveError, dice::any_face};
 use crate::random::Random;
 
-const STEPS_PER_CELL: u32 = 6000;
+const STEPS_PER_CELL: u32 = 1500;
 /// The temperature, in thousandths of the best score so far, so that it suits any list.
-const HOTTEST: u64 = 70;
-const COLDEST: u64 = 15;
+const HOTTEST: u64 = 35;
+const COLDEST: u64 = 11;
 const LEADERS: usize = 5;
 
 /// One run of the search. Runs are independent, so they can share out any threads.
@@ -81,10 +81,16 @@ impl Annealer {
         let (mut board, random) = (self.board.clone(), &mut self.random);
         let letters = board.letters_mut();
         let (cell, other) = (random.index(letters.len()), random.index(letters.len()));
-        if letters[cell] != letters[other] && random.below(2) == 0 {
+        let old = letters[cell];
+        if old != letters[other] && random.below(5) < 3 {
             letters.swap(cell, other);
-        } else {
-            letters[cell] = b'a' + (letters[cell] - b'a' + 1 + random.below(25) as u8) % 26;
+        }
+        while letters[cell] == old {
+            // The dice favour useful letters. The other draws serve lists unlike English.
+            letters[cell] = match random.below(8) {
+                0 => b'a' + random.below(26) as u8,
+                _ => any_face(random),
+            };
         }
         board
     }

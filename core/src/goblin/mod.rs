@@ -8,10 +8,12 @@ mod game;
 mod letter_counts;
 mod minimax;
 mod partition;
+mod settings;
 
 pub use clues::{Clues, WordSource};
-pub use game::{Ending, Goblin, GoblinError, Hint, Reply, Settings, Strategy};
+pub use game::{Ending, Goblin, GoblinError, Hint, Reply};
 pub use partition::Partition;
+pub use settings::{Settings, Strategy};
 
 use crate::{
     pool::Pool,

@@ -6,7 +6,8 @@ use std::{
 
 use anyhow::Result;
 use clap::{Args, value_parser};
-use wordhoard_core::boggle::{Annealer, Board, Size};
+use indicatif::ProgressBar;
+use wordhoard_core::boggle::{Annealer, Board, Scorer, Size};
 
 use super::print;
 use crate::{
@@ -22,14 +23,14 @@ static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 /// Search for the highest-scoring boards; Ctrl-C prints the best so far
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  wordhoard best\n  wordhoard best --size 5x5 --effort 100 --seed 1"
+    after_help = "Examples:\n  wordhoard best\n  wordhoard best --size 5x5 --effort 500 --seed 1"
 )]
 pub(crate) struct Best {
     /// Rows by columns
     #[arg(long, value_name = "RxC", default_value_t)]
     size: Size,
     /// How many independent runs to make
-    #[arg(long, value_name = "RUNS", default_value_t = 32, value_parser = value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "RUNS", default_value_t = 48, value_parser = value_parser!(u32).range(1..))]
     effort: u32,
     /// Repeat a search, on any number of threads
     #[arg(long, value_name = "N")]
@@ -51,44 +52,17 @@ impl Best {
         let (list, seed) = (self.list.load()?, seed_or_random(self.seed)?);
         let progress = report::progress("{pos} of {len} runs; the best board has {msg} points")?;
         progress.set_length(self.effort.into());
-        let (next_run, most_points) = (AtomicU64::new(0), AtomicU32::new(0));
-
-        let rankings =
-            on_scoring_threads(&list, self.rules.rules(), self.threads.count(), |scorer| {
-                let mut ranking = Ranking::new();
-                let runs = std::iter::repeat_with(|| next_run.fetch_add(1, Relaxed));
-                for run in runs.take_while(|&run| run < self.effort.into()) {
-                    let mut annealer = Annealer::new(self.size, seed, run as u32);
-                    let is_interrupted = loop {
-                        annealer.step(|board| {
-                            let score = scorer.score(board)?;
-                            if score.points > most_points.load(Relaxed) {
-                                let most = most_points
-                                    .fetch_max(score.points, Relaxed)
-                                    .max(score.points);
-                                progress.set_message(most.to_string());
-                            }
-                            Ok(score)
-                        })?;
-                        if annealer.is_done() || IS_INTERRUPTED.load(Relaxed) {
-                            break !annealer.is_done();
-                        }
-                    };
-                    let leaders = annealer.leaders();
-                    ranking.extend(
-                        leaders.map(|(board, score)| {
-                            (Reverse(score.points), board.clone(), score.words)
-                        }),
-                    );
-                    ranking = ranking.into_iter().take(BOARDS_SHOWN).collect();
-                    if is_interrupted {
-                        break;
-                    }
-                    progress.inc(1);
-                }
-                Ok(ranking)
-            })?;
-        progress.finish_and_clear();
+        let search = Search {
+            size: self.size,
+            seed,
+            runs: self.effort,
+            next_run: AtomicU64::new(0),
+            most_points: AtomicU32::new(0),
+            progress,
+        };
+        let (rules, threads) = (self.rules.rules(), self.threads.count());
+        let rankings = on_scoring_threads(&list, rules, threads, |scorer| search.work(scorer))?;
+        search.progress.finish_and_clear();
 
         let ranking: Ranking = rankings.into_iter().flatten().collect();
         print(|out| {
@@ -97,5 +71,50 @@ impl Best {
             }
             Ok(())
         })
+    }
+}
+
+/// What the threads share.
+struct Search {
+    size: Size,
+    seed: u32,
+    runs: u32,
+    next_run: AtomicU64,
+    most_points: AtomicU32,
+    progress: ProgressBar,
+}
+
+impl Search {
+    /// Takes runs until there are none left, and ranks the best boards that they saw.
+    fn work(&self, scorer: &mut Scorer<'_>) -> Result<Ranking> {
+        let mut ranking = Ranking::new();
+        let runs = std::iter::repeat_with(|| self.next_run.fetch_add(1, Relaxed));
+        for run in runs.take_while(|&run| run < self.runs.into()) {
+            let mut annealer = Annealer::new(self.size, self.seed, run as u32);
+            // At least one step, so that even an early Ctrl-C has a board to print.
+            loop {
+                annealer
+                    .step(|board| scorer.score(board).inspect(|score| self.show(score.points)))?;
+                if annealer.is_done() || IS_INTERRUPTED.load(Relaxed) {
+                    break;
+                }
+            }
+            for (board, score) in annealer.leaders() {
+                ranking.insert((Reverse(score.points), board.clone(), score.words));
+            }
+            ranking = ranking.into_iter().take(BOARDS_SHOWN).collect();
+            if !annealer.is_done() {
+                break;
+            }
+            self.progress.inc(1);
+        }
+        Ok(ranking)
+    }
+
+    fn show(&self, points: u32) {
+        if points > self.most_points.load(Relaxed) {
+            let most = self.most_points.fetch_max(points, Relaxed).max(points);
+            self.progress.set_message(most.to_string());
+        }
     }
 }

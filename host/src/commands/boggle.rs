@@ -60,12 +60,10 @@ impl Boggle {
         options.min_words = self.min_words;
         options.seconds = self.time;
         options.rules = self.rules.rules();
-        terminal::play(
-            &self.list.load()?,
-            self.engine,
-            |setup, command| Ok(Console::boggle(setup, options, command)?),
-            &self.replay_command()?,
-        )
+        let command: &'static str = self.replay_command()?.leak();
+        terminal::play(&self.list.load()?, self.engine, |setup| {
+            Ok(Console::boggle(setup, options, command)?)
+        })
     }
 
     /// How to start another round on the same words.

@@ -60,12 +60,9 @@ impl Goblin {
         options.fair = self.fair;
         options.seed = self.seed;
         let list = self.list.load()?;
-        terminal::play(
-            &list,
-            Engine::Trie,
-            |setup, _| Ok(Console::goblin(setup, options)?),
-            "",
-        )
+        terminal::play(&list, Engine::Trie, |setup| {
+            Ok(Console::goblin(setup, options)?)
+        })
     }
 
     fn read_arguments(&mut self) -> Result<()> {

@@ -28,12 +28,8 @@ use crate::{
 
 pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
     let Some(command) = cli.command else {
-        return terminal::play(
-            &cli.list.load()?,
-            Engine::Trie,
-            |setup, _| Ok(Console::menu(setup)),
-            "",
-        );
+        let list = cli.list.load()?;
+        return terminal::play(&list, Engine::Trie, |setup| Ok(Console::menu(setup)));
     };
     match command {
         Command::Goblin(goblin) => return goblin.run(),

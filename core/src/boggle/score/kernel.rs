@@ -9,38 +9,19 @@
 //!
 //! Everything is `inline(always)`, to be compiled with the caller's instruction set.
 
-use fearless_simd::{SimdIntElement, prelude::*};
+use fearless_simd::prelude::*;
 
-use super::ScoringNode;
-use crate::{
-    boggle::{Board, Score, cells::spread},
-    word::rank,
+use super::{
+    ScoringNode,
+    grid::{Grid, Lane, any},
 };
+use crate::boggle::{Board, Score};
 
 pub(super) const COLUMNS: usize = 10;
 /// Off a power of two, so that the columns do not compete for the same cache sets.
 pub(super) const COLUMN_LEN: usize = (1 << 15) + 96;
 /// A round can double the paths, and its last vector can reach past them.
 const MOST_PATHS: usize = 1 << 14;
-
-/// A number wide enough to have a bit for each cell.
-pub(super) trait Lane: SimdIntElement + From<u32> + Into<u64> {
-    fn truncate(bits: u64) -> Self;
-}
-
-impl Lane for u32 {
-    #[inline(always)]
-    fn truncate(bits: u64) -> Self {
-        bits as Self
-    }
-}
-
-impl Lane for u64 {
-    #[inline(always)]
-    fn truncate(bits: u64) -> Self {
-        bits
-    }
-}
 
 /// Counts each word once, however many paths spell it.
 pub(super) struct Found<'a> {
@@ -56,82 +37,6 @@ impl Found<'_> {
             u32::from(core::mem::replace(&mut self.stamps[index], self.stamp) != self.stamp);
         self.score.words += is_new;
         self.score.points += is_new * node.points();
-    }
-}
-
-/// The board, as sets of cells.
-struct Grid<L> {
-    row_step: u32,
-    not_first_column: L,
-    /// For each bit of a letter's rank, the cells whose letter has it.
-    rank_bits: [L; 5],
-    /// Each letter on the board, as a bit, with its cells.
-    letters: heapless::Vec<(L, L), 26>,
-}
-
-impl<L: Lane> Grid<L> {
-    #[inline(always)]
-    fn new(board: &Board) -> Self {
-        let (size, mut cells_of, mut on_board) = (board.size(), [0_u64; 26], 0_u32);
-        for (cell, &letter) in board.letters().iter().enumerate() {
-            cells_of[rank(letter)] |= 1 << cell;
-            on_board |= 1 << rank(letter);
-        }
-        let first_column: u64 = (0..size.rows())
-            .map(|row| 1 << (row * size.columns()))
-            .sum();
-        let not_first_column = u64::MAX >> (64 - size.cells()) & !first_column;
-        let mut grid = Self {
-            // A lone row has no other to shift to, and may be as wide as a lane.
-            row_step: if size.rows() > 1 {
-                size.columns() as u32
-            } else {
-                0
-            },
-            not_first_column: L::truncate(not_first_column),
-            rank_bits: [L::default(); 5],
-            letters: heapless::Vec::new(),
-        };
-        while on_board != 0 {
-            let rank = on_board.trailing_zeros();
-            on_board &= on_board - 1;
-            let cells = L::truncate(cells_of[rank as usize]);
-            grid.letters.extend([(L::from(1_u32 << rank), cells)]);
-            for (bit, having) in grid.rank_bits.iter_mut().enumerate() {
-                *having |= cells * L::from(rank >> bit & 1);
-            }
-        }
-        grid
-    }
-
-    /// The rank of the letter in one cell.
-    #[inline(always)]
-    fn rank_in<S: Simd, V: SimdInt<S, Element = L>>(&self, cell: V) -> V {
-        let mut rank = V::splat(cell.token(), L::default());
-        for (bit, &having) in self.rank_bits.iter().enumerate() {
-            rank = any(cell & having).select(rank | L::from(1_u32 << bit), rank);
-        }
-        rank
-    }
-
-    /// The cells that hold any of these letters.
-    #[inline(always)]
-    fn cells_with<S: Simd, V: SimdInt<S, Element = L>>(&self, letters: V) -> V {
-        let mut all = V::splat(letters.token(), L::default());
-        for &(letter, cells) in &self.letters {
-            all = any(letters & letter).select(all | cells, all);
-        }
-        all
-    }
-
-    /// One cell and its neighbours, and perhaps some that are off the board.
-    #[inline(always)]
-    fn around<S: Simd, V: SimdInt<S, Element = L>>(&self, cell: V) -> V {
-        spread(
-            cell,
-            V::splat(cell.token(), self.not_first_column),
-            self.row_step,
-        )
     }
 }
 
@@ -259,11 +164,6 @@ pub(super) fn score<S: Simd, V: SimdInt<S, Element: Lane>>(
         }
     }
     Some(found.score)
-}
-
-#[inline(always)]
-fn any<S: Simd, V: SimdInt<S>>(bits: V) -> V::Mask {
-    bits.simd_ne(V::Element::default())
 }
 
 #[inline(always)]

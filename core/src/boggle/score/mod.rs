@@ -1,5 +1,6 @@
 //! The tuned path: counts a board's words and points without listing them.
 
+mod grid;
 mod kernel;
 mod trie;
 
