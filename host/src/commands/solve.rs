@@ -67,8 +67,12 @@ impl Solve {
             }
             None => board_from(&self.board)?,
         };
+        // Building a dictionary costs far more than solving one board, so it gets only the
+        // words that could be there. The `u` is for a Qu cell.
+        let letters = board.letters().iter().copied().chain(*b"u").collect();
+        let list = self.list.load()?.spelled_from(letters);
         let (rules, mut words) = (self.rules.rules(), Vec::new());
-        let score = self.engine.with(&self.list.load()?, |solver, _| {
+        let score = self.engine.with(&list, |solver, _| {
             Ok(solver.solve(&board, rules, &mut |word, path| {
                 words.push(Entry {
                     word: word.to_string(),

@@ -22,7 +22,7 @@ use std::{
 use hashbrown::{DefaultHashBuilder, HashTable};
 use wordhoard_core::{
     dictionary::{PackError, Packed, PrefixDictionary},
-    word::Word,
+    word::{Letters, Word},
 };
 
 use self::{entry::Reason, layout::Layout};
@@ -80,6 +80,16 @@ impl WordList {
     /// The words, in order.
     pub fn iter(&self) -> impl Iterator<Item = Word<'_>> + Clone {
         (0..self.ends.len()).filter_map(|index| Word::new(self.get(index)).ok())
+    }
+
+    /// The words that use no other letters than these.
+    pub fn spelled_from(&self, letters: Letters) -> Self {
+        let mut list = Self::default();
+        let words = (0..self.ends.len()).map(|index| self.get(index));
+        words
+            .filter(|word| word.iter().all(|&letter| letters.contains(letter)))
+            .for_each(|word| list.push(word));
+        list
     }
 
     fn from_pack(packed: &Packed<'_>) -> Result<Self, ListError> {

@@ -32,6 +32,13 @@ fn solve_prints_words_a_summary_and_json() {
 }
 
 #[test]
+fn every_engine_solves_a_board_with_no_words() {
+    for engine in ["trie", "sorted", "brute"] {
+        assert_eq!(output(&format!("solve jjjj --engine {engine}"), ""), "");
+    }
+}
+
+#[test]
 fn score_keeps_order_and_numbers_its_bad_lines() {
     let long = "e".repeat(100_000);
     let input = format!("\u{feff}PERS/late/sind\r\nabc1\r\n\r\n{long}\rq i t e\nstreaedlp");
