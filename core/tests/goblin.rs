@@ -3,15 +3,19 @@
 mod common;
 
 use std::{
+    cell::Cell,
     cmp::Reverse,
     collections::{BTreeMap, BTreeSet, HashMap},
+    ops::ControlFlow,
 };
 
 use common::{MINI, list, seeded, with_pool, words};
 use proptest::prelude::*;
 use wordhoard_core::{
     dictionary::Sorted,
-    goblin::{self, Ending, Goblin, GoblinError, Reply, Settings, Strategy as Play, WordSource},
+    goblin::{
+        self, Clues, Ending, Goblin, GoblinError, Reply, Settings, Strategy as Play, WordSource,
+    },
     word::Word,
 };
 
@@ -268,4 +272,30 @@ fn impossible_games_do_not_start() {
     }
     assert_eq!(start(6, 0, 256), Some(GoblinError::NoGuesses));
     assert_eq!(start(6, 2, 16), Some(GoblinError::PoolExhausted));
+}
+
+#[test]
+fn a_source_that_changes_between_passes_causes_no_panic() {
+    /// Gives all its words at first, and then only the first few that fit.
+    struct Fickle<'a>(Vec<Word<'a>>, Cell<usize>, usize);
+
+    impl WordSource for Fickle<'_> {
+        fn for_each_fit(&self, clues: &Clues, visit: &mut dyn FnMut(Word<'_>) -> ControlFlow<()>) {
+            let fitting = self.0.iter().copied().filter(|&word| clues.fits(word));
+            let _ = fitting.take(self.1.replace(self.2)).try_for_each(visit);
+        }
+    }
+
+    let list: Vec<String> = ('a'..='z')
+        .flat_map(|a| ('a'..='z').map(move |b| format!("{a}{b}")))
+        .collect();
+    for later in [0, 1, 20] {
+        let source = Fickle(words(&list), Cell::new(usize::MAX), later);
+        with_pool(512, |pool| {
+            let mut goblin = Goblin::new(&source, pool, settings(2, 9, Play::Perfect)).unwrap();
+            assert_eq!(goblin.hint().is_some(), later > 0);
+            assert_eq!(goblin.candidate_count(), later);
+            assert!(goblin.guess(b'b').is_ok());
+        });
+    }
 }

@@ -66,9 +66,9 @@ pub(super) fn review(round: &Round<'_>, screen: &mut Screen<'_>) -> Result<(), S
     Ok(())
 }
 
-/// Rounded down, so that 100% means all.
+/// Rounded so that 100% means all, and 0% none.
 pub(super) fn percent(part: u32, whole: u32) -> u32 {
-    part.saturating_mul(100) / whole.max(1)
+    (part.saturating_mul(100) / whole.max(1)).max(part.min(1))
 }
 
 /// Lays words out across the screen as they come.

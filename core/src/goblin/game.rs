@@ -265,10 +265,14 @@ impl<'a> Goblin<'a> {
             Some(_) => None,
             None => Shelf::new(self.pool).ok(),
         };
+        // Counted afresh, since a malformed pack may give each pass different words.
+        let mut count = 0;
         self.for_each_candidate(|word| {
+            count += 1;
             filling.take_if(|shelf| shelf.push(word).is_err());
             visit(word);
         });
+        self.candidate_count = count;
         self.candidates = self.candidates.take().or(filling);
     }
 }
