@@ -63,13 +63,19 @@ impl Emulator {
         emulator
     }
 
-    /// The next line of the log that holds `text`. The ring is small: ask often, or only
-    /// for the latest lines.
+    /// The next line of the log that holds `text`. The ring is small, so ask often, or
+    /// [skip](Self::skip_log) what has gone by.
     pub fn log(&mut self, text: &str) -> String {
         eventually(&format!("{text:?} in the log"), || {
             self.read_log();
             std::iter::from_fn(|| self.lines.pop_front()).find(|line| line.contains(text))
         })
+    }
+
+    /// Catches up with the log, which may have lapped its ring since it was last read.
+    pub fn skip_log(&mut self) {
+        self.read_log();
+        self.lines.clear();
     }
 
     /// Waits for the chip to reset, in an emulator that is set to pause then.

@@ -153,6 +153,7 @@ fn noise_and_hundreds_of_games_leave_the_pool_whole() {
         }
         // The tally would be lost in a reset.
         assert!(board.console.until(MENU).contains("Tally: won"));
+        board.skip_log();
         board.console.ask("solve qite\r", MENU);
         assert!(board.log("Solved").ends_with("pool 0 lent"));
     }
