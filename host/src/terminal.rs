@@ -15,6 +15,7 @@ use embedded_io_adapters::std::FromStd;
 use wordhoard_core::{
     boggle::Solver,
     console::{Console, Event, Input, Setup},
+    dictionary::Sorted,
     goblin::{self, Settings},
     word::Word,
 };
@@ -31,9 +32,10 @@ const CACHE_SLOTS: usize = 1 << 21;
 const INTERRUPTED: u8 = 130;
 
 /// Sets up the games on `list`, and plays the console that `open` makes of them.
+/// Only Boggle needs an `engine`.
 pub(crate) fn play(
     list: &WordList,
-    engine: Engine,
+    engine: Option<Engine>,
     open: impl FnOnce(Setup<'_>) -> Result<Console<'_>>,
 ) -> Result<ExitCode> {
     let words: Vec<Word<'_>> = list.iter().collect();
@@ -50,6 +52,10 @@ pub(crate) fn play(
             let _raw_mode = setup.echo.then(RawMode::enter).transpose()?;
             converse(console)
         })
+    };
+    let Some(engine) = engine else {
+        let no_words = Sorted::build(&mut []);
+        return play(&no_words, &no_words);
     };
     engine.with(list, |solver, _| match engine {
         // Dealing solves many boards, and every engine would deal the same one.

@@ -126,8 +126,8 @@ impl<'a> Goblin<'a> {
                 secret = Some(word.into());
             }
         });
-        (goblin.candidate_count, goblin.secret) = (count, secret);
-        match count {
+        goblin.secret = secret;
+        match goblin.candidate_count {
             0 => Err(GoblinError::NoWords { letters, repeats }),
             _ => Ok(goblin),
         }

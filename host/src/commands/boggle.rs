@@ -61,7 +61,7 @@ impl Boggle {
         options.seconds = self.time;
         options.rules = self.rules.rules();
         let command: &'static str = self.replay_command()?.leak();
-        terminal::play(&self.list.load()?, self.engine, |setup| {
+        terminal::play(&self.list.load()?, Some(self.engine), |setup| {
             Ok(Console::boggle(setup, options, command)?)
         })
     }

@@ -6,7 +6,6 @@ use wordhoard_core::console::{Console, GoblinOptions};
 
 use crate::{
     cli::{ListArgs, usage_error, word_length},
-    engines::Engine,
     terminal,
 };
 
@@ -60,9 +59,7 @@ impl Goblin {
         options.fair = self.fair;
         options.seed = self.seed;
         let list = self.list.load()?;
-        terminal::play(&list, Engine::Trie, |setup| {
-            Ok(Console::goblin(setup, options)?)
-        })
+        terminal::play(&list, None, |setup| Ok(Console::goblin(setup, options)?))
     }
 
     fn read_arguments(&mut self) -> Result<()> {

@@ -29,7 +29,7 @@ use crate::{
 pub(crate) fn run(cli: Cli) -> Result<ExitCode> {
     let Some(command) = cli.command else {
         let list = cli.list.load()?;
-        return terminal::play(&list, Engine::Trie, |setup| Ok(Console::menu(setup)));
+        return terminal::play(&list, Some(Engine::Trie), |setup| Ok(Console::menu(setup)));
     };
     match command {
         Command::Goblin(goblin) => return goblin.run(),

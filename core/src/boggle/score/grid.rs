@@ -3,7 +3,10 @@
 use fearless_simd::{SimdIntElement, prelude::*};
 
 use crate::{
-    boggle::{Board, cells::spread},
+    boggle::{
+        Board,
+        cells::{Geometry, spread},
+    },
     word::rank,
 };
 
@@ -39,23 +42,15 @@ pub(super) struct Grid<L> {
 impl<L: Lane> Grid<L> {
     #[inline(always)]
     pub(super) fn new(board: &Board) -> Self {
-        let (size, mut cells_of, mut on_board) = (board.size(), [0_u64; 26], 0_u32);
+        let (mut cells_of, mut on_board) = ([0_u64; 26], 0_u32);
         for (cell, &letter) in board.letters().iter().enumerate() {
             cells_of[rank(letter)] |= 1 << cell;
             on_board |= 1 << rank(letter);
         }
-        let first_column: u64 = (0..size.rows())
-            .map(|row| 1 << (row * size.columns()))
-            .sum();
-        let not_first_column = u64::MAX >> (64 - size.cells()) & !first_column;
+        let geometry = Geometry::of(board.size());
         let mut grid = Self {
-            // A lone row has no other to shift to, and may be as wide as a lane.
-            row_step: if size.rows() > 1 {
-                size.columns() as u32
-            } else {
-                0
-            },
-            not_first_column: L::truncate(not_first_column),
+            row_step: geometry.row_step,
+            not_first_column: L::truncate(geometry.not_first_column as u64),
             rank_bits: [L::default(); 5],
             letters: heapless::Vec::new(),
         };
