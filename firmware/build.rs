@@ -15,7 +15,11 @@ fn main() {
 mod image {
     use std::{env, error::Error, fs, path::Path};
 
-    use wordhoard_host::{pack::pack, word_list::WordList};
+    use wordhoard_formats::{
+        pack::pack,
+        reader::{self, ReadOptions},
+        word_list::WordList,
+    };
 
     const BOARD: &str = if cfg!(feature = "microbit") {
         "microbit"
@@ -25,10 +29,7 @@ mod image {
 
     pub(crate) fn prepare() -> Result<(), Box<dyn Error>> {
         let out = env::var("OUT_DIR")?;
-        fs::write(
-            Path::new(&out).join("words.pack"),
-            pack(word_list()?.iter())?,
-        )?;
+        fs::write(Path::new(&out).join("words.pack"), pack(&word_list()?)?)?;
         fs::copy(
             format!("memory/{BOARD}.x"),
             Path::new(&out).join("memory.x"),
@@ -50,7 +51,13 @@ mod image {
         };
         // Build scripts run in their package's folder, one below the workspace root.
         let path = Path::new("..").join(&given);
-        let read = WordList::read(&path, setting("WORDHOARD_KEEP_NAMES").is_some());
+        let read = reader::read(
+            &path,
+            &ReadOptions {
+                keep_names: setting("WORDHOARD_KEEP_NAMES").is_some(),
+                ..ReadOptions::default()
+            },
+        );
         let (list, remark) = read.map_err(|cause| format!("cannot use {given:?}: {cause}"))?;
         println!("cargo::rerun-if-changed={}", path.display());
         if !remark.is_empty() {

@@ -102,6 +102,6 @@ pub mod dictionary;
 pub mod goblin;
 pub mod pool;
 pub mod random;
-mod shelf;
 mod text;
 pub mod word;
+mod word_array;

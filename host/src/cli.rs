@@ -1,21 +1,12 @@
-//! The command line, and the options that several commands share.
+//! The command line, and which command it runs.
 
-use std::{
-    ffi::OsString,
-    num::NonZeroUsize,
-    path::{Path, PathBuf},
-    thread,
-};
+use std::process::ExitCode;
 
-use anyhow::{Context, Result};
-use clap::{Args, Parser, Subcommand, ValueEnum, builder::RangedU64ValueParser};
-use wordhoard_core::{
-    boggle::{Board, Rules, Scoring},
-    word::MAX_LETTERS,
-};
-use wordhoard_host::word_list::WordList;
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+use wordhoard_core::console::Console;
 
-use crate::{commands, report};
+use crate::{commands, engines::Engine, options::ListArgs, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -29,15 +20,15 @@ Examples:
 /// Two word games: Goblin, a hangman that cheats, and Boggle. With no command, opens the menu.
 #[derive(Parser)]
 #[command(name = "wordhoard", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
-pub(crate) struct Cli {
+struct Cli {
     #[command(subcommand)]
-    pub(crate) command: Option<Command>,
+    command: Option<Command>,
     #[command(flatten)]
-    pub(crate) list: ListArgs,
+    list: ListArgs,
 }
 
 #[derive(Subcommand)]
-pub(crate) enum Command {
+enum Command {
     Goblin(commands::goblin::Goblin),
     Boggle(commands::boggle::Boggle),
     Solve(commands::solve::Solve),
@@ -53,98 +44,25 @@ pub(crate) enum Command {
     ManPages(commands::manual::ManPages),
 }
 
-pub(crate) fn parse() -> Result<Cli> {
-    Ok(Cli::try_parse()?)
-}
-
-/// A mistake in the arguments that clap could not see, to be reported as clap's own are.
-pub(crate) fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
-    let message = format!("{message}\n\nFor more information, try '--help'.\n");
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).into()
-}
-
-#[derive(Args)]
-pub(crate) struct ListArgs {
-    /// A word list or pack to use instead of the built-in list
-    #[arg(long, value_name = "FILE")]
-    pub(crate) dict: Option<PathBuf>,
-    /// Keep the capitalised entries of a mostly lower-case list
-    #[arg(long)]
-    pub(crate) keep_names: bool,
-}
-
-impl ListArgs {
-    pub(crate) fn load(&self) -> Result<WordList> {
-        match &self.dict {
-            Some(path) => read_list(path, self.keep_names),
-            None => Ok(WordList::built_in()),
-        }
+pub(crate) fn run() -> Result<ExitCode> {
+    let cli = Cli::try_parse()?;
+    let Some(command) = cli.command else {
+        let list = cli.list.load()?;
+        return terminal::play(&list, Some(Engine::Trie), |setup| Ok(Console::menu(setup)));
+    };
+    match command {
+        Command::Goblin(goblin) => return goblin.run(),
+        Command::Boggle(boggle) => return boggle.run(),
+        Command::Score(score) => return score.run(),
+        Command::Solve(solve) => solve.run()?,
+        Command::Roll(roll) => roll.run()?,
+        Command::Best(best) => best.run()?,
+        Command::Par(par) => par.run()?,
+        Command::Compare(compare) => compare.run()?,
+        Command::Words(words) => words.run()?,
+        Command::Pack(pack) => pack.run()?,
+        Command::Completions(completions) => completions.run(Cli::command())?,
+        Command::ManPages(pages) => pages.run(Cli::command())?,
     }
-}
-
-pub(crate) fn read_list(path: &Path, keep_names: bool) -> Result<WordList> {
-    let read = WordList::read(path, keep_names);
-    let (list, remark) = read.with_context(|| format!("cannot use {}", path.display()))?;
-    if !remark.is_empty() {
-        report::remark(format_args!("{}: {remark}", path.display()));
-    }
-    Ok(list)
-}
-
-#[derive(Args)]
-pub(crate) struct RuleArgs {
-    /// The fewest letters in a word
-    #[arg(long, value_name = "N", default_value_t = 3, value_parser = word_length())]
-    min_length: usize,
-    /// What words are worth
-    #[arg(long, value_enum, default_value_t = ScoringName::Standard)]
-    scoring: ScoringName,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ScoringName {
-    /// 1 point up to four letters, then 2, 3, 5, and 11 from eight letters
-    Standard,
-    /// 1 point for the shortest word, and 1 more for each further letter
-    Linear,
-}
-
-impl RuleArgs {
-    pub(crate) fn rules(&self) -> Rules {
-        let scoring = match self.scoring {
-            ScoringName::Standard => Scoring::Standard,
-            ScoringName::Linear => Scoring::Linear,
-        };
-        Rules::new(self.min_length, scoring)
-    }
-}
-
-#[derive(Args)]
-pub(crate) struct ThreadArgs {
-    /// How many threads to use [default: every core]
-    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=1024))]
-    threads: Option<usize>,
-}
-
-impl ThreadArgs {
-    pub(crate) fn count(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.threads.unwrap_or_else(cores)
-    }
-}
-
-pub(crate) fn word_length() -> RangedU64ValueParser<usize> {
-    RangedU64ValueParser::new().range(1..=MAX_LETTERS as u64)
-}
-
-/// A board given as one argument, or unquoted as several.
-pub(crate) fn board_from(arguments: &[OsString]) -> Result<Board> {
-    let text = arguments.join(" ".as_ref());
-    text.to_string_lossy()
-        .parse()
-        .context("cannot read the board")
-}
-
-pub(crate) fn seed_or_random(seed: Option<u32>) -> Result<u32> {
-    Ok(seed.map_or_else(getrandom::u32, Ok)?)
+    Ok(ExitCode::SUCCESS)
 }

@@ -10,7 +10,7 @@ use wordhoard_core::{
     pool::{Pool, ledger_len},
     word::Word,
 };
-use wordhoard_host::word_list::WordList;
+use wordhoard_formats::word_list::WordList;
 
 /// A dictionary for solving boards.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

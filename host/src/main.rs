@@ -5,13 +5,16 @@
 mod cli;
 mod commands;
 mod engines;
+mod options;
+mod output;
 mod report;
+mod solution;
 mod terminal;
 
 use std::{io, process::ExitCode};
 
 fn main() -> ExitCode {
-    match cli::parse().and_then(commands::run) {
+    match cli::run() {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => report::failure(&error),

@@ -19,11 +19,11 @@ use wordhoard_core::{
     goblin::{self, Settings},
     word::Word,
 };
-use wordhoard_host::word_list::WordList;
+use wordhoard_formats::word_list::WordList;
 
 use crate::{
-    cli::seed_or_random,
     engines::{Engine, with_pool},
+    options::seed_or_random,
 };
 
 /// 8 MiB, for what the goblin's search has proved.

@@ -16,7 +16,7 @@ pub use emulator::Emulator;
 pub use image::{Board, Image};
 pub use link::{Link, MENU, without_colour};
 pub use samples::{SAMPLE_LIST, SAMPLE_RUNS, SampleRun};
-use wordhoard_host::word_list::WordList;
+use wordhoard_formats::word_list::WordList;
 
 /// The workspace's folder.
 pub fn root() -> &'static Path {
@@ -34,7 +34,7 @@ pub fn chosen_list() -> Option<PathBuf> {
 /// The words of that list, or the built-in ones.
 pub fn chosen_words() -> WordList {
     chosen_list().map_or_else(WordList::built_in, |path| {
-        let read = WordList::read(&path, false);
+        let read = wordhoard_formats::reader::read(&path, &Default::default());
         read.unwrap_or_else(|cause| panic!("cannot use {path:?}: {cause}"))
             .0
     })

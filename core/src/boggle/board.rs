@@ -104,6 +104,12 @@ impl Board {
         &self.letters[..self.size.cells()]
     }
 
+    /// Whether [`letters`](Self::letters) says all that there is to say about the cells.
+    #[cfg(feature = "scorer")]
+    pub(super) fn is_plain(&self) -> bool {
+        true
+    }
+
     pub(super) fn letters_mut(&mut self) -> &mut [u8] {
         &mut self.letters[..self.size.cells()]
     }

@@ -4,6 +4,7 @@
 //! its words, and a [`Round`] keeps a player's score. To score boards by the million, build a
 //! [`ScoringTrie`] and run a [`Scorer`]; [`Annealer`] uses one to search for the best board.
 
+mod anneal;
 mod board;
 mod brute;
 mod cells;
@@ -11,21 +12,20 @@ mod deal;
 mod dice;
 mod parse;
 mod round;
+mod rules;
 #[cfg(feature = "scorer")]
-mod score;
-mod scoring;
-mod search;
+mod scorer;
 mod solve;
 mod trail;
 
+pub use anneal::Annealer;
 pub use board::{Board, MAX_CELLS, Path, Size};
 pub use brute::BruteForce;
 pub use deal::{Deal, deal};
 pub use dice::Dice;
 pub use parse::BoardError;
 pub use round::{Find, Refusal, Round};
+pub use rules::{Rules, Score, Scoring};
 #[cfg(feature = "scorer")]
-pub use score::{Level, Scorer, ScoringNode, ScoringTrie};
-pub use scoring::{Rules, Score, Scoring};
-pub use search::Annealer;
+pub use scorer::{Level, Scorer, ScoringNode, ScoringTrie};
 pub use solve::{SolveError, Solver};

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{Board, Path, Rules, Score, SolveError, Solver};
-use crate::{pool::Pool, shelf::Shelf, word::Word};
+use crate::{pool::Pool, word::Word, word_array::WordArray};
 
 /// A word that scored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ pub struct Round<'a> {
     solver: &'a dyn Solver,
     board: Board,
     rules: Rules,
-    found: Shelf<'a>,
+    found: WordArray<'a>,
     score: Score,
     total: Score,
 }
@@ -82,7 +82,7 @@ impl<'a> Round<'a> {
     ) -> Result<Self, SolveError> {
         Ok(Self {
             total: solver.solve(&board, rules, &mut |_, _| {})?,
-            found: Shelf::new(pool)?,
+            found: WordArray::new(pool)?,
             score: Score::default(),
             solver,
             board,

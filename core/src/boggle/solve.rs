@@ -4,7 +4,7 @@ use core::{fmt, ops::ControlFlow};
 
 use super::{Board, Path, Rules, Score, trail::Trail};
 use crate::{
-    dictionary::{Guide, PrefixDictionary},
+    dictionary::{Guide, PrefixDictionary, Vocabulary},
     pool::PoolExhausted,
     word::{Letters, Word},
 };
@@ -35,6 +35,23 @@ pub trait Solver {
 
     /// Whether `word` is in the dictionary.
     fn knows(&self, word: Word<'_>) -> bool;
+
+    /// As [`solve`](Self::solve), with each word's grade.
+    fn solve_graded(
+        &self,
+        board: &Board,
+        rules: Rules,
+        visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
+    ) -> Result<Score, SolveError> {
+        self.solve(board, rules, &mut |word, path| {
+            visit(word, path, Vocabulary::Basic)
+        })
+    }
+
+    /// The grade of `word`, if it is in the dictionary.
+    fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
+        self.knows(word).then_some(Vocabulary::Basic)
+    }
 }
 
 impl<D: PrefixDictionary> Solver for D {
@@ -44,21 +61,32 @@ impl<D: PrefixDictionary> Solver for D {
         rules: Rules,
         visit: &mut dyn FnMut(Word<'_>, &Path),
     ) -> Result<Score, SolveError> {
+        self.solve_graded(board, rules, &mut |word, path, _| visit(word, path))
+    }
+
+    fn solve_graded(
+        &self,
+        board: &Board,
+        rules: Rules,
+        visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
+    ) -> Result<Score, SolveError> {
         let on_board: Letters = board.letters().iter().copied().collect();
         let mut trail = Trail::BLANK;
         trail.lay_out(board);
         let (mut path, mut score, mut outcome) = (Path::default(), Score::default(), Ok(()));
-        let guide: Guide<'_> = &mut |prefix, is_word| {
+        let guide: Guide<'_> = &mut |prefix, grade| {
             if !trail.extend(prefix) {
                 return ControlFlow::Continue(Letters::NONE);
             } else if prefix.as_bytes().last() == Some(&b'q') {
                 return ControlFlow::Continue(Letters::only(b'u'));
             }
-            if is_word && prefix.len() >= rules.min_length {
+            if let Some(grade) = grade
+                && prefix.len() >= rules.min_length
+            {
                 match trail.trace(&mut path) {
                     Ok(true) => {
                         score.add(rules.points(prefix.len()));
-                        visit(prefix, &path);
+                        visit(prefix, &path, grade);
                     }
                     Ok(false) => return ControlFlow::Continue(Letters::NONE),
                     Err(error) => {
@@ -69,12 +97,16 @@ impl<D: PrefixDictionary> Solver for D {
             }
             ControlFlow::Continue(on_board)
         };
-        self.walk(on_board, 0, guide);
+        self.walk_graded(on_board, 0, guide);
         outcome.map(|()| score)
     }
 
     fn knows(&self, word: Word<'_>) -> bool {
         self.contains(word)
+    }
+
+    fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
+        self.grade(word)
     }
 }
 

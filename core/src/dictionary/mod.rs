@@ -12,6 +12,7 @@ mod packed;
 mod quicksort;
 mod sorted;
 mod trie;
+mod vocabulary;
 
 use core::{fmt, ops::ControlFlow};
 
@@ -19,6 +20,7 @@ pub use hashed::Hashed;
 pub use packed::{PackError, Packed};
 pub use sorted::Sorted;
 pub use trie::{Trie, TrieNode};
+pub use vocabulary::Vocabulary;
 
 #[doc(hidden)]
 pub use packed::format as pack_format;
@@ -31,6 +33,11 @@ use crate::word::{Letters, Word};
 pub trait Dictionary {
     /// Whether `word` is in the set.
     fn contains(&self, word: Word<'_>) -> bool;
+
+    /// The grade of `word`, if it is in the set.
+    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
+        self.contains(word).then_some(Vocabulary::Basic)
+    }
 }
 
 /// A dictionary that can be explored letter by letter. Both games run on any of these.
@@ -63,6 +70,18 @@ pub trait PrefixDictionary: Dictionary {
         guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
     );
 
+    /// As [`walk`](Self::walk), but `guide` is given the grade of each whole word.
+    fn walk_graded(
+        &self,
+        first: Letters,
+        shortest: usize,
+        mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
+    ) {
+        self.walk(first, shortest, |prefix, is_word| {
+            guide(prefix, is_word.then_some(Vocabulary::Basic))
+        });
+    }
+
     /// Visits every word in alphabetical order.
     fn for_each_word(&self, mut visit: impl FnMut(Word<'_>)) {
         self.walk(Letters::ALL, 0, |prefix, is_word| {
@@ -75,20 +94,21 @@ pub trait PrefixDictionary: Dictionary {
 }
 
 /// A guide behind a pointer. Walks that use one share a single copy of the code.
-pub(crate) type Guide<'a> = &'a mut dyn FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>;
+pub(crate) type Guide<'a> =
+    &'a mut dyn FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>;
 
 /// Looks a word up by walking along its letters alone.
-fn walks_to(dictionary: &impl PrefixDictionary, word: Word<'_>) -> bool {
+fn walks_to(dictionary: &impl PrefixDictionary, word: Word<'_>) -> Option<Vocabulary> {
     let letters = word.as_bytes();
-    let mut found = false;
-    let guide: Guide<'_> = &mut |prefix, is_word| match letters.get(prefix.len()) {
+    let mut found = None;
+    let guide: Guide<'_> = &mut |prefix, grade| match letters.get(prefix.len()) {
         Some(&next) => ControlFlow::Continue(Letters::only(next)),
         None => {
-            found = is_word;
+            found = grade;
             ControlFlow::Break(())
         }
     };
-    dictionary.walk(Letters::only(letters[0]), 0, guide);
+    dictionary.walk_graded(Letters::only(letters[0]), 0, guide);
     found
 }
 

@@ -137,7 +137,7 @@ impl<'a> Trie<'a> {
 
 impl Dictionary for Trie<'_> {
     fn contains(&self, word: Word<'_>) -> bool {
-        walks_to(self, word)
+        walks_to(self, word).is_some()
     }
 }
 

@@ -3,7 +3,7 @@
 use core::{fmt, ops::ControlFlow};
 
 use crate::{
-    dictionary::PrefixDictionary,
+    dictionary::{PrefixDictionary, Vocabulary},
     text::Ascii,
     word::{Letters, MAX_LETTERS, Word, rank},
 };
@@ -17,21 +17,28 @@ pub struct Clues {
     len: usize,
     unguessed: Letters,
     repeats: bool,
+    vocabulary: Vocabulary,
 }
 
 impl Clues {
-    pub(super) fn new(len: usize, repeats: bool) -> Self {
+    pub(super) fn new(len: usize, repeats: bool, vocabulary: Vocabulary) -> Self {
         Self {
             pattern: [HIDDEN; MAX_LETTERS],
             len,
             unguessed: Letters::ALL,
             repeats,
+            vocabulary,
         }
     }
 
     /// The length of the word.
     pub fn letters(&self) -> usize {
         self.len
+    }
+
+    /// The vocabulary that the word is in.
+    pub fn vocabulary(&self) -> Vocabulary {
+        self.vocabulary
     }
 
     /// Whether the goblin could still be thinking of `word`.
@@ -89,7 +96,7 @@ impl fmt::Display for Clues {
 /// slice of distinct words, in its own order.
 pub trait WordSource {
     /// Visits the words that [fit](Clues::fits), once each and always in the same order,
-    /// until `visit` breaks.
+    /// until `visit` breaks. A source with grades keeps to the clues' [vocabulary](Clues::vocabulary).
     fn for_each_fit(&self, clues: &Clues, visit: &mut dyn FnMut(Word<'_>) -> ControlFlow<()>);
 }
 
@@ -109,10 +116,11 @@ impl<D: PrefixDictionary> WordSource for D {
         for (place, (allowed, _)) in places.iter_mut().enumerate() {
             *allowed = clues.allowed_at(place, Letters::NONE);
         }
-        self.walk(places[0].0, len, move |prefix, is_word| {
+        let vocabulary = clues.vocabulary;
+        self.walk_graded(places[0].0, len, move |prefix, grade| {
             let place = prefix.len();
             if place >= len {
-                if is_word {
+                if grade.is_some_and(|grade| vocabulary.holds(grade)) {
                     visit(prefix)?;
                 }
                 return ControlFlow::Continue(Letters::NONE);

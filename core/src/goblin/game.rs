@@ -6,14 +6,14 @@ use super::{
     Clues, Partition, Settings, Strategy, WordSource,
     letter_counts::LetterCounts,
     minimax::Search,
-    partition::{Tally, places_of},
+    partition::{PartitionCounts, places_of},
 };
 use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
     random::Random,
-    shelf::Shelf,
     word::{Letters, MAX_LETTERS, Word, WordBuf},
+    word_array::WordArray,
 };
 
 /// The printable ASCII characters, less the space and the capitals.
@@ -80,7 +80,7 @@ pub struct Goblin<'a> {
     clues: Clues,
     guessed: Array<'a, u32>,
     guesses_left: u32,
-    candidates: Option<Shelf<'a>>,
+    candidates: Option<WordArray<'a>>,
     candidate_count: usize,
     /// The word of a fair game.
     secret: Option<WordBuf>,
@@ -106,7 +106,7 @@ impl<'a> Goblin<'a> {
             source,
             pool,
             settings,
-            clues: Clues::new(letters, repeats),
+            clues: Clues::new(letters, repeats, settings.vocabulary),
             guessed: Array::reserve(pool, GUESSABLE)?,
             guesses_left: settings.guesses,
             candidates: None,
@@ -114,7 +114,7 @@ impl<'a> Goblin<'a> {
             secret: None,
         };
         // Held while the candidates gather, so that they leave room to be counted.
-        let _room = Tally::reserve(pool, &goblin.clues, usize::MAX)?;
+        let _room = PartitionCounts::reserve(pool, &goblin.clues, usize::MAX)?;
         let mut fair = match settings.strategy {
             Strategy::Fair(seed) => Some(Random::new(seed)),
             _ => None,
@@ -160,18 +160,18 @@ impl<'a> Goblin<'a> {
     /// The partition that the goblin would keep if `letter` were guessed. Nothing is played.
     pub fn choose(&mut self, letter: u8) -> Result<Partition, GoblinError> {
         let letter = letter.to_ascii_lowercase();
-        let table = Tally::reserve(self.pool, &self.clues, self.candidate_count)?;
-        let tally = Tally::new(table, &self.clues);
+        let table = PartitionCounts::reserve(self.pool, &self.clues, self.candidate_count)?;
+        let counts = PartitionCounts::new(table, &self.clues);
         let mut counted = Ok(());
         self.gather(&mut |word| {
-            counted = counted.and_then(|()| tally.add(places_of(letter, word)))
+            counted = counted.and_then(|()| counts.add(places_of(letter, word)))
         });
         counted?;
         if let Some(secret) = &self.secret {
-            return Ok(tally.get(places_of(letter, secret.as_word())));
+            return Ok(counts.get(places_of(letter, secret.as_word())));
         }
-        let largest = tally.largest();
-        drop(tally);
+        let largest = counts.largest();
+        drop(counts);
         if self.settings.strategy == Strategy::Perfect
             && largest.words < self.candidate_count
             && let Some(search) = self.search(self.settings.effort.into())
@@ -186,7 +186,7 @@ impl<'a> Goblin<'a> {
     pub fn hint(&mut self) -> Option<Hint> {
         let mut counts = LetterCounts::default();
         let guessed = Letters::ALL - self.clues.unguessed();
-        let room = Tally::reserve(self.pool, &self.clues, self.candidate_count);
+        let room = PartitionCounts::reserve(self.pool, &self.clues, self.candidate_count);
         self.gather(&mut |word| counts.add(Letters::from(word) - guessed));
         drop(room);
         let commonest = *counts.commonest_first().first()?;
@@ -250,8 +250,8 @@ impl<'a> Goblin<'a> {
 
     fn visit(&self, visit: &mut dyn FnMut(Word<'_>) -> ControlFlow<()>) {
         match &self.candidates {
-            Some(shelf) => drop(
-                shelf
+            Some(array) => drop(
+                array
                     .iter()
                     .try_for_each(|word| visit(word.spell().as_word())),
             ),
@@ -263,13 +263,13 @@ impl<'a> Goblin<'a> {
     fn gather(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
         let mut filling = match self.candidates {
             Some(_) => None,
-            None => Shelf::new(self.pool).ok(),
+            None => WordArray::new(self.pool).ok(),
         };
         // Counted afresh, since a malformed pack may give each pass different words.
         let mut count = 0;
         self.for_each_candidate(|word| {
             count += 1;
-            filling.take_if(|shelf| shelf.push(word).is_err());
+            filling.take_if(|array| array.push(word).is_err());
             visit(word);
         });
         self.candidate_count = count;

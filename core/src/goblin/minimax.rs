@@ -17,8 +17,8 @@ use super::{
 };
 use crate::{
     pool::{Block, Pool, PoolExhausted},
-    shelf::{Shelf, Stored, slots_for},
     word::Letters,
+    word_array::{Stored, WordArray, slots_for},
 };
 
 /// Guessing every letter finds any word.
@@ -49,7 +49,7 @@ pub(super) struct Plan {
 }
 
 pub(super) struct Search<'a> {
-    words: &'a Shelf<'a>,
+    words: &'a WordArray<'a>,
     stride: usize,
     count: usize,
     unguessed: Letters,
@@ -62,7 +62,7 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(
-        (words, count): (&'a Shelf<'a>, usize),
+        (words, count): (&'a WordArray<'a>, usize),
         clues: &Clues,
         pool: &'a Pool<'a, u32>,
         effort: u64,

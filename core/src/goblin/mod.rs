@@ -17,8 +17,8 @@ pub use settings::{Settings, Strategy};
 
 use crate::{
     pool::Pool,
-    shelf::slots_for,
     word::{MAX_LETTERS, Word},
+    word_array::slots_for,
 };
 
 /// A pool length in which the candidates from `words` always fit, at any number of letters,

@@ -36,12 +36,12 @@ pub(super) fn places_of(letter: u8, word: Word<'_>) -> u64 {
 }
 
 /// A hash table of partitions. An entry is a count and the places, in one slot or two.
-pub(super) struct Tally<'p> {
+pub(super) struct PartitionCounts<'p> {
     table: Block<'p, u32>,
     stride: usize,
 }
 
-impl<'p> Tally<'p> {
+impl<'p> PartitionCounts<'p> {
     /// Room for the partitions of `words` words, leaving at least a third of the pool to the words.
     pub(super) fn reserve(
         pool: &'p Pool<'p, u32>,

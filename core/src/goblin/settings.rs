@@ -1,5 +1,7 @@
 //! The choices that set a game up.
 
+use crate::dictionary::Vocabulary;
+
 /// How the goblin chooses his replies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -27,6 +29,8 @@ pub struct Settings {
     pub strategy: Strategy,
     /// The work allowed for one hint or perfect reply. A unit is about one look at one word.
     pub effort: u32,
+    /// The words that he may think of.
+    pub vocabulary: Vocabulary,
 }
 
 impl Settings {
@@ -43,6 +47,7 @@ impl Settings {
             repeats: false,
             strategy: Strategy::Largest,
             effort: Self::MICROCONTROLLER_EFFORT,
+            vocabulary: Vocabulary::Full,
         }
     }
 }

@@ -9,10 +9,10 @@ use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use wordhoard_core::boggle::{Annealer, Board, Scorer, Size};
 
-use super::print;
+use crate::output::print;
 use crate::{
-    cli::{ListArgs, RuleArgs, ThreadArgs, seed_or_random},
     engines::on_scoring_threads,
+    options::{ListArgs, RuleArgs, ThreadArgs, seed_or_random},
     report,
 };
 

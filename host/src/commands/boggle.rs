@@ -8,8 +8,8 @@ use wordhoard_core::{
 };
 
 use crate::{
-    cli::{ListArgs, RuleArgs, board_from},
     engines::Engine,
+    options::{ListArgs, RuleArgs, board_from},
     report, terminal,
 };
 
@@ -73,8 +73,8 @@ impl Boggle {
             let path = report::printable(&path.to_string_lossy());
             command += &format!(" --dict {}", shlex::try_quote(&path)?);
         }
-        if self.list.keep_names {
-            command += " --keep-names";
+        for argument in self.list.reading.arguments() {
+            command += &format!(" {argument}");
         }
         Ok(command)
     }

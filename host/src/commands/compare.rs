@@ -10,12 +10,12 @@ use wordhoard_core::{
     dictionary::Packed,
     word::WordBuf,
 };
-use wordhoard_host::pack::pack;
+use wordhoard_formats::pack::pack;
 
-use super::print;
+use crate::output::print;
 use crate::{
-    cli::{ListArgs, RuleArgs, board_from},
     engines::Engine,
+    options::{ListArgs, RuleArgs, board_from},
 };
 
 /// Solve one board with each dictionary, and compare their time and memory
@@ -77,7 +77,7 @@ impl Compare {
             })?);
         }
         let began = Instant::now();
-        let bytes = pack(list.iter())?;
+        let bytes = pack(&list)?;
         trials.push(Trial::run(
             "packed",
             began,

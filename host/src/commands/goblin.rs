@@ -5,7 +5,7 @@ use clap::Args;
 use wordhoard_core::console::{Console, GoblinOptions};
 
 use crate::{
-    cli::{ListArgs, usage_error, word_length},
+    options::{ListArgs, usage_error, word_length},
     terminal,
 };
 

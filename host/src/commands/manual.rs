@@ -1,11 +1,10 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use super::print;
-use crate::cli::Cli;
+use crate::output::print;
 
 /// Print a shell's completion script
 #[derive(Args)]
@@ -15,10 +14,10 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(self, mut command: Command) -> Result<()> {
         // The generator panics if it cannot write, so it gets a buffer.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "wordhoard", &mut script);
+        clap_complete::generate(self.shell, &mut command, "wordhoard", &mut script);
         print(|out| Ok(out.write_all(&script)?))
     }
 }
@@ -30,7 +29,7 @@ pub(crate) struct ManPages {
 }
 
 impl ManPages {
-    pub(crate) fn run(self) -> Result<()> {
-        Ok(clap_mangen::generate_to(Cli::command(), self.folder)?)
+    pub(crate) fn run(self, command: Command) -> Result<()> {
+        Ok(clap_mangen::generate_to(command, self.folder)?)
     }
 }

@@ -6,10 +6,10 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use wordhoard_host::pack::pack;
+use wordhoard_formats::pack::pack;
 
-use super::print;
-use crate::cli::read_list;
+use crate::options::ReadArgs;
+use crate::output::print;
 
 /// Pack a word list into the compact form that firmware searches in place
 #[derive(Args)]
@@ -20,15 +20,14 @@ pub(crate) struct Pack {
     /// Where to write the pack
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Keep the capitalised entries of a mostly lower-case list
-    #[arg(long)]
-    keep_names: bool,
+    #[command(flatten)]
+    reading: ReadArgs,
 }
 
 impl Pack {
     pub(crate) fn run(self) -> Result<()> {
-        let list = read_list(&self.list, self.keep_names)?;
-        let bytes = pack(list.iter())?;
+        let list = self.reading.read(&self.list)?;
+        let bytes = pack(&list)?;
         let written = self
             .destination()
             .and_then(|path| write_atomically(&path, &bytes));

@@ -8,8 +8,8 @@ use wordhoard_core::{
 };
 
 use crate::{
-    cli::{ListArgs, word_length},
     engines::with_pool,
+    options::{ListArgs, word_length},
     report,
 };
 

@@ -5,10 +5,10 @@ use wordhoard_core::{
     random::Random,
 };
 
-use super::print;
+use crate::output::print;
 use crate::{
-    cli::{ListArgs, RuleArgs, seed_or_random},
     engines::Engine,
+    options::{ListArgs, RuleArgs, seed_or_random},
     report,
 };
 

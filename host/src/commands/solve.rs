@@ -7,15 +7,15 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use serde::Serialize;
 use wordhoard_core::boggle::{Board, MAX_CELLS};
-use wordhoard_host::word_list::decode;
+use wordhoard_formats::reader::decode;
 
-use super::print;
+use crate::output::print;
 use crate::{
-    cli::{ListArgs, RuleArgs, board_from},
     engines::Engine,
+    options::{ListArgs, RuleArgs, board_from},
     report,
+    solution::Solution,
 };
 
 /// Far more than any way of writing a board takes.
@@ -45,20 +45,6 @@ pub(crate) struct Solve {
     list: ListArgs,
 }
 
-#[derive(Serialize)]
-struct Solution {
-    board: String,
-    points: u32,
-    words: Vec<Entry>,
-}
-
-#[derive(Serialize)]
-struct Entry {
-    word: String,
-    points: u32,
-    path: Vec<(usize, usize)>,
-}
-
 impl Solve {
     pub(crate) fn run(self) -> Result<()> {
         let board = match &self.file {
@@ -71,31 +57,18 @@ impl Solve {
         // words that could be there. The `u` is for a Qu cell.
         let letters = board.letters().iter().copied().chain(*b"u").collect();
         let list = self.list.load()?.spelled_from(letters);
-        let (rules, mut words) = (self.rules.rules(), Vec::new());
-        let score = self.engine.with(&list, |solver, _| {
-            Ok(solver.solve(&board, rules, &mut |word, path| {
-                words.push(Entry {
-                    word: word.to_string(),
-                    points: rules.points(word.len()),
-                    path: path.cells().map(|cell| board.size().locate(cell)).collect(),
-                });
-            })?)
+        let solution = self.engine.with(&list, |solver, _| {
+            Ok(Solution::find(solver, &board, self.rules.rules())?)
         })?;
-        let solution = Solution {
-            board: board.to_string(),
-            points: score.points,
-            words,
-        };
         print(|out| {
             if self.json {
                 return Ok(writeln!(out, "{}", serde_json::to_string(&solution)?)?);
             }
             Ok(solution
-                .words
-                .iter()
-                .try_for_each(|entry| writeln!(out, "{}", entry.word))?)
+                .words()
+                .try_for_each(|word| writeln!(out, "{word}"))?)
         })?;
-        report::line(score);
+        report::line(solution.score());
         Ok(())
     }
 }

@@ -1,8 +1,8 @@
 use anyhow::Result;
 use clap::Args;
 
-use super::print;
-use crate::cli::ListArgs;
+use crate::options::ListArgs;
+use crate::output::print;
 
 /// Print a word list as it was read, a word to a line
 #[derive(Args)]

@@ -90,6 +90,11 @@ impl<'a> Packed<'a> {
         sound.then_some(()).ok_or(PackError::Malformed)
     }
 
+    /// Whether its words have [grades](super::Vocabulary).
+    pub fn is_graded(&self) -> bool {
+        false
+    }
+
     /// The number of words.
     pub fn word_count(&self) -> usize {
         self.words as usize
@@ -98,7 +103,7 @@ impl<'a> Packed<'a> {
 
 impl Dictionary for Packed<'_> {
     fn contains(&self, word: Word<'_>) -> bool {
-        walks_to(self, word)
+        walks_to(self, word).is_some()
     }
 }
 

@@ -18,8 +18,8 @@ use self::{
     printer::{Page, Printer},
 };
 use crate::{
-    cli::{ListArgs, RuleArgs, ThreadArgs},
     engines::on_scoring_threads,
+    options::{ListArgs, RuleArgs, ThreadArgs},
 };
 
 /// Score a board a line, printing BOARD, WORDS and POINTS between tabs

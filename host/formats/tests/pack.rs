@@ -12,15 +12,16 @@ use wordhoard_core::{
     goblin::{Goblin, Settings},
     pool::{Pool, ledger_len},
     random::Random,
-    word::Word,
 };
-use wordhoard_host::{
+use wordhoard_formats::{
     pack::{Unpackable, pack},
+    reader::parse,
     word_list::WordList,
 };
 
-fn packed(list: &[impl AsRef<[u8]>]) -> Vec<u8> {
-    pack(list.iter().map(|word| Word::new(word).unwrap())).unwrap()
+fn packed(list: &[impl AsRef<str>]) -> Vec<u8> {
+    let text = String::from_iter(list.iter().flat_map(|word| [word.as_ref(), "\n"]));
+    pack(&parse(text.as_bytes(), &Default::default()).unwrap().0).unwrap()
 }
 
 fn round_trip(list: &[String]) {
@@ -66,7 +67,7 @@ fn extreme_lists_round_trip() {
     round_trip(&Vec::from_iter(
         noise.map(|tail| format!("a{}", String::from_utf8(tail).unwrap())),
     ));
-    assert_eq!(pack([]), Err(Unpackable::Empty));
+    assert_eq!(pack(&WordList::default()), Err(Unpackable::Empty));
 }
 
 #[test]
@@ -78,10 +79,10 @@ fn the_built_in_list_packs_to_under_13_bits_a_word() {
 
 #[test]
 fn a_list_packs_to_the_same_bytes_in_any_order() {
-    let mut list = Vec::from_iter(include_str!("../../core/tests/golden/v1.txt").lines());
+    let mut list = Vec::from_iter(include_str!("../../../core/tests/golden/v1.txt").lines());
     list.reverse();
     assert_eq!(
         packed(&list),
-        include_bytes!("../../core/tests/golden/v1.pack")
+        include_bytes!("../../../core/tests/golden/v1.pack")
     );
 }

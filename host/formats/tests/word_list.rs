@@ -6,7 +6,10 @@ use proptest::{
     sample::select,
     test_runner::{Config, RngSeed},
 };
-use wordhoard_host::word_list::WordList;
+use wordhoard_formats::{
+    reader::{ReadOptions, parse},
+    word_list::WordList,
+};
 
 const WORDS: [&str; 9] = [
     "troll", "cafe", "moss", "lantern", "hoard", "bridge", "soup", "ember", "naive",
@@ -70,7 +73,7 @@ fn rows(row: &str, words: &[impl AsRef<str>]) -> String {
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> (Vec<String>, String) {
-    let (list, remark) = WordList::parse(bytes.as_ref(), false).unwrap();
+    let (list, remark) = parse(bytes.as_ref(), &ReadOptions::default()).unwrap();
     (
         list.iter().map(|word| word.to_string()).collect(),
         remark.to_string(),
@@ -217,7 +220,7 @@ fn the_remark_counts_what_was_left_out() {
         "{remark}"
     );
     assert_eq!(
-        WordList::parse(b"Oslo\nmoss\nsoup\n", true)
+        parse(b"Oslo\nmoss\nsoup\n", &ReadOptions { keep_names: true })
             .unwrap()
             .0
             .iter()
@@ -247,7 +250,9 @@ fn what_is_no_list_is_refused_by_name() {
         (b"\xea\xee\xf2\n\xe4\xee\xec\n", "alphabet"),
         (b"\x89WHD\x01\0\0\0", "truncated"),
     ] {
-        let error = WordList::parse(bytes, false).unwrap_err().to_string();
+        let error = parse(bytes, &ReadOptions::default())
+            .unwrap_err()
+            .to_string();
         assert!(error.contains(cause), "{error}");
     }
 }
@@ -256,13 +261,13 @@ fn what_is_no_list_is_refused_by_name() {
 fn the_built_in_list_is_clean() {
     let built_in = Vec::from_iter(WordList::built_in().iter().map(|word| word.to_string()));
     assert_eq!(
-        read(include_str!("../words/built-in.txt")),
+        read(include_str!("../../words/built-in.txt")),
         (built_in.clone(), String::new())
     );
     assert!(built_in.is_sorted() && built_in.iter().all(|word| word.len() > 1));
     let has = |word: &str| built_in.binary_search(&word.to_owned()).is_ok();
     assert!(["kumquat", "cafe", "grey", "gray"].into_iter().all(has));
-    let left_out = include_str!("../words/left-out.txt")
+    let left_out = include_str!("../../words/left-out.txt")
         .lines()
         .filter(|line| !line.starts_with('#'));
     assert!(!left_out.flat_map(str::split_whitespace).any(has));
@@ -286,7 +291,7 @@ proptest! {
     fn any_bytes_give_distinct_words_or_a_printable_error(
         pieces in vec(prop_oneof!["[abA \n\t,;\"'/#1é-]{0,9}".prop_map(String::into_bytes), vec(any::<u8>(), 0..2)], 0..12),
     ) {
-        let message = match WordList::parse(&pieces.concat(), false) {
+        let message = match parse(&pieces.concat(), &ReadOptions::default()) {
             Ok((list, remark)) => {
                 assert_eq!(list.iter().count(), std::collections::BTreeSet::from_iter(list.iter()).len());
                 remark.to_string()

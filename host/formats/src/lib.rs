@@ -5,4 +5,5 @@
 #![forbid(unsafe_code)]
 
 pub mod pack;
+pub mod reader;
 pub mod word_list;

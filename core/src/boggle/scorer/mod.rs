@@ -92,6 +92,7 @@ impl<'a> Scorer<'a> {
         };
         let nodes = self.trie.nodes;
         match board.size().cells() {
+            _ if !board.is_plain() => None,
             ..=32 => {
                 let columns = bytemuck::cast_slice_mut(self.columns);
                 kernel::score::<S, S::u32s>(simd, board, nodes, columns, found)

@@ -19,6 +19,7 @@ use wordhoard_core::{
 };
 
 use self::{code::Code, graph::Graph, layout::Layout};
+use crate::word_list::WordList;
 
 /// Sizes depend on the code and the code on sizes, so each is refitted to the other in turn.
 /// The layout settles first, so that the last code has met every kind of edge.
@@ -36,9 +37,9 @@ pub enum Unpackable {
     TooLarge,
 }
 
-/// Packs words given in any order.
-pub fn pack<'w>(words: impl IntoIterator<Item = Word<'w>>) -> Result<Vec<u8>, Unpackable> {
-    let mut words: Vec<Word<'_>> = words.into_iter().collect();
+/// Packs a list.
+pub fn pack(list: &WordList) -> Result<Vec<u8>, Unpackable> {
+    let mut words: Vec<Word<'_>> = list.iter().collect();
     let words = Sorted::build(&mut words).words();
     let letters: usize = words.iter().map(|word| word.len()).sum();
     if words.is_empty() {

@@ -23,9 +23,9 @@ pub(crate) const fn slots_for(letters: usize) -> usize {
 }
 
 /// Words in the order that they were added.
-pub(crate) struct Shelf<'p>(Array<'p, u32>);
+pub(crate) struct WordArray<'p>(Array<'p, u32>);
 
-impl<'p> Shelf<'p> {
+impl<'p> WordArray<'p> {
     pub(crate) fn new(pool: &'p Pool<'p, u32>) -> Result<Self, PoolExhausted> {
         Array::new(pool).map(Self)
     }
@@ -58,7 +58,7 @@ impl<'p> Shelf<'p> {
         self.0.cells().split_inclusive(ends_word).map(Stored)
     }
 
-    /// The word at `index`, on a shelf where every word takes `stride` slots.
+    /// The word at `index`, in an array where every word takes `stride` slots.
     pub(crate) fn nth(&self, index: usize, stride: usize) -> Stored<'_> {
         Stored(&self.0.cells()[index * stride..][..stride])
     }

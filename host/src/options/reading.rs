@@ -1,0 +1,38 @@
+//! How a list's file is read.
+
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use clap::Args;
+use wordhoard_formats::{
+    reader::{self, ReadOptions},
+    word_list::WordList,
+};
+
+use crate::report;
+
+#[derive(Args, Default)]
+pub(crate) struct ReadArgs {
+    /// Keep the capitalised entries of a mostly lower-case list
+    #[arg(long)]
+    keep_names: bool,
+}
+
+impl ReadArgs {
+    pub(crate) fn read(&self, path: &Path) -> Result<WordList> {
+        let options = ReadOptions {
+            keep_names: self.keep_names,
+        };
+        let read = reader::read(path, &options);
+        let (list, remark) = read.with_context(|| format!("cannot use {}", path.display()))?;
+        if !remark.is_empty() {
+            report::remark(format_args!("{}: {remark}", path.display()));
+        }
+        Ok(list)
+    }
+
+    /// The arguments that give these options again.
+    pub(crate) fn arguments(&self) -> Vec<String> {
+        Vec::from_iter(self.keep_names.then(|| "--keep-names".into()))
+    }
+}
