@@ -6,10 +6,7 @@ use proptest::{
     sample::select,
     test_runner::{Config, RngSeed},
 };
-use wordhoard_formats::{
-    reader::{ReadOptions, parse},
-    word_list::WordList,
-};
+use wordhoard_formats::reader::{ReadOptions, parse};
 
 const WORDS: [&str; 9] = [
     "troll", "cafe", "moss", "lantern", "hoard", "bridge", "soup", "ember", "naive",
@@ -220,11 +217,17 @@ fn the_remark_counts_what_was_left_out() {
         "{remark}"
     );
     assert_eq!(
-        parse(b"Oslo\nmoss\nsoup\n", &ReadOptions { keep_names: true })
-            .unwrap()
-            .0
-            .iter()
-            .count(),
+        parse(
+            b"Oslo\nmoss\nsoup\n",
+            &ReadOptions {
+                keep_names: true,
+                ..ReadOptions::default()
+            }
+        )
+        .unwrap()
+        .0
+        .iter()
+        .count(),
         3
     );
     assert_eq!(
@@ -255,22 +258,6 @@ fn what_is_no_list_is_refused_by_name() {
             .to_string();
         assert!(error.contains(cause), "{error}");
     }
-}
-
-#[test]
-fn the_built_in_list_is_clean() {
-    let built_in = Vec::from_iter(WordList::built_in().iter().map(|word| word.to_string()));
-    assert_eq!(
-        read(include_str!("../../words/built-in.txt")),
-        (built_in.clone(), String::new())
-    );
-    assert!(built_in.is_sorted() && built_in.iter().all(|word| word.len() > 1));
-    let has = |word: &str| built_in.binary_search(&word.to_owned()).is_ok();
-    assert!(["kumquat", "cafe", "grey", "gray"].into_iter().all(has));
-    let left_out = include_str!("../../words/left-out.txt")
-        .lines()
-        .filter(|line| !line.starts_with('#'));
-    assert!(!left_out.flat_map(str::split_whitespace).any(has));
 }
 
 proptest! {

@@ -16,12 +16,17 @@ pub(crate) struct ReadArgs {
     /// Keep the capitalised entries of a mostly lower-case list
     #[arg(long)]
     keep_names: bool,
+    /// The column or field of the list that holds its words
+    #[arg(long, value_name = "NAME|NUMBER|all")]
+    column: Option<String>,
 }
 
 impl ReadArgs {
     pub(crate) fn read(&self, path: &Path) -> Result<WordList> {
         let options = ReadOptions {
             keep_names: self.keep_names,
+            column: self.column.clone(),
+            ..ReadOptions::default()
         };
         let read = reader::read(path, &options);
         let (list, remark) = read.with_context(|| format!("cannot use {}", path.display()))?;
@@ -33,6 +38,8 @@ impl ReadArgs {
 
     /// The arguments that give these options again.
     pub(crate) fn arguments(&self) -> Vec<String> {
-        Vec::from_iter(self.keep_names.then(|| "--keep-names".into()))
+        let keep_names = self.keep_names.then(|| "--keep-names".into());
+        let column = self.column.as_ref().map(|name| format!("--column={name}"));
+        keep_names.into_iter().chain(column).collect()
     }
 }

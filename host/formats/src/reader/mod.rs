@@ -8,6 +8,7 @@ mod heading;
 mod label;
 mod layout;
 mod line;
+mod options;
 mod remark;
 mod shape;
 mod text;
@@ -23,18 +24,15 @@ use hashbrown::{DefaultHashBuilder, HashTable};
 use wordhoard_core::dictionary::{PackError, Packed};
 
 use self::{entry::Reason, layout::Layout};
-pub use self::{remark::Remark, text::decode};
+pub use self::{
+    options::{OptionNames, ReadOptions},
+    remark::Remark,
+    text::decode,
+};
 use crate::word_list::WordList;
 
 /// The most bytes that a list may have.
 const LIMIT: u64 = 128 << 20;
-
-/// How to read a list.
-#[derive(Clone, Debug, Default)]
-pub struct ReadOptions {
-    /// Keep the capitalised entries of a mostly lower-case list.
-    pub keep_names: bool,
-}
 
 /// Reads a list or a pack from a file or a pipe.
 pub fn read(path: &Path, options: &ReadOptions) -> Result<(WordList, Remark), ListError> {
@@ -59,15 +57,15 @@ pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), 
         return Err(ListError::Empty);
     }
     match Packed::open(bytes) {
-        Err(PackError::NotAPack) => from_text(&decode(bytes)?, options.keep_names),
+        Err(PackError::NotAPack) => from_text(&decode(bytes)?, options),
         packed => Ok((WordList::from_pack(&packed?)?, Remark::default())),
     }
 }
 
-fn from_text(text: &str, keep_names: bool) -> Result<(WordList, Remark), ListError> {
-    let mut remark = Remark::default();
+fn from_text(text: &str, options: &ReadOptions) -> Result<(WordList, Remark), ListError> {
+    let mut remark = Remark::new(options.names);
     let layout = Layout::judge(text, &mut remark);
-    let drops_names = !keep_names && layout.is_mostly_lower_case();
+    let drops_names = !options.keep_names && layout.is_mostly_lower_case();
     let (mut distinct, mut word) = (Distinct::default(), Vec::new());
     layout.for_each_entry(|entry| match entry::fold(entry, &mut word) {
         Err(reason) => remark.leave_out(reason, entry),

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt};
 
-use super::entry::Reason;
+use super::{entry::Reason, options::OptionNames};
 
 const LONGEST_EXAMPLE: usize = 30;
 
@@ -12,9 +12,17 @@ pub struct Remark {
     /// For each reason, how many entries and the first of them.
     left_out: BTreeMap<Reason, (usize, String)>,
     assumption: Option<&'static str>,
+    names: OptionNames,
 }
 
 impl Remark {
+    pub(super) fn new(names: OptionNames) -> Self {
+        Self {
+            names,
+            ..Self::default()
+        }
+    }
+
     /// Whether there is nothing to say.
     pub fn is_empty(&self) -> bool {
         self.left_out.is_empty() && self.assumption.is_none()
@@ -60,9 +68,9 @@ impl fmt::Display for Remark {
                 Reason::Repeat => "repeated",
             };
             let flag = if reason == Reason::Name {
-                "; --keep-names keeps names"
+                format!("; {} keeps names", self.names.keep_names)
             } else {
-                ""
+                String::new()
             };
             // Debug formatting escapes control codes.
             write!(f, "{separator}{count} {cause} ({example:?}{flag})")?;
