@@ -1,11 +1,18 @@
 //! A list of words in memory, perhaps with grades.
 
-use std::collections::HashMap;
-
+use hashbrown::HashMap;
 use wordhoard_core::{
     dictionary::{PackError, Packed, PrefixDictionary, Vocabulary},
     word::{Letters, Word},
 };
+
+/// Lines of a word, a space and a grade from 1 to 4, as `host/words/make` writes them.
+const BUILT_IN: &str = include_str!("../../words/built-in.txt");
+/// These hold coarse words that the built-in list lacks, too.
+const COARSE: [&str; 2] = [
+    include_str!("../../words/coarse.txt"),
+    include_str!("../../words/slurs.txt"),
+];
 
 /// Distinct words, in the order of their file.
 #[derive(Clone, Debug, Default)]
@@ -21,9 +28,9 @@ impl WordList {
     /// The list that comes with the program.
     pub fn built_in() -> Self {
         let mut list = Self::default();
-        for word in include_str!("../../words/built-in.txt").split_ascii_whitespace() {
-            list.push(word.as_bytes());
-            list.grades.push(Vocabulary::Clean);
+        for (word, grade) in built_in_entries() {
+            list.push(word);
+            list.grades.push(grade);
         }
         list
     }
@@ -48,10 +55,14 @@ impl WordList {
     /// The list with its own grades or else the built-in list's, where unknown words are clean.
     pub fn graded(mut self) -> Self {
         if !self.is_graded() {
-            let built_in = Self::built_in();
-            let known: HashMap<Word<'_>, Vocabulary> = built_in.entries().collect();
-            let grade = |word| known.get(&word).copied().unwrap_or(Vocabulary::Clean);
-            self.grades = self.iter().map(grade).collect();
+            let known: HashMap<&[u8], Vocabulary> = built_in_entries()
+                .filter(|&(_, grade)| grade != Vocabulary::Clean)
+                .chain(coarse_words().map(|word| (word, Vocabulary::Full)))
+                .collect();
+            let grade = |word| known.get(word).copied().unwrap_or(Vocabulary::Clean);
+            self.grades = (0..self.len())
+                .map(|index| grade(self.get(index)))
+                .collect();
         }
         self
     }
@@ -102,4 +113,23 @@ impl WordList {
         }
         list
     }
+}
+
+fn built_in_entries() -> impl Iterator<Item = (&'static [u8], Vocabulary)> {
+    let lines = BUILT_IN.as_bytes().split(|&byte| byte == b'\n');
+    lines.filter_map(|line| match line {
+        [word @ .., b' ', b'1'] => Some((word, Vocabulary::Basic)),
+        [word @ .., b' ', b'2'] => Some((word, Vocabulary::Everyday)),
+        [word @ .., b' ', b'3'] => Some((word, Vocabulary::Clean)),
+        [word @ .., b' ', b'4'] => Some((word, Vocabulary::Full)),
+        _ => None,
+    })
+}
+
+fn coarse_words() -> impl Iterator<Item = &'static [u8]> {
+    let lines = COARSE.into_iter().flat_map(str::lines);
+    lines
+        .filter(|line| !line.starts_with('#'))
+        .flat_map(str::split_ascii_whitespace)
+        .map(str::as_bytes)
 }
