@@ -14,11 +14,12 @@ use crate::stack;
 /// Time for a debugger to read the log: a tenth of a second at 16 MHz.
 const LINGER_CYCLES: u32 = 1_600_000;
 
+/// Leaves the message and its place unread, so that the linker drops kilobytes of them.
 #[panic_handler]
-fn panic(info: &PanicInfo<'_>) -> ! {
-    // Only the place, since formatting the message would cost kilobytes of flash.
-    let (file, line) = info.location().map_or(("", 0), |at| (at.file(), at.line()));
-    log_and_reset(&|| defmt::error!("panic at {=str}:{=u32}", file, line))
+fn panic(_: &PanicInfo<'_>) -> ! {
+    // The first two or three are the library's own panicking functions.
+    let callers: [u32; 5] = stack::callers();
+    log_and_reset(&|| defmt::error!("panic, called from {=[?; 5]:#x}", callers))
 }
 
 /// Starts the stack afresh before any Rust runs, since the fault may be that it overflowed.

@@ -1,6 +1,6 @@
-//! Measures the stack, which the start-up code paints.
+//! The stack: its depth, from the paint that the start-up code leaves, and its calls.
 
-use core::ops::Range;
+use core::{arch::asm, array, ops::Range};
 
 use cortex_m_rt::STACK_PAINT_VALUE;
 
@@ -25,4 +25,22 @@ pub(crate) fn most_used() -> usize {
         word = word.wrapping_add(1);
     }
     end.addr() - word.addr()
+}
+
+/// An address within each call that led here, the latest first, and then zeros.
+pub(crate) fn callers<const N: usize>() -> [u32; N] {
+    // Every function keeps a record of its caller's record and its return address, at r7.
+    let mut record: *const [u32; 2];
+    // SAFETY: this only reads a register.
+    unsafe { asm!("mov {}, r7", out(reg) record, options(nomem, nostack)) };
+    array::from_fn(|_| {
+        if !extent().contains(&record.cast()) {
+            return 0;
+        }
+        // SAFETY: the record lies within the stack.
+        let [earlier, return_address] = unsafe { record.read() };
+        record = earlier as *const _;
+        // Back over the Thumb bit, and into the call itself.
+        return_address.wrapping_sub(3)
+    })
 }

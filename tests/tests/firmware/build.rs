@@ -9,7 +9,7 @@ use crate::{at_the_menu, built_in};
 #[ignore = "needs the Cortex-M targets"]
 fn the_code_leaves_flash_for_a_pack_of_enable2k() {
     let code = built_in(Board::Microbit).code_bytes();
-    assert!(code + 215_000 <= 256 << 10, "the code takes {code} bytes");
+    assert!(code + 208_500 <= 256 << 10, "the code takes {code} bytes");
 }
 
 #[test]

@@ -16,7 +16,7 @@ fn a_damaged_list_panics() {
     for image in BOARDS.map(built_in) {
         let damaged = image.patched(image.symbol("PACK").0 + 1000, b"damage");
         logs_and_resets(&damaged, "list: Checksum");
-        logs_and_resets(&damaged, "panic at ");
+        logs_and_resets(&damaged, "panic, called from");
     }
 }
 
