@@ -27,6 +27,7 @@ use crate::word::{Letters, Word};
 /// ```
 #[derive(Clone)]
 pub struct Packed<'a> {
+    byte_len: u32,
     words: u32,
     /// In all the words together. No walk of a sound pack reads more edges than this.
     letters: u32,
@@ -35,8 +36,23 @@ pub struct Packed<'a> {
 
 impl<'a> Packed<'a> {
     /// Checks the magic number, version, length and checksum, in one pass over the bytes.
-    #[inline(never)] // Its temporaries would otherwise sit in the frame of a `main` that never returns.
     pub fn open(bytes: &'a [u8]) -> Result<Self, PackError> {
+        let packed = Self::open_prefix(bytes)?;
+        let is_whole = packed.byte_len() == bytes.len();
+        is_whole.then_some(packed).ok_or(PackError::Malformed)
+    }
+
+    /// As [`open`](Self::open), for a pack at the start of `bytes`, such as the rest of flash.
+    ///
+    /// ```
+    /// # use wordhoard_core::dictionary::Packed;
+    /// # let pack = include_bytes!("../../../tests/golden/v1.pack");
+    /// let flash = [pack.as_slice(), &[0xff; 100]].concat();
+    /// assert_eq!(Packed::open_prefix(&flash)?.byte_len(), pack.len());
+    /// # Ok::<(), wordhoard_core::dictionary::PackError>(())
+    /// ```
+    #[inline(never)] // Its temporaries would otherwise sit in the frame of a `main` that never returns.
+    pub fn open_prefix(bytes: &'a [u8]) -> Result<Self, PackError> {
         if !bytes
             .iter()
             .zip(&MAGIC)
@@ -51,22 +67,21 @@ impl<'a> Packed<'a> {
             0 => return Err(PackError::Malformed),
             found => return Err(PackError::NewerVersion(found)),
         }
-        let (expected, length, words, letters) = (field()?, field()?, field()?, field()?);
-        if bytes.len() < length as usize {
-            return Err(PackError::Truncated);
-        }
-        let found = checksum(&bytes[CHECKED_FROM..]);
+        let (expected, byte_len, words, letters) = (field()?, field()?, field()?, field()?);
+        let pack = bytes.get(..byte_len as usize).ok_or(PackError::Truncated)?;
+        let rest = pack.get(bytes.len() - header.0.len()..);
+        let rest = rest.ok_or(PackError::Malformed)?;
+        let found = checksum(&pack[CHECKED_FROM..]);
         if found != expected {
             return Err(PackError::Checksum { expected, found });
         }
-        match Graph::read(header) {
-            Some(graph) if bytes.len() == length as usize && letters <= MAX_TOTAL_LETTERS => {
-                Ok(Self {
-                    words,
-                    letters,
-                    graph,
-                })
-            }
+        match Graph::read(Fields(rest)) {
+            Some(graph) if letters <= MAX_TOTAL_LETTERS => Ok(Self {
+                byte_len,
+                words,
+                letters,
+                graph,
+            }),
             _ => Err(PackError::Malformed),
         }
     }
@@ -93,6 +108,11 @@ impl<'a> Packed<'a> {
     /// Whether its words have [grades](super::Vocabulary).
     pub fn is_graded(&self) -> bool {
         false
+    }
+
+    /// The length of the pack in bytes.
+    pub fn byte_len(&self) -> usize {
+        self.byte_len as usize
     }
 
     /// The number of words.
