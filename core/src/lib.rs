@@ -95,6 +95,7 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
+mod accents;
 pub mod array;
 pub mod boggle;
 pub mod console;

@@ -72,7 +72,7 @@ fn mistakes_are_named() {
     assert_eq!(read(" / "), Err(BoardError::Empty));
     assert_eq!(read(&"e".repeat(144)), Err(BoardError::TooLarge));
     assert_eq!(read("ab%d"), Err(BoardError::Stray('%')));
-    assert_eq!(read("café"), Err(BoardError::Stray('é')));
+    assert_eq!(read("cafя"), Err(BoardError::Stray('я')));
     assert_eq!(
         read("abcd/efg/hijk"),
         Err(BoardError::UnevenRow {

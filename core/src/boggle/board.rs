@@ -1,96 +1,66 @@
-//! Boards, their sizes, and paths across them.
+//! A rectangle of tiles.
 
 use core::fmt::{self, Write};
 
-use super::BoardError;
-use crate::{text::Ascii, word::MAX_LETTERS};
+use super::{BoardError, MAX_CELLS, Size, Tile};
+use crate::word::Letters;
 
-/// The most cells that a board may have.
-pub const MAX_CELLS: usize = 128;
+/// The kinds of special tile that even the largest board has room for.
+const FEWEST_KINDS: usize = 12;
+/// The byte of a cell that holds the first kind of special tile. The others follow it.
+const FIRST_KIND: u8 = b'0';
 
-/// A rectangle of 1 to [`MAX_CELLS`] cells. It parses and displays as `ROWSxCOLUMNS`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Size {
-    rows: u8,
-    columns: u8,
-}
-
-impl Size {
-    /// Checks that a board may have this many rows and columns.
-    pub const fn new(rows: usize, columns: usize) -> Result<Self, BoardError> {
-        if rows == 0 || columns == 0 {
-            Err(BoardError::Empty)
-        } else if rows > MAX_CELLS || columns > MAX_CELLS || rows * columns > MAX_CELLS {
-            Err(BoardError::TooLarge)
-        } else {
-            let (rows, columns) = (rows as u8, columns as u8);
-            Ok(Self { rows, columns })
-        }
-    }
-
-    /// The height.
-    pub const fn rows(self) -> usize {
-        self.rows as usize
-    }
-
-    /// The width.
-    pub const fn columns(self) -> usize {
-        self.columns as usize
-    }
-
-    /// The number of cells.
-    pub const fn cells(self) -> usize {
-        self.rows() * self.columns()
-    }
-
-    /// The row and column of a cell, all counted from 0.
-    pub const fn locate(self, cell: usize) -> (usize, usize) {
-        (cell / self.columns(), cell % self.columns())
-    }
-
-    /// Whether two different cells touch, if only at a corner.
-    pub(super) fn are_neighbours(self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.locate(a), self.locate(b));
-        a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1
-    }
-}
-
-impl Default for Size {
-    fn default() -> Self {
-        let (rows, columns) = (4, 4);
-        Self { rows, columns }
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows(), self.columns())
-    }
-}
-
-/// A rectangle of letters, in which `q` is the two-letter cell "Qu".
+/// A rectangle of [`Tile`]s.
 ///
 /// It displays in lower case: one run if it is square, and otherwise rows between slashes.
 ///
 /// ```
 /// use wordhoard_core::boggle::Board;
 ///
-/// let board: Board = "P E R S / L A T E / S I N Qu".parse()?;
+/// let board: Board = "P E R S / L A Th E / S _ N Qu".parse()?;
 /// assert_eq!((board.size().rows(), board.size().columns()), (3, 4));
-/// assert_eq!(board.to_string(), "pers/late/sinq");
+/// assert_eq!(board.to_string(), "pers/la[th]e/s.nq");
 /// # Ok::<(), wordhoard_core::boggle::BoardError>(())
 /// ```
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
     size: Size,
-    letters: [u8; MAX_CELLS],
+    /// A byte for each cell, and then each kind of *special* tile, which is any that no
+    /// letter stands for. Three bytes for every cell would crowd a small stack.
+    bytes: [u8; MAX_CELLS + FEWEST_KINDS * Tile::MAX_LETTERS],
+    kinds: u8,
 }
 
 impl Board {
     /// A board of `a` in every cell.
     pub(super) fn blank(size: Size) -> Self {
-        let letters = [b'a'; MAX_CELLS];
-        Self { size, letters }
+        let (bytes, kinds) = ([b'a'; _], 0);
+        Self { size, bytes, kinds }
+    }
+
+    /// Puts a tile on a blank board. Cells must be set in order, so that equal boards
+    /// number their special tiles alike.
+    pub(super) fn set(&mut self, cell: usize, tile: Tile) -> Result<(), BoardError> {
+        self.bytes[cell] = match tile.as_plain() {
+            Some(letter) => letter,
+            None => FIRST_KIND + self.kind_of(tile)?,
+        };
+        Ok(())
+    }
+
+    /// The number of a special tile, which is added if it is new.
+    fn kind_of(&mut self, tile: Tile) -> Result<u8, BoardError> {
+        let places = self.bytes[self.size.cells()..].as_chunks_mut().0;
+        for (kind, place) in (0..).zip(places) {
+            if kind == self.kinds {
+                *place = tile.padded;
+                self.kinds += 1;
+            }
+            if *place == tile.padded {
+                return Ok(kind);
+            }
+        }
+        Err(BoardError::TooManyKinds(self.kinds.into()))
     }
 
     /// The rows and columns.
@@ -98,36 +68,63 @@ impl Board {
         self.size
     }
 
-    /// One lower-case ASCII letter for each cell, row by row.
+    /// The tile in a cell, counted row by row from 0. Off the board, there are only holes.
+    pub fn tile(&self, cell: usize) -> Tile {
+        match self.letters().get(cell) {
+            Some(&letter @ b'a'..) => Tile::plain(letter),
+            Some(&kind) => {
+                let at = self.size.cells() + Tile::MAX_LETTERS * usize::from(kind - FIRST_KIND);
+                let padded = core::array::from_fn(|index| self.bytes[at + index]);
+                Tile { padded }
+            }
+            None => Tile::HOLE,
+        }
+    }
+
+    /// Every tile, row by row.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = Tile> + Clone {
+        (0..self.size.cells()).map(|cell| self.tile(cell))
+    }
+
+    /// One lower-case ASCII letter for each cell, row by row, in which `q` is Qu.
+    ///
+    /// A hole or any other tile shows as some printable byte that is no lower-case letter:
+    /// see [`tiles`](Self::tiles).
     #[inline]
     pub fn letters(&self) -> &[u8] {
-        &self.letters[..self.size.cells()]
+        &self.bytes[..self.size.cells()]
     }
 
     /// Whether [`letters`](Self::letters) says all that there is to say about the cells.
-    #[cfg(feature = "scorer")]
-    pub(super) fn is_plain(&self) -> bool {
-        true
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.kinds == 0
     }
 
+    /// The cells of a plain board.
     pub(super) fn letters_mut(&mut self) -> &mut [u8] {
-        &mut self.letters[..self.size.cells()]
+        &mut self.bytes[..self.size.cells()]
     }
 
-    /// The first in alphabetical order of this board's mirror images and rotations
-    /// that have its shape. They all hold the same words.
+    /// The letters that are on any tile.
+    pub fn alphabet(&self) -> Letters {
+        self.tiles().flat_map(|tile| tile.padded).collect()
+    }
+
+    /// The first in order of this board's mirror images and rotations that have its shape.
+    /// They all hold the same words. For plain boards, the order is alphabetical.
     pub fn canonical(&self) -> Self {
         let (rows, columns) = (self.size.rows(), self.size.columns());
-        let images = (0..if rows == columns { 8 } else { 4 }).map(|symmetry| {
-            let mut image = self.clone();
-            for (cell, letter) in image.letters_mut().iter_mut().enumerate() {
+        let images = (0..if rows == columns { 8 } else { 4 }).filter_map(|symmetry| {
+            let mut image = Self::blank(self.size);
+            for cell in 0..self.size.cells() {
                 let (row, column) = self.size.locate(cell);
                 let row = [row, rows - 1 - row][symmetry & 1];
                 let column = [column, columns - 1 - column][symmetry >> 1 & 1];
                 let source = [row * columns + column, column * columns + row][symmetry >> 2];
-                *letter = self.letters[source];
+                image.set(cell, self.tile(source)).ok()?;
             }
-            image
+            Some(image)
         });
         images.fold(self.clone(), Ord::min)
     }
@@ -135,11 +132,13 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Size { rows, columns } = self.size;
-        for (row, letters) in (1..=rows).zip(self.letters().chunks(columns.into())) {
-            Ascii(letters).fmt(f)?;
+        let (rows, columns) = (self.size.rows(), self.size.columns());
+        for row in 0..rows {
+            for column in 0..columns {
+                self.tile(row * columns + column).fmt(f)?;
+            }
             // A lone row keeps its slash, or it could be read back as a square.
-            if rows != columns && (row < rows || rows == 1) {
+            if rows != columns && (row + 1 < rows || rows == 1) {
                 f.write_char('/')?;
             }
         }
@@ -150,19 +149,5 @@ impl fmt::Display for Board {
 impl fmt::Debug for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Board({self})")
-    }
-}
-
-/// The cells that spell a word.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Path {
-    /// Last cell first, which is the order that they are found in.
-    pub(super) backwards: heapless::Vec<u8, MAX_LETTERS, u8>,
-}
-
-impl Path {
-    /// The cells from the word's first letter on, as indices into [`Board::letters`].
-    pub fn cells(&self) -> impl Iterator<Item = usize> + Clone {
-        self.backwards.iter().rev().map(|&cell| cell.into())
     }
 }

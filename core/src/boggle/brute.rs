@@ -1,6 +1,6 @@
 //! Solves by trying every path, as a baseline for the dictionaries that know prefixes.
 
-use super::{Board, Path, Rules, Score, SolveError, Solver};
+use super::{Board, Path, Rules, Score, SolveError, Solver, Tile};
 use crate::{
     array::Array,
     dictionary::{Dictionary, Hashed, binary_search},
@@ -38,12 +38,12 @@ impl Solver for BruteForce<'_> {
         }
         let mut paths = Paths {
             words: self.words,
-            letters: board.letters(),
+            tiles: core::array::from_fn(|cell| board.tiles().nth(cell).unwrap_or(Tile::HOLE)),
             neighbours: core::array::from_fn(|cell| {
                 let near = (0..size.cells()).filter(|&other| size.are_neighbours(cell, other));
                 near.map(|other| 1 << other).sum()
             }),
-            spelled: [0; 2 * MAX_CELLS],
+            spelled: [0; Tile::MAX_LETTERS * MAX_CELLS],
             found: Array::new(self.pool)?,
         };
         paths.try_all((1 << size.cells()) - 1, 0, 0)?;
@@ -66,9 +66,9 @@ impl Solver for BruteForce<'_> {
 
 struct Paths<'a> {
     words: Hashed<'a>,
-    letters: &'a [u8],
+    tiles: [Tile; MAX_CELLS],
     neighbours: [u32; MAX_CELLS],
-    spelled: [u8; 2 * MAX_CELLS],
+    spelled: [u8; Tile::MAX_LETTERS * MAX_CELLS],
     /// In alphabetical order.
     found: Array<'a, u32>,
 }
@@ -79,8 +79,12 @@ impl Paths<'_> {
         while next != 0 {
             let cell = next.trailing_zeros() as usize;
             next &= next - 1;
-            self.spelled[len..len + 2].copy_from_slice(&[self.letters[cell], b'u']);
-            let len = len + if self.letters[cell] == b'q' { 2 } else { 1 };
+            let tile = self.tiles[cell];
+            if tile.is_hole() {
+                continue;
+            }
+            self.spelled[len..][..Tile::MAX_LETTERS].copy_from_slice(&tile.padded);
+            let len = len + tile.letters().len();
             if let Some(id) = self.words.id_of(Word::trusted(&self.spelled[..len])) {
                 self.record(id)?;
             }

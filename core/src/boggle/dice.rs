@@ -1,6 +1,6 @@
 //! The real dice.
 
-use super::{Board, Size};
+use super::{Board, Size, Tile};
 use crate::random::Random;
 
 type Die = [u8; 6];
@@ -12,7 +12,13 @@ const CLASSIC: &[u8] = b"aaciotabiltyabjmoqacdempacelrsadenvzahmorsbiforx\
 const BIG: &[u8] = b"aaafrsaaeeeeaafirsadennnaeeeemaeegmuaegmnnafirsybjkqxz\
                      ccenstceiiltceilptceipstddhnotdhhlordhlnordhlnoreiiitt\
                      emotttensssufiprsygorrvwiprrrynootuwooottu";
-const MOST_DICE: usize = 25;
+/// A dot is a blank face, and a digit is one of the [`PAIRS`].
+const SUPER: &[u8] = b"aaafrsaaeeeeaaeeooaafirsabdeioadennnaeeeemaeegmuaegmnn\
+                       aeilmnaeinouafirsy0123q4bbjkxzccenstcddlnnceiittceipst\
+                       cfgnuyddhnotdhhlordhhnowdhlnorehilrseiilsteilpsteio...\
+                       emtttoensssugorrvwhirstvhoprstiprsyyjkqwxznootuwooottu";
+const PAIRS: [[u8; 2]; 5] = [*b"an", *b"er", *b"he", *b"in", *b"th"];
+const MOST_DICE: usize = 36;
 
 /// A set of dice.
 ///
@@ -31,10 +37,12 @@ pub enum Dice {
     Classic,
     /// The 25 dice of the 5×5 game.
     Big,
+    /// The 36 dice of the 6×6 game. One has two letters on each face, and one has blanks.
+    Super,
 }
 
 impl Dice {
-    /// The set whose number of dice is nearest to the number of cells.
+    /// The usual set: the new dice up to 20 cells, and the Big ones above.
     pub const fn for_size(size: Size) -> Self {
         if size.cells() <= 20 {
             Self::New
@@ -49,16 +57,28 @@ impl Dice {
             Self::New => NEW,
             Self::Classic => CLASSIC,
             Self::Big => BIG,
+            Self::Super => SUPER,
         };
         let set: &[Die] = faces.as_chunks().0;
         let mut bag = heapless::Vec::<&Die, MOST_DICE>::new();
         let mut board = Board::blank(size);
-        for letter in board.letters_mut() {
+        for cell in 0..size.cells() {
             if bag.is_empty() {
                 bag.extend(set);
             }
             let die = bag.swap_remove(random.index(bag.len()));
-            *letter = die[random.index(die.len())];
+            let tile = match die[random.index(die.len())] {
+                // A board needs a letter.
+                b'.' if size.cells() == 1 => Tile::plain(die[0]),
+                b'.' => Tile::HOLE,
+                digit @ b'0'..=b'9' => {
+                    let [first, second] = PAIRS[usize::from(digit - b'0')];
+                    Tile::pair(first, second)
+                }
+                letter => Tile::plain(letter),
+            };
+            // Any board has room for the six special faces.
+            let _ = board.set(cell, tile);
         }
         board
     }

@@ -11,21 +11,29 @@ mod cells;
 mod deal;
 mod dice;
 mod parse;
+mod path;
+mod retrace;
 mod round;
 mod rules;
 #[cfg(feature = "scorer")]
 mod scorer;
+mod size;
 mod solve;
+mod solve_error;
+mod tile;
 mod trail;
 
 pub use anneal::Annealer;
-pub use board::{Board, MAX_CELLS, Path, Size};
+pub use board::Board;
 pub use brute::BruteForce;
 pub use deal::{Deal, deal};
 pub use dice::Dice;
-pub use parse::BoardError;
+pub use path::Path;
 pub use round::{Find, Refusal, Round};
 pub use rules::{Rules, Score, Scoring};
 #[cfg(feature = "scorer")]
 pub use scorer::{Level, Scorer, ScoringNode, ScoringTrie};
-pub use solve::{SolveError, Solver};
+pub use size::{BoardError, MAX_CELLS, Size};
+pub use solve::Solver;
+pub use solve_error::SolveError;
+pub use tile::Tile;

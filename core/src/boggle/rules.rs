@@ -11,6 +11,8 @@ pub enum Scoring {
     Standard,
     /// 1 point for the shortest word allowed, and 1 more for each further letter.
     Linear,
+    /// As standard, but 2 points a letter from nine letters.
+    Super,
 }
 
 /// The rules of a game. The default is three letters or more, with standard scoring.
@@ -25,7 +27,7 @@ pub enum Scoring {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {
-    /// The fewest letters in a word. Qu counts as two.
+    /// The fewest letters in a word. Each letter of a tile counts.
     pub min_length: usize,
     /// What words are worth.
     pub scoring: Scoring,
@@ -47,11 +49,12 @@ impl Rules {
         };
         match (self.scoring, letters) {
             (Scoring::Linear, _) => extra as u32 + 1,
-            (Scoring::Standard, ..=4) => 1,
-            (Scoring::Standard, 5) => 2,
-            (Scoring::Standard, 6) => 3,
-            (Scoring::Standard, 7) => 5,
-            (Scoring::Standard, _) => 11,
+            (Scoring::Super, 9..) => 2 * letters as u32,
+            (_, ..=4) => 1,
+            (_, 5) => 2,
+            (_, 6) => 3,
+            (_, 7) => 5,
+            (_, _) => 11,
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Lists a board's words in order, with no store of those already found.
 
-use core::{fmt, ops::ControlFlow};
+use core::ops::ControlFlow;
 
-use super::{Board, Path, Rules, Score, trail::Trail};
+use super::{Board, Path, Rules, Score, SolveError, retrace::retrace, trail::Trail};
 use crate::{
     dictionary::{Guide, PrefixDictionary, Vocabulary},
-    pool::PoolExhausted,
     word::{Letters, Word},
 };
 
@@ -52,6 +51,10 @@ pub trait Solver {
     fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
         self.knows(word).then_some(Vocabulary::Basic)
     }
+
+    /// Visits the dictionary's words with their grades, in any order. By default it keeps
+    /// them to itself, and no board can be built from them.
+    fn list_words(&self, _visit: &mut dyn FnMut(Word<'_>, Vocabulary)) {}
 }
 
 impl<D: PrefixDictionary> Solver for D {
@@ -70,24 +73,23 @@ impl<D: PrefixDictionary> Solver for D {
         rules: Rules,
         visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
     ) -> Result<Score, SolveError> {
-        let on_board: Letters = board.letters().iter().copied().collect();
-        let mut trail = Trail::BLANK;
-        trail.lay_out(board);
+        let on_board = board.alphabet();
+        let mut trail = Trail::blank(board);
+        trail.lay_out();
         let (mut path, mut score, mut outcome) = (Path::default(), Score::default(), Ok(()));
         let guide: Guide<'_> = &mut |prefix, grade| {
             if !trail.extend(prefix) {
                 return ControlFlow::Continue(Letters::NONE);
-            } else if prefix.as_bytes().last() == Some(&b'q') {
-                return ControlFlow::Continue(Letters::only(b'u'));
             }
             if let Some(grade) = grade
                 && prefix.len() >= rules.min_length
             {
-                match trail.trace(&mut path) {
+                match retrace(&trail, prefix, &mut path) {
                     Ok(true) => {
                         score.add(rules.points(prefix.len()));
                         visit(prefix, &path, grade);
                     }
+                    Ok(false) if trail.may_be_inside_tile() => {}
                     Ok(false) => return ControlFlow::Continue(Letters::NONE),
                     Err(error) => {
                         outcome = Err(error);
@@ -108,40 +110,14 @@ impl<D: PrefixDictionary> Solver for D {
     fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
         self.grade(word)
     }
-}
 
-/// Why a board was not solved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum SolveError {
-    /// One word has too many possible paths to settle. It takes a long word that repeats
-    /// a few letters, on a maze of those letters: the general problem is NP-complete.
-    Tangled,
-    /// The board has more cells than brute force can try.
-    TooLargeForBruteForce,
-    /// The pool cannot hold the words found.
-    PoolExhausted,
-}
-
-impl From<PoolExhausted> for SolveError {
-    fn from(PoolExhausted: PoolExhausted) -> Self {
-        Self::PoolExhausted
+    fn list_words(&self, visit: &mut dyn FnMut(Word<'_>, Vocabulary)) {
+        let guide: Guide<'_> = &mut |prefix, grade| {
+            if let Some(grade) = grade {
+                visit(prefix, grade);
+            }
+            ControlFlow::Continue(Letters::ALL)
+        };
+        self.walk_graded(Letters::ALL, 0, guide);
     }
 }
-
-impl fmt::Display for SolveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Tangled => {
-                f.write_str("a word has too many possible paths on this board to settle")
-            }
-            Self::TooLargeForBruteForce => {
-                f.write_str("brute force takes boards of up to 16 cells")
-            }
-            Self::PoolExhausted => PoolExhausted.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for SolveError {}

@@ -54,9 +54,8 @@ impl Solve {
             None => board_from(&self.board)?,
         };
         // Building a dictionary costs far more than solving one board, so it gets only the
-        // words that could be there. The `u` is for a Qu cell.
-        let letters = board.letters().iter().copied().chain(*b"u").collect();
-        let list = self.list.load()?.spelled_from(letters);
+        // words that could be there.
+        let list = self.list.load()?.spelled_from(board.alphabet());
         let solution = self.engine.with(&list, |solver, _| {
             Ok(Solution::find(solver, &board, self.rules.rules())?)
         })?;

@@ -1,0 +1,214 @@
+//! How a written board divides into rows, and a row into cells.
+
+use super::text::{Pieces, ends_row, is_comma, is_separator, lone_tile, only_cell, take_cell};
+use crate::{
+    boggle::{BoardError, Tile},
+    text::words,
+};
+
+/// What separates the rows of a board.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RowBreak {
+    /// Nothing does: the cells run on.
+    None,
+    /// Slashes or line ends.
+    Lines,
+    /// Spaces, between rows whose cells have commas.
+    Spaces,
+    /// Any separator, between rows that are runs of cells.
+    Any,
+}
+
+impl RowBreak {
+    fn of(text: &[u8]) -> Self {
+        let (mut pieces, mut are_tiles, mut are_cells, mut has_single) = (0, true, true, false);
+        for (before, piece) in Pieces(text) {
+            if pieces > 0 && before.iter().any(ends_row) {
+                return Self::Lines;
+            }
+            pieces += 1;
+            are_tiles &= lone_tile(piece).is_some();
+            are_cells &= only_cell(piece, true).is_some();
+            has_single |= only_cell(piece, false).is_some();
+        }
+        let has_commas_inside = |word: &[u8]| match Pieces(word).count() {
+            1 => word.first().is_some_and(is_comma),
+            _ => word.iter().any(is_comma) || Pieces(word).count() > 1,
+        };
+        if text.contains(&b'/') {
+            Self::Lines
+        } else if words(text).count() > 1 && words(text).all(has_commas_inside) {
+            Self::Spaces
+        } else if pieces == 1 || are_cells || are_tiles && has_single {
+            Self::None
+        } else {
+            Self::Any
+        }
+    }
+
+    fn is_at(self, byte: &u8) -> bool {
+        match self {
+            Self::None => false,
+            Self::Lines => ends_row(byte),
+            Self::Spaces => byte.is_ascii_whitespace(),
+            Self::Any => is_separator(byte),
+        }
+    }
+}
+
+/// The rows of a board's text, in which every piece is known to be well formed.
+#[derive(Clone)]
+pub(super) struct Rows<'a> {
+    text: &'a [u8],
+    pub(super) row_break: RowBreak,
+    /// The comma, semicolon or tab that sets cells apart, so that a cell can be empty.
+    delimiter: Option<u8>,
+    /// The empty cells before every row, as in a spreadsheet that starts at column B.
+    margin: usize,
+    /// Whether a row has been given. Empty ones before it are no part of the board.
+    has_begun: bool,
+}
+
+impl<'a> Rows<'a> {
+    pub(super) fn of(text: &'a [u8]) -> Self {
+        let mut rows = Self {
+            text,
+            row_break: RowBreak::of(text),
+            delimiter: None,
+            margin: 0,
+            has_begun: false,
+        };
+        for row in rows.clone() {
+            for (between, _) in Pieces(row.text).skip(1) {
+                let comma = between.iter().copied().find(is_comma);
+                let tab = between.contains(&b'\t').then_some(b'\t');
+                rows.delimiter = rows.delimiter.or(comma).or(tab);
+            }
+        }
+        let leads = rows
+            .clone()
+            .filter_map(|row| Some(row.delimiters_in(Pieces(row.text).next()?.0)));
+        rows.margin = leads.min().unwrap_or(0);
+        rows
+    }
+
+    /// Refuses spaces that leave room for a cell, since to close them up would join
+    /// tiles that do not touch.
+    pub(super) fn check_for_gaps(&self) -> Result<(), BoardError> {
+        if self.delimiter.is_some() || self.row_break != RowBreak::Lines {
+            return Ok(());
+        }
+        // The least distance from one cell to the next, and the least indentation.
+        let (mut pitch, mut indent) = (usize::MAX, usize::MAX);
+        for row in self.clone() {
+            let mut previous = None;
+            for (before, piece) in Pieces(row.text) {
+                let width = lone_tile(piece).map_or(piece.len(), |tile| tile.letters().len());
+                match previous.replace(width) {
+                    Some(previous) => pitch = pitch.min(before.len() + width.max(previous).max(1)),
+                    None => indent = indent.min(before.len()),
+                }
+            }
+        }
+        // Beside a slash, spaces mean nothing.
+        let is_drawn = !self.text.contains(&b'/');
+        for (number, row) in (1..).zip(self.clone()) {
+            for (index, (before, _)) in Pieces(row.text).enumerate() {
+                let is_gap = match index {
+                    0 => is_drawn && before.len() - indent >= pitch,
+                    _ => before.len().div_ceil(2) >= pitch,
+                };
+                if is_gap {
+                    return Err(BoardError::Gap(number));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> Iterator for Rows<'a> {
+    type Item = Row<'a>;
+
+    #[inline(never)]
+    fn next(&mut self) -> Option<Row<'a>> {
+        loop {
+            // Empty rows after the last piece are no part of the board either.
+            Pieces(self.text).next()?;
+            let len = self.text.iter().position(|byte| self.row_break.is_at(byte));
+            let (text, rest) = self.text.split_at_checked(len.unwrap_or(self.text.len()))?;
+            self.text = rest.get(1..).unwrap_or_default();
+            let row = Row {
+                text,
+                delimiter: self.delimiter,
+                margin: self.margin,
+            };
+            if Pieces(text).next().is_some() || self.has_begun && row.delimiters_in(text) > 0 {
+                self.has_begun = true;
+                return Some(row);
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    text: &'a [u8],
+    delimiter: Option<u8>,
+    margin: usize,
+}
+
+/// How many cells a row has.
+#[derive(Clone, Copy)]
+pub(super) struct Width {
+    pub(super) cells: usize,
+    /// The empty cells after those, which are holes if the row needs them.
+    pub(super) spare: usize,
+}
+
+impl Row<'_> {
+    /// Visits each cell with its column.
+    pub(super) fn read(self, joins_qu: bool, visit: &mut dyn FnMut(usize, Tile)) -> Width {
+        let is_set_apart = (Pieces(self.text).count() > 1 || self.delimiters_in(self.text) > 0)
+            && Pieces(self.text).all(|(_, piece)| lone_tile(piece).is_some());
+        let mut cells = 0;
+        let mut add = |tile| {
+            visit(cells, tile);
+            cells += 1;
+        };
+        let (mut pieces, mut not_holes) = (Pieces(self.text), self.margin);
+        for (before, mut piece) in &mut pieces {
+            (not_holes..self.delimiters_in(before)).for_each(|_| add(Tile::HOLE));
+            not_holes = 1;
+            match lone_tile(piece) {
+                Some(tile) if is_set_apart => add(tile),
+                _ => {
+                    while let Ok(Some(tile)) = take_cell(&mut piece, joins_qu) {
+                        add(tile);
+                    }
+                }
+            }
+        }
+        let spare = self.delimiters_in(pieces.0) + usize::from(cells == 0);
+        Width { cells, spare }
+    }
+
+    pub(super) fn width(self, joins_qu: bool) -> Width {
+        self.read(joins_qu, &mut |_, _| {})
+    }
+
+    /// Whether `qu` must be read as one cell for the row to fill `columns`; `None` if
+    /// neither reading does.
+    pub(super) fn joins_qu(self, columns: usize) -> Option<bool> {
+        [false, true].into_iter().find(|&joins_qu| {
+            let Width { cells, spare } = self.width(joins_qu);
+            (cells..=cells + spare).contains(&columns)
+        })
+    }
+
+    #[inline(never)]
+    fn delimiters_in(self, text: &[u8]) -> usize {
+        let is_delimiter = |&&byte: &&u8| Some(byte) == self.delimiter;
+        text.iter().filter(is_delimiter).count()
+    }
+}

@@ -1,0 +1,92 @@
+//! The smallest parts of a written board: separators, the pieces between them, and cells.
+
+use crate::{
+    accents::{take_char, take_folded},
+    boggle::{BoardError, Tile},
+};
+
+pub(super) fn ends_row(byte: &u8) -> bool {
+    matches!(byte, b'/' | b'\n' | b'\r')
+}
+
+pub(super) fn is_comma(byte: &u8) -> bool {
+    matches!(byte, b',' | b';')
+}
+
+pub(super) fn is_separator(byte: &u8) -> bool {
+    matches!(byte, b' ' | b'\t' | b'"') || is_comma(byte) || ends_row(byte)
+}
+
+/// The stretches of a text between separators, each with the separators before it.
+#[derive(Clone)]
+pub(super) struct Pieces<'a>(pub(super) &'a [u8]);
+
+impl<'a> Iterator for Pieces<'a> {
+    type Item = (&'a [u8], &'a [u8]);
+
+    /// After the last piece, the separators that follow it remain.
+    #[inline(never)]
+    fn next(&mut self) -> Option<Self::Item> {
+        let start = self.0.iter().position(|byte| !is_separator(byte))?;
+        let (before, rest) = self.0.split_at_checked(start)?;
+        let len = rest.iter().position(is_separator).unwrap_or(rest.len());
+        let (piece, rest) = rest.split_at_checked(len)?;
+        self.0 = rest;
+        Some((before, piece))
+    }
+}
+
+/// Takes one cell off a piece: a letter, a hole, or a tile in brackets.
+/// With `joins_qu`, a `u` after a `q` is part of that cell.
+pub(super) fn take_cell(piece: &mut &[u8], joins_qu: bool) -> Result<Option<Tile>, BoardError> {
+    let mut from_here = *piece;
+    Ok(Some(match take_folded(piece) {
+        None => return Ok(None),
+        Some((b'.' | b'#' | b'_', _)) => Tile::HOLE,
+        Some((b'q', _)) => {
+            let mut after_u = *piece;
+            if joins_qu && matches!(take_folded(&mut after_u), Some((b'u', _))) {
+                *piece = after_u;
+            }
+            Tile::QU
+        }
+        Some((first @ b'a'..=b'z', second)) => Tile::pair(first, second.unwrap_or(0)),
+        Some((b'[', _)) => {
+            let end = piece.iter().position(|&byte| byte == b']');
+            let end = end.ok_or(BoardError::BadTile)?;
+            let tile = spell(&piece[..end]);
+            *piece = &piece[end + 1..];
+            tile.ok_or(BoardError::BadTile)?
+        }
+        Some((b']', _)) => return Err(BoardError::BadTile),
+        Some(_) => {
+            // Invisible characters may come first.
+            from_here = &from_here[..from_here.len() - piece.len()];
+            let last = core::iter::from_fn(|| take_char(&mut from_here)).last();
+            return Err(BoardError::Stray(last.unwrap_or_default()));
+        }
+    }))
+}
+
+/// The tile of a piece that is written as one cell.
+pub(super) fn only_cell(mut piece: &[u8], joins_qu: bool) -> Option<Tile> {
+    let tile = take_cell(&mut piece, joins_qu).ok()?;
+    tile.filter(|_| take_folded(&mut piece).is_none())
+}
+
+/// The tile of a piece that is set apart, where `th` needs no brackets.
+pub(super) fn lone_tile(piece: &[u8]) -> Option<Tile> {
+    only_cell(piece, false).or_else(|| spell(piece))
+}
+
+/// The tile with just these letters.
+fn spell(mut text: &[u8]) -> Option<Tile> {
+    let mut tile = Tile::HOLE;
+    while let Some((first, second)) = take_folded(&mut text) {
+        tile = tile.and(first).filter(|_| first.is_ascii_lowercase())?;
+        if let Some(second) = second {
+            tile = tile.and(second)?;
+        }
+    }
+    (!tile.is_hole()).then_some(tile)
+}

@@ -1,0 +1,89 @@
+//! What one cell holds.
+
+use core::fmt::{self, Write};
+
+use crate::text::Ascii;
+
+/// One to three letters that a word must use together, or a hole that no word can cross.
+///
+/// It displays as it is written in a board.
+///
+/// ```
+/// use wordhoard_core::boggle::Board;
+///
+/// let board: Board = "Th Qu / . [q]".parse()?;
+/// assert_eq!(board.tile(1).letters(), b"qu");
+/// assert!(board.tile(2).is_hole());
+/// assert!(board.tiles().map(|tile| tile.to_string()).eq(["[th]", "q", ".", "[q]"]));
+/// # Ok::<(), wordhoard_core::boggle::BoardError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Tile {
+    /// The letters, and then zeros.
+    pub(super) padded: [u8; Self::MAX_LETTERS],
+}
+
+impl Tile {
+    /// The most letters on a tile.
+    pub const MAX_LETTERS: usize = 3;
+
+    pub(super) const HOLE: Self = Self::single(0);
+    pub(super) const QU: Self = Self::pair(b'q', b'u');
+
+    pub(super) const fn single(letter: u8) -> Self {
+        Self::pair(letter, 0)
+    }
+
+    pub(super) const fn pair(first: u8, second: u8) -> Self {
+        let padded = [first, second, 0];
+        Self { padded }
+    }
+
+    /// The tile that a letter stands for in a board: itself, except that `q` is Qu.
+    pub(super) const fn plain(letter: u8) -> Self {
+        match letter {
+            b'q' => Self::QU,
+            _ => Self::single(letter),
+        }
+    }
+
+    /// The letter that stands for this tile, if [one does](Self::plain).
+    pub(super) fn as_plain(self) -> Option<u8> {
+        let first = self.padded[0];
+        (!self.is_hole() && self == Self::plain(first)).then_some(first)
+    }
+
+    /// This tile with one more letter, if there is room.
+    pub(super) fn and(mut self, letter: u8) -> Option<Self> {
+        let len = self.letters().len();
+        *self.padded.get_mut(len)? = letter;
+        Some(self)
+    }
+
+    /// The letters, in lower-case ASCII. A hole has none.
+    pub fn letters(&self) -> &[u8] {
+        let len = self.padded.iter().filter(|&&letter| letter != 0).count();
+        &self.padded[..len]
+    }
+
+    /// Whether the cell is empty.
+    pub const fn is_hole(self) -> bool {
+        self.padded[0] == 0
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.as_plain() {
+            Some(letter) => f.write_char(letter.into()),
+            None if self.is_hole() => f.write_char('.'),
+            None => write!(f, "[{}]", Ascii(self.letters())),
+        }
+    }
+}
+
+impl fmt::Debug for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tile({self})")
+    }
+}
