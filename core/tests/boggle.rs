@@ -1,9 +1,13 @@
 //! The solvers against a naive search, and the rules of a round.
 
 mod common;
+mod naive;
+
+use std::collections::BTreeSet;
 
 use common::{list, seeded, with_pool, words};
-use proptest::{collection::vec, prelude::*};
+use naive::{ANY_TILE, board, can_follow, is_on, tile};
+use proptest::prelude::*;
 use wordhoard_core::{
     boggle::{
         Board, BruteForce, Dice, Refusal, Round, Rules, Score, Scoring, Size, SolveError, Solver,
@@ -13,45 +17,13 @@ use wordhoard_core::{
     random::Random,
 };
 
-fn board(cell: &'static str, (rows, columns): (usize, usize)) -> impl Strategy<Value = Board> {
-    let grid =
-        (1..=rows, 1..=columns).prop_flat_map(move |(rows, columns)| vec(vec(cell, columns), rows));
-    grid.prop_map(|rows| {
-        rows.iter()
-            .map(|row| row.concat() + "/")
-            .collect::<String>()
-            .parse()
-            .unwrap()
-    })
-}
-
 fn rules() -> impl Strategy<Value = Rules> {
-    let scoring = prop_oneof![Just(Scoring::Standard), Just(Scoring::Linear)];
+    let scoring = prop_oneof![
+        Just(Scoring::Standard),
+        Just(Scoring::Linear),
+        Just(Scoring::Super)
+    ];
     (1..5_usize, scoring).prop_map(|(shortest, scoring)| Rules::new(shortest, scoring))
-}
-
-fn tile(board: &Board, cell: usize) -> String {
-    char::from(board.letters()[cell])
-        .to_string()
-        .replace('q', "qu")
-}
-
-fn can_follow(board: &Board, path: &[usize], cell: usize) -> bool {
-    let (row, column) = board.size().locate(cell);
-    let touches = |(r, c): (usize, usize)| r.abs_diff(row) <= 1 && c.abs_diff(column) <= 1;
-    !path.contains(&cell)
-        && path
-            .last()
-            .is_none_or(|&last| touches(board.size().locate(last)))
-}
-
-fn is_on(board: &Board, rest: &str, path: &[usize]) -> bool {
-    let goes_on = |cell| {
-        rest.strip_prefix(&tile(board, cell))
-            .is_some_and(|rest| is_on(board, rest, &[path, &[cell]].concat()))
-    };
-    rest.is_empty()
-        || (0..board.size().cells()).any(|cell| can_follow(board, path, cell) && goes_on(cell))
 }
 
 /// The words, having checked each one's path and the total.
@@ -91,12 +63,15 @@ fn any_board() -> impl Strategy<Value = Board> {
         board("[abcqu]", (5, 5)),
         board("[a-equ]", (11, 11)),
         board("[abq]", (1, 128)),
-        board("[abq]", (64, 2))
+        board("[abq]", (64, 2)),
+        board(ANY_TILE, (3, 3)),
+        board(ANY_TILE, (6, 6)),
+        board(r"[a-e.]|\[(ab|aa|bca|q)\]", (11, 11))
     ]
 }
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(seeded(300))]
 
     #[test]
     fn prefix_solvers_find_what_a_naive_search_does(list in list("([abcqu]|qu){1,6}", 100), board in any_board(), rules in rules()) {
@@ -107,21 +82,37 @@ proptest! {
     }
 
     #[test]
-    fn long_words_in_mazes_are_settled_rightly(list in list("a{4,13}b?a{0,3}", 12), board in board("a|a|a|b|c", (4, 4))) {
+    fn long_words_in_mazes_are_settled_rightly(list in list("a{4,13}b?a{0,3}", 12), board in prop_oneof![board("a|a|a|b|c", (4, 4)), board(r"a|a|b|\.|\[(aa|ab|aaa)\]", (4, 3))]) {
         let rules = Rules::default();
         assert_eq!(solve(&Sorted::build(&mut words(&list)), &board, rules), naive(&list, &board, rules));
     }
 
     #[test]
-    fn brute_force_does_too(list in list("([abqu]|qu){1,5}", 100), board in board("[abqu]", (3, 3)), rules in rules()) {
+    fn brute_force_does_too(list in list("([abqu]|qu){1,5}", 100), board in board(ANY_TILE, (3, 3)), rules in rules()) {
         let mut table = vec![None; Hashed::slots_needed(list.len())];
         let hashed = Hashed::build(words(&list), &mut table).unwrap();
         assert_eq!(with_pool(128, |pool| solve(&BruteForce::new(hashed, pool), &board, rules)), naive(&list, &board, rules));
     }
 
     #[test]
-    fn mirror_images_share_a_canonical_form(board in board("[a-c]", (4, 4))) {
-        let rows = board.letters().chunks(board.size().columns()).map(|row| String::from_utf8_lossy(row) + "/");
+    fn a_prefix_is_traced_into_its_last_tile_and_no_further(list in list("[abqu]{1,5}", 30), board in board(ANY_TILE, (3, 3))) {
+        let endings = ["", "a", "b", "q", "u"];
+        for typed in words(&list) {
+            let goes_on = |one| endings.iter().any(|two| is_on(&board, &format!("{typed}{one}{two}"), &[]));
+            let path = board.trace_prefix(typed).unwrap();
+            assert_eq!(path.is_some(), endings.iter().any(goes_on), "{typed}");
+            if let Some(path) = path {
+                let tiles: Vec<String> = path.cells().map(|cell| tile(&board, cell)).collect();
+                assert!(tiles.concat().starts_with(typed.as_str()));
+                assert!(tiles[..tiles.len() - 1].concat().len() < typed.len());
+            }
+        }
+    }
+
+    #[test]
+    fn mirror_images_share_a_canonical_form(board in prop_oneof![board("[a-c]", (4, 4)), board(ANY_TILE, (4, 4))]) {
+        let tiles: Vec<String> = board.tiles().map(|tile| tile.to_string()).collect();
+        let rows = tiles.chunks(board.size().columns()).map(|row| row.concat() + "/");
         let upside_down: Board = rows.rev().collect::<String>().parse().unwrap();
         assert_eq!(upside_down.canonical(), board.canonical());
         assert!(board.canonical() <= board);
@@ -224,6 +215,36 @@ fn a_roll_uses_each_die_once() {
             .max();
         assert_eq!(most_qs, Some(1));
     }
+}
+
+#[test]
+fn the_super_dice_have_one_die_of_pairs_and_one_that_is_half_blank() {
+    let (mut random, mut holes, mut pairs) = (Random::new(4), 0, BTreeSet::new());
+    for _ in 0..400 {
+        let board = Dice::Super.roll(Size::new(6, 6).unwrap(), &mut random);
+        assert_eq!(board.to_string().parse(), Ok(board.clone()));
+        let long = (0..36)
+            .map(|cell| tile(&board, cell))
+            .filter(|tile| tile.len() > 1);
+        // The die of J, K, Qu, W, X and Z may add a second.
+        assert!((1..=2).contains(&long.clone().count()), "{board}");
+        pairs.extend(long);
+        holes += board.tiles().filter(|tile| tile.is_hole()).count();
+        assert!(
+            !Dice::Super
+                .roll(Size::new(1, 1).unwrap(), &mut random)
+                .tile(0)
+                .is_hole()
+        );
+    }
+    assert!(pairs.iter().eq(["an", "er", "he", "in", "qu", "th"]));
+    assert!((170..230).contains(&holes), "{holes}");
+}
+
+#[test]
+fn super_scoring_gives_two_points_a_letter_from_nine() {
+    let points = [3, 4, 7, 8, 9, 12].map(|len| Rules::new(4, Scoring::Super).points(len));
+    assert_eq!(points, [0, 1, 5, 11, 18, 24]);
 }
 
 #[test]

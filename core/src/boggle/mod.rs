@@ -3,6 +3,8 @@
 //! A [`Board`] is parsed, or rolled from [`Dice`] and [dealt](deal()). A [`Solver`] lists
 //! its words, and a [`Round`] keeps a player's score. To score boards by the million, build a
 //! [`ScoringTrie`] and run a [`Scorer`]; [`Annealer`] uses one to search for the best board.
+//!
+//! At the table, a [`Judge`] scores players' sheets, and a [`Maker`] makes a board to order.
 
 mod anneal;
 mod board;
@@ -10,6 +12,9 @@ mod brute;
 mod cells;
 mod deal;
 mod dice;
+mod from_list;
+mod judge;
+mod make;
 mod parse;
 mod path;
 mod retrace;
@@ -28,6 +33,9 @@ pub use board::Board;
 pub use brute::BruteForce;
 pub use deal::{Deal, deal};
 pub use dice::Dice;
+pub use from_list::board_from_list;
+pub use judge::{Judge, Marker, Verdict};
+pub use make::{Made, MakeError, Maker};
 pub use path::Path;
 pub use round::{Find, Refusal, Round};
 pub use rules::{Rules, Score, Scoring};

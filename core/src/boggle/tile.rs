@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::text::Ascii;
+use crate::{text::Ascii, word::Word};
 
 /// One to three letters that a word must use together, or a hole that no word can cross.
 ///
@@ -51,6 +51,20 @@ impl Tile {
     pub(super) fn as_plain(self) -> Option<u8> {
         let first = self.padded[0];
         (!self.is_hole() && self == Self::plain(first)).then_some(first)
+    }
+
+    /// The usual tiles for a word: one for each letter, or for `qu`.
+    pub(super) fn spell(word: Word<'_>) -> impl Iterator<Item = Self> {
+        let mut letters = word.as_bytes();
+        core::iter::from_fn(move || {
+            let tile;
+            (tile, letters) = match letters {
+                [b'q', b'u', rest @ ..] => (Self::QU, rest),
+                [letter, rest @ ..] => (Self::single(*letter), rest),
+                [] => return None,
+            };
+            Some(tile)
+        })
     }
 
     /// This tile with one more letter, if there is room.

@@ -33,7 +33,7 @@ impl RowBreak {
         }
         let has_commas_inside = |word: &[u8]| match Pieces(word).count() {
             1 => word.first().is_some_and(is_comma),
-            _ => word.iter().any(is_comma) || Pieces(word).count() > 1,
+            pieces => pieces > 1,
         };
         if text.contains(&b'/') {
             Self::Lines
@@ -113,12 +113,16 @@ impl<'a> Rows<'a> {
         // Beside a slash, spaces mean nothing.
         let is_drawn = !self.text.contains(&b'/');
         for (number, row) in (1..).zip(self.clone()) {
-            for (index, (before, _)) in Pieces(row.text).enumerate() {
+            // A long row may be written in groups, if they are all alike.
+            let (is_set_apart, mut group) = (row.is_set_apart(), None);
+            for (index, (before, piece)) in Pieces(row.text).enumerate() {
+                let cells = Row { text: piece, ..row }.width(false).cells;
+                let is_odd_group = !is_set_apart && *group.get_or_insert(cells) != cells;
                 let is_gap = match index {
                     0 => is_drawn && before.len() - indent >= pitch,
                     _ => before.len().div_ceil(2) >= pitch,
                 };
-                if is_gap {
+                if is_gap || is_odd_group {
                     return Err(BoardError::Gap(number));
                 }
             }
@@ -169,8 +173,7 @@ pub(super) struct Width {
 impl Row<'_> {
     /// Visits each cell with its column.
     pub(super) fn read(self, joins_qu: bool, visit: &mut dyn FnMut(usize, Tile)) -> Width {
-        let is_set_apart = (Pieces(self.text).count() > 1 || self.delimiters_in(self.text) > 0)
-            && Pieces(self.text).all(|(_, piece)| lone_tile(piece).is_some());
+        let is_set_apart = self.is_set_apart();
         let mut cells = 0;
         let mut add = |tile| {
             visit(cells, tile);
@@ -204,6 +207,12 @@ impl Row<'_> {
             let Width { cells, spare } = self.width(joins_qu);
             (cells..=cells + spare).contains(&columns)
         })
+    }
+
+    /// Whether each piece is one cell.
+    fn is_set_apart(self) -> bool {
+        (Pieces(self.text).count() > 1 || self.delimiters_in(self.text) > 0)
+            && Pieces(self.text).all(|(_, piece)| lone_tile(piece).is_some())
     }
 
     #[inline(never)]

@@ -1,0 +1,115 @@
+//! Builds a board from a list too short for any roll to hold its words.
+//!
+//! Unlike a [`Maker`](super::Maker), it need not fit every word, and it suits a small stack.
+
+use super::{Board, Dice, MAX_CELLS, Path, Rules, Size, Solver, Tile};
+use crate::{
+    random::{Random, scatter},
+    word::{MAX_LETTERS, Word, WordBuf},
+};
+
+/// How many words are written onto the board, to see if it then holds more.
+const TRIES: u32 = 300;
+/// Each try reads the whole list, so a long one gets only as many as read this many words.
+const WORDS_READ: u32 = 6000;
+/// How many random walks may end in a corner before a word is given up.
+const WALKS: u32 = 200;
+
+/// A board that holds as many of the dictionary's words as a short search can fit, or `None`
+/// if none fits. It is for short lists: from a long one, it takes a word or two.
+///
+/// ```
+/// use wordhoard_core::boggle::{Rules, Size, Solver, board_from_list};
+/// use wordhoard_core::{dictionary::Sorted, random::Random, word::Word};
+///
+/// let mut words = [Word::new("because")?, Word::new("island")?];
+/// let (words, rules) = (Sorted::build(&mut words), Rules::default());
+/// let board = board_from_list(&words, rules, Size::default(), &mut Random::new(1));
+/// assert_eq!(words.solve(&board.expect("they fit"), rules, &mut |_, _| {})?.words, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn board_from_list(
+    words: &dyn Solver,
+    rules: Rules,
+    size: Size,
+    random: &mut Random,
+) -> Option<Board> {
+    let mut best = Dice::for_size(size).roll(size, random);
+    let (mut most_words, mut in_use, mut words_read) = (0, [false; MAX_CELLS], 0);
+    for _ in 0..TRIES {
+        let word = pick(words, rules, size, random, &mut words_read)?;
+        if let Some(board) = (0..WALKS).find_map(|_| write(word.as_word(), &best, &in_use, random))
+        {
+            let mut now_in_use = [false; MAX_CELLS];
+            let mark = &mut |_: Word<'_>, path: &Path| {
+                path.cells().for_each(|cell| now_in_use[cell] = true);
+            };
+            // A board that is only as good is taken too, so that the search keeps moving.
+            if let Ok(score) = words.solve(&board, rules, mark)
+                && score.words >= most_words
+            {
+                (best, most_words, in_use) = (board, score.words, now_in_use);
+            }
+        }
+        if words_read > WORDS_READ {
+            break;
+        }
+    }
+    (most_words > 0).then_some(best)
+}
+
+/// A word that could be on the board. It is drawn by its hash, so that dictionaries agree
+/// whatever order they list their words in.
+#[inline(never)]
+fn pick(
+    words: &dyn Solver,
+    rules: Rules,
+    size: Size,
+    random: &mut Random,
+    words_read: &mut u32,
+) -> Option<WordBuf> {
+    let (salt, mut highest, mut picked) = (random.below(u32::MAX), 0, None);
+    words.list_words(&mut |word, _| {
+        *words_read += 1;
+        let letters = word.as_bytes().iter();
+        let hash = letters.fold(salt, |hash, &letter| scatter(hash ^ u32::from(letter)));
+        let fits = word.len() >= rules.min_length && Tile::spell(word).count() <= size.cells();
+        if fits && hash >= highest {
+            (highest, picked) = (hash, Some(word.into()));
+        }
+    });
+    picked
+}
+
+/// `board` with `word` written along a random walk, unless that ends in a corner. The walk
+/// likes cells that already hold its tile best, and then those that no word uses.
+#[inline(never)]
+fn write(word: Word<'_>, board: &Board, in_use: &[bool], random: &mut Random) -> Option<Board> {
+    let size = board.size();
+    let (mut step_at, mut last) = ([MAX_LETTERS as u8; MAX_CELLS], None);
+    for (step, tile) in (0..).zip(Tile::spell(word)) {
+        let (mut keenest, mut next) = (0, None);
+        for (cell, &is_in_use) in in_use.iter().enumerate().take(size.cells()) {
+            let is_free = usize::from(step_at[cell]) == MAX_LETTERS;
+            if is_free && last.is_none_or(|last| size.are_neighbours(last, cell)) {
+                let liking = match (board.tile(cell) == tile, is_in_use) {
+                    (true, true) => 200,
+                    (false, true) => 0,
+                    (_, false) => 100,
+                };
+                let keenness = liking + random.below(128);
+                if keenness >= keenest {
+                    (keenest, next) = (keenness, Some(cell));
+                }
+            }
+        }
+        step_at[next?] = step;
+        last = next;
+    }
+    let mut written = Board::blank(size);
+    for (cell, old) in board.tiles().enumerate() {
+        let new = Tile::spell(word).nth(step_at[cell].into());
+        written.set(cell, new.unwrap_or(old)).ok()?;
+    }
+    Some(written)
+}

@@ -1,0 +1,70 @@
+//! The words to be placed, as the searches see them, and the grid that they go on.
+
+use crate::{
+    boggle::{
+        MAX_CELLS, Size, Tile,
+        cells::{Cells, Geometry, members, only},
+    },
+    word::{MAX_LETTERS, Word, rank},
+};
+
+/// The kinds of tile that a made board has: the letters, in order, and then Qu.
+pub(super) const KINDS: usize = 27;
+const QU: usize = KINDS - 1;
+
+/// The kind of tile for each cell of a word.
+pub(super) type Spelling = heapless::Vec<usize, MAX_LETTERS>;
+
+pub(super) fn spelling(word: Word<'_>) -> Spelling {
+    let kind = |tile: Tile| match tile {
+        Tile::QU => QU,
+        _ => rank(tile.padded[0]),
+    };
+    Tile::spell(word).map(kind).collect()
+}
+
+pub(super) fn tile_of(kind: usize) -> Tile {
+    match kind {
+        QU => Tile::QU,
+        _ => Tile::single(b'a' + kind as u8),
+    }
+}
+
+/// How many tiles of each kind a board needs: as many as any one word has.
+pub(super) fn tiles_needed(words: &[Word<'_>]) -> [usize; KINDS] {
+    let mut needed = [0; KINDS];
+    for &word in words {
+        let mut copies = [0; KINDS];
+        for kind in spelling(word) {
+            copies[kind] += 1;
+            needed[kind] = needed[kind].max(copies[kind]);
+        }
+    }
+    needed
+}
+
+/// Which cells touch which.
+pub(super) struct Grid {
+    pub(super) size: Size,
+    pub(super) all: Cells,
+    neighbours: [Cells; MAX_CELLS],
+}
+
+impl Grid {
+    pub(super) fn of(size: Size) -> Self {
+        let (geometry, all) = (Geometry::of(size), Cells::MAX >> (MAX_CELLS - size.cells()));
+        let mut neighbours = [0; MAX_CELLS];
+        for cell in members(all) {
+            neighbours[usize::from(cell)] = geometry.around(only(cell)) & all & !only(cell);
+        }
+        Self {
+            size,
+            all,
+            neighbours,
+        }
+    }
+
+    pub(super) fn neighbours(&self, cell: u8) -> Cells {
+        self.neighbours[usize::from(cell)]
+    }
+}
