@@ -3,19 +3,32 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use wordhoard_core::console::Console;
 
-use crate::{commands, engines::Engine, options::ListArgs, terminal};
+use crate::{commands, engines::Engine, help, options::ListArgs, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
   wordhoard                                   the menu
   wordhoard goblin 7 10 --perfect             seven letters, ten wrong guesses
   wordhoard boggle --size 5x5 --time 180      a timed round
+  wordhoard judge pers/late/sind plate        settle a word
+  wordhoard make happy birthday anna          a board that holds these words
   wordhoard solve pers/late/sind              every word on a board
   wordhoard roll --count 1000 | wordhoard score
   wordhoard pack words.txt -o words.pack      a dictionary for firmware";
+
+/// How `--help` lists the commands. Any that is not named here comes last.
+const GROUPS: [(&str, &[&str]); 4] = [
+    ("To play", &["play", "goblin", "boggle", "stats"]),
+    ("At the table", &["judge", "solve", "make", "roll"]),
+    (
+        "To study boards and lists",
+        &["score", "best", "par", "compare", "words"],
+    ),
+    ("For a dev board", &["pack"]),
+];
 
 /// Two word games: Goblin, a hangman that cheats, and Boggle. With no command, opens the menu.
 #[derive(Parser)]
@@ -32,6 +45,8 @@ enum Command {
     Goblin(commands::goblin::Goblin),
     Boggle(commands::boggle::Boggle),
     Solve(commands::solve::Solve),
+    Judge(commands::judge::Judge),
+    Make(commands::make::Make),
     Score(commands::score::Score),
     Roll(commands::roll::Roll),
     Best(commands::best::Best),
@@ -45,7 +60,8 @@ enum Command {
 }
 
 pub(crate) fn run() -> Result<ExitCode> {
-    let cli = Cli::try_parse()?;
+    let matches = help::grouped(Cli::command(), &GROUPS).try_get_matches()?;
+    let cli = Cli::from_arg_matches(&matches)?;
     let Some(command) = cli.command else {
         let list = cli.list.load()?;
         return terminal::play(&list, Some(Engine::Trie), |setup| Ok(Console::menu(setup)));
@@ -55,6 +71,8 @@ pub(crate) fn run() -> Result<ExitCode> {
         Command::Boggle(boggle) => return boggle.run(),
         Command::Score(score) => return score.run(),
         Command::Solve(solve) => solve.run()?,
+        Command::Judge(judge) => judge.run()?,
+        Command::Make(make) => make.run()?,
         Command::Roll(roll) => roll.run()?,
         Command::Best(best) => best.run()?,
         Command::Par(par) => par.run()?,

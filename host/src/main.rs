@@ -2,9 +2,12 @@
 
 #![forbid(unsafe_code)]
 
+mod boards;
 mod cli;
 mod commands;
 mod engines;
+mod help;
+mod input;
 mod options;
 mod output;
 mod report;

@@ -12,10 +12,11 @@ use wordhoard_core::{
 };
 use wordhoard_formats::pack::pack;
 
-use crate::output::print;
 use crate::{
+    boards,
     engines::Engine,
-    options::{ListArgs, RuleArgs, board_from},
+    options::{ListArgs, RuleArgs},
+    output::print,
 };
 
 /// Solve one board with each dictionary, and compare their time and memory
@@ -63,7 +64,7 @@ impl Trial {
 
 impl Compare {
     pub(crate) fn run(self) -> Result<()> {
-        let (board, list) = (board_from(&self.board)?, self.list.load()?);
+        let (board, list) = (boards::from_arguments(&self.board)?, self.list.load()?);
         let task = (&board, self.rules.rules());
         let mut trials = Vec::new();
         for (name, engine) in [

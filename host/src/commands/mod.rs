@@ -4,6 +4,8 @@ pub(crate) mod best;
 pub(crate) mod boggle;
 pub(crate) mod compare;
 pub(crate) mod goblin;
+pub(crate) mod judge;
+pub(crate) mod make;
 pub(crate) mod manual;
 pub(crate) mod pack;
 pub(crate) mod par;

@@ -1,33 +1,25 @@
-use std::{
-    ffi::OsString,
-    fs::File,
-    io::Read,
-    path::{Path, PathBuf},
-};
+use std::{ffi::OsString, path::PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use wordhoard_core::boggle::{Board, MAX_CELLS};
-use wordhoard_formats::reader::decode;
 
-use crate::output::print;
 use crate::{
+    boards,
     engines::Engine,
-    options::{ListArgs, RuleArgs, board_from},
+    options::{ListArgs, RuleArgs},
+    output::print,
     report,
     solution::Solution,
 };
 
-/// Far more than any way of writing a board takes.
-const LONGEST_FILE: u64 = 64 << 10;
-
 /// List every word on a board
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  wordhoard solve perslatgsineters\n  wordhoard solve pers/late/sind --json\n  wordhoard solve --file grid.txt"
+    after_help = "Examples:\n  wordhoard solve perslatgsineters\n  wordhoard solve pers/late/sind --json\n  wordhoard solve 'Th e r/a . s/In t Qu'\n  wordhoard solve --file grid.txt"
 )]
 pub(crate) struct Solve {
-    /// Rows between slashes or spaces, or one run of letters for a square; q is the Qu cell
+    /// Rows between slashes or spaces, or one run of letters for a square. q is Qu, [th] is
+    /// one tile, and a dot is a hole
     #[arg(required_unless_present = "file", conflicts_with = "file")]
     board: Vec<OsString>,
     /// Read the board from a file, a row to a line, after an optional line `ROWS COLUMNS`
@@ -48,10 +40,8 @@ pub(crate) struct Solve {
 impl Solve {
     pub(crate) fn run(self) -> Result<()> {
         let board = match &self.file {
-            Some(path) => {
-                read_board(path).with_context(|| format!("cannot use {}", path.display()))?
-            }
-            None => board_from(&self.board)?,
+            Some(path) => boards::from_file(path)?,
+            None => boards::from_arguments(&self.board)?,
         };
         // Building a dictionary costs far more than solving one board, so it gets only the
         // words that could be there.
@@ -70,17 +60,4 @@ impl Solve {
         report::line(solution.score());
         Ok(())
     }
-}
-
-fn read_board(path: &Path) -> Result<Board> {
-    let mut bytes = Vec::new();
-    let len = File::open(path)?
-        .take(LONGEST_FILE)
-        .read_to_end(&mut bytes)?;
-    ensure!(
-        (len as u64) < LONGEST_FILE,
-        "it is too large for a board of up to {MAX_CELLS} cells"
-    );
-    // A non-breaking space is what a grid copied from a web page has between its cells.
-    Ok(decode(&bytes)?.replace('\u{a0}', " ").parse()?)
 }

@@ -1,0 +1,126 @@
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use wordhoard_core::{
+    boggle::{Made, MakeError, Maker, Size},
+    dictionary::{Sorted, Vocabulary},
+    random::Random,
+    word::Word,
+};
+use wordhoard_formats::word_list::WordList;
+
+use crate::{
+    engines::Engine,
+    input::words_in,
+    options::{ListArgs, RuleArgs, seed_or_random},
+    output::print,
+    report,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  wordhoard make happy birthday anna --size 4x4
+  wordhoard make --words spelling.txt
+  wordhoard boggle --board \"$(wordhoard make goblin hoard)\"";
+
+/// Make a board that holds your words
+#[derive(Args)]
+#[command(after_help = EXAMPLES)]
+pub(crate) struct Make {
+    /// The words, which need not be in any list
+    #[arg(value_name = "WORD", required_unless_present = "file")]
+    words: Vec<String>,
+    /// Read words from a file
+    #[arg(long = "words", value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// Rows by columns [default: the smallest square that it manages]
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
+    /// Repeat a board
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    list: ListArgs,
+}
+
+impl Make {
+    pub(crate) fn run(self) -> Result<()> {
+        let given = self.given_words()?;
+        let words = given.iter().map(|word| {
+            Word::new(word).ok().with_context(|| {
+                format!("cannot put {word} on a board: a word is up to 64 letters from a to z")
+            })
+        });
+        let words: Vec<Word<'_>> = words.collect::<Result<_>>()?;
+
+        let (list, built_in) = (self.list.load_whole()?.graded(), WordList::built_in());
+        // Whatever list is played, people can read the built-in one's coarse words.
+        let entries = list.entries().chain(built_in.entries());
+        let coarse = entries.filter(|&(_, grade)| !Vocabulary::Clean.holds(grade));
+        let mut coarse: Vec<Word<'_>> = coarse.map(|(word, _)| word).collect();
+        coarse.sort_unstable();
+        coarse.dedup();
+        let coarse = Sorted::build(&mut coarse);
+
+        let made = Engine::Trie.with(&self.fillers(&list), |fillers, _| {
+            self.search(Maker::new(&words, fillers, &coarse, self.rules.rules())?)
+        })?;
+        print(|out| Ok(writeln!(out, "{}", made.board)?))?;
+        if made.unwanted > 0 {
+            let advice = "a larger --size or another --seed may be rid of it";
+            report::remark(format_args!(
+                "the words also spell something coarse here; {advice}"
+            ));
+        }
+        Ok(())
+    }
+
+    fn given_words(&self) -> Result<Vec<String>> {
+        let mut words: Vec<String> = self.words.iter().flat_map(|text| words_in(text)).collect();
+        if let Some(path) = &self.file {
+            let list = self.list.reading.read(path)?;
+            words.extend(list.iter().map(|word| word.to_string()));
+        }
+        ensure!(!words.is_empty(), "there are no words to put on a board");
+        // So that a seed gives one board, in whatever order the words come.
+        words.sort_unstable();
+        words.dedup();
+        Ok(words)
+    }
+
+    /// The words that spare cells should give: everyday ones, unless the list has hardly any.
+    fn fillers(&self, list: &WordList) -> WordList {
+        let is_everyday = |&(_, grade): &(Word<'_>, _)| Vocabulary::Everyday.holds(grade);
+        let usual = match 10 * list.entries().filter(is_everyday).count() > list.iter().count() {
+            true => Vocabulary::Everyday,
+            false => Vocabulary::Clean,
+        };
+        let vocabulary = self.list.vocabulary().unwrap_or(usual);
+        list.clone().within(vocabulary.min(Vocabulary::Clean))
+    }
+
+    fn search(&self, maker: Maker<'_>) -> Result<Made> {
+        let seed = seed_or_random(self.seed)?;
+        let progress = report::progress("Fitting the words on {msg}")?;
+        let show = |size: Size| progress.set_message(size.to_string());
+        let smallest = || maker.smallest(&mut Random::new(seed), &mut { show });
+        let too_many = "try fewer or shorter words";
+        let Some(size) = self.size else {
+            return smallest().or_else(|error| bail!("{error}; {too_many}"));
+        };
+        show(size);
+        let error = match maker.of_size(size, &mut Random::new(seed)) {
+            Ok(made) => return Ok(made),
+            Err(error @ MakeError::Failed(_)) => bail!(error),
+            Err(error) => error,
+        };
+        match smallest() {
+            Ok(made) if made.board.size() == size => Ok(made),
+            Ok(made) => bail!("{error}; try --size {}", made.board.size()),
+            Err(_) => bail!("{error}; {too_many}"),
+        }
+    }
+}

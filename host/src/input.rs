@@ -1,0 +1,42 @@
+//! Text that people typed or saved: small files, and loose words.
+
+use std::{fs::File, io::Read, path::Path};
+
+use anyhow::{Result, ensure};
+use wordhoard_formats::reader::{self, ReadOptions, decode};
+
+pub(crate) fn fold(entry: &str) -> Option<String> {
+    let options = ReadOptions {
+        keep_names: true,
+        ..ReadOptions::default()
+    };
+    let (list, _) = reader::parse(entry.as_bytes(), &options).ok()?;
+    list.iter().next().map(|word| word.to_string())
+}
+
+/// The text of a file of up to `limit` bytes, which holds `what`.
+pub(crate) fn read_text(path: &Path, limit: u64, what: &str) -> Result<String> {
+    let mut bytes = Vec::new();
+    let len = File::open(path)?.take(limit + 1).read_to_end(&mut bytes)?;
+    let kib = limit >> 10;
+    ensure!(
+        len as u64 <= limit,
+        "it is too large for {what}: the limit is {kib} KiB"
+    );
+    Ok(decode(&bytes)?.into_owned())
+}
+
+/// The words in `text`, folded as in a list. What cannot be folded stays as it was written.
+/// Bullets, numbering, quotes and full stops are left out.
+pub(crate) fn words_in(text: &str) -> impl Iterator<Item = String> {
+    let is_between = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '，' | '、');
+    let is_mark = |c: char| c.is_ascii_punctuation() || "‘’“”„«»•…\u{1a}".contains(c);
+    let pieces = text.split(is_between).map(move |piece| {
+        let unnumbered = piece.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_numbered = unnumbered.starts_with(['.', ')']);
+        (if is_numbered { unnumbered } else { piece }).trim_matches(is_mark)
+    });
+    pieces
+        .filter(|piece| piece.contains(char::is_alphabetic))
+        .map(|piece| fold(piece).unwrap_or_else(|| piece.to_lowercase()))
+}
