@@ -2,8 +2,8 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");
-    #[cfg(any(feature = "microbit", feature = "netduino"))]
-    if let Err(cause) = image::prepare() {
+    #[cfg(feature = "board")]
+    if let Err(cause) = board::prepare() {
         println!(
             "cargo::error={}",
             cause.to_string().replace(char::is_control, "?")
@@ -11,61 +11,76 @@ fn main() {
     }
 }
 
-#[cfg(any(feature = "microbit", feature = "netduino"))]
-mod image {
-    use std::{env, error::Error, fs, path::Path};
+#[cfg(feature = "board")]
+mod board {
+    use std::{
+        env,
+        error::Error,
+        ffi::OsString,
+        fs,
+        path::{Path, PathBuf},
+    };
 
     use wordhoard_formats::{
+        image::label,
         pack::pack,
-        reader::{self, ReadOptions},
+        reader::{self, OptionNames, ReadOptions},
         word_list::WordList,
     };
 
-    const BOARD: &str = if cfg!(feature = "microbit") {
-        "microbit"
-    } else {
-        "netduino"
-    };
-
     pub(crate) fn prepare() -> Result<(), Box<dyn Error>> {
-        let out = env::var("OUT_DIR")?;
-        fs::write(Path::new(&out).join("words.pack"), pack(&word_list()?)?)?;
-        fs::copy(
-            format!("memory/{BOARD}.x"),
-            Path::new(&out).join("memory.x"),
-        )?;
+        let out = PathBuf::from(env::var("OUT_DIR")?);
+        fs::write(out.join("words.label"), label())?;
+        fs::write(out.join("words.pack"), pack(&word_list()?)?)?;
+        fs::copy(memory_map()?, out.join("memory.x"))?;
+        fs::copy("words.x", out.join("words.x"))?;
         println!("cargo::rerun-if-changed=memory");
-        println!("cargo::rustc-link-search={out}");
+        println!("cargo::rerun-if-changed=words.x");
+        println!("cargo::rustc-link-search={}", out.display());
         for argument in ["--nmagic", "-Tlink.x", "-Tdefmt.x"] {
             println!("cargo::rustc-link-arg={argument}");
         }
+        println!("cargo::rustc-link-arg-bins=-Twords.x");
         Ok(())
     }
 
+    /// The file in `memory` that is named after an enabled feature.
+    fn memory_map() -> Result<PathBuf, Box<dyn Error>> {
+        let features = env::var("CARGO_CFG_FEATURE")?;
+        let maps = features
+            .split(',')
+            .map(|feature| PathBuf::from(format!("memory/{feature}.x")));
+        match &Vec::from_iter(maps.filter(|map| map.exists()))[..] {
+            [map] => Ok(map.clone()),
+            _ => Err("enable one board's feature, with its map in firmware/memory".into()),
+        }
+    }
+
     fn word_list() -> Result<WordList, Box<dyn Error>> {
-        println!("cargo::rerun-if-env-changed=WORDHOARD_DICT");
-        println!("cargo::rerun-if-env-changed=WORDHOARD_KEEP_NAMES");
-        let setting = |name: &str| env::var_os(name).filter(|value| !value.is_empty());
         let Some(given) = setting("WORDHOARD_DICT") else {
             return Ok(WordList::built_in());
         };
+        let options = ReadOptions {
+            keep_names: setting("WORDHOARD_KEEP_NAMES").is_some(),
+            column: setting("WORDHOARD_COLUMN").map(|name| name.to_string_lossy().into()),
+            names: OptionNames {
+                keep_names: "WORDHOARD_KEEP_NAMES=1",
+                column: "WORDHOARD_COLUMN=",
+            },
+        };
         // Build scripts run in their package's folder, one below the workspace root.
         let path = Path::new("..").join(&given);
-        let read = reader::read(
-            &path,
-            &ReadOptions {
-                keep_names: setting("WORDHOARD_KEEP_NAMES").is_some(),
-                ..ReadOptions::default()
-            },
-        );
+        let read = reader::read(&path, &options);
         let (list, remark) = read.map_err(|cause| format!("cannot use {given:?}: {cause}"))?;
         println!("cargo::rerun-if-changed={}", path.display());
         if !remark.is_empty() {
-            let remark = remark
-                .to_string()
-                .replace("--keep-names", "WORDHOARD_KEEP_NAMES=1");
             println!("cargo::warning={given:?}: {remark}");
         }
         Ok(list)
+    }
+
+    fn setting(name: &str) -> Option<OsString> {
+        println!("cargo::rerun-if-env-changed={name}");
+        env::var_os(name).filter(|value| !value.is_empty())
     }
 }

@@ -2,7 +2,12 @@
 
 use core::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
-use crate::Board;
+use cortex_m::{
+    asm,
+    peripheral::{SYST, syst::SystClkSource},
+};
+
+use crate::board::Board;
 
 /// How often a board's timer calls [`tick`].
 pub const TICK_MICROS: u32 = 50_000;
@@ -12,6 +17,23 @@ static TICKS: AtomicU32 = AtomicU32::new(0);
 /// Counts one period. Call it from the timer's interrupt, and nowhere else.
 pub fn tick() {
     TICKS.store(TICKS.load(SeqCst).wrapping_add(1), SeqCst);
+}
+
+/// Makes SysTick the timer, on a chip where it runs during sleep.
+pub fn start_systick<B: Board>(mut timer: SYST) {
+    timer.set_clock_source(SystClkSource::Core);
+    timer.set_reload(B::CORE_MHZ * TICK_MICROS - 1);
+    timer.clear_current();
+    timer.enable_interrupt();
+    timer.enable_counter();
+}
+
+/// Sleeps for `millis`, or up to a tick less.
+pub fn sleep(millis: u32) {
+    let start = TICKS.load(SeqCst);
+    while TICKS.load(SeqCst).wrapping_sub(start) < millis / (TICK_MICROS / 1000) {
+        asm::wfi();
+    }
 }
 
 /// Both counts wrap, each in its own time.

@@ -3,7 +3,7 @@
 use core::{
     arch::naked_asm,
     panic::PanicInfo,
-    sync::atomic::{AtomicBool, Ordering::SeqCst},
+    sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst},
 };
 
 use cortex_m::{asm, interrupt, peripheral::SCB};
@@ -11,8 +11,16 @@ use cortex_m_rt::ExceptionFrame;
 
 use crate::stack;
 
-/// Time for a debugger to read the log: a tenth of a second at 16 MHz.
-const LINGER_CYCLES: u32 = 1_600_000;
+/// Time for a debugger to read the log.
+const LINGER_MICROS: u32 = 100_000;
+/// `asm::delay` counts turns of a loop. A Cortex-M0 takes this many cycles a turn, and others 3.
+const CYCLES_A_TURN: u32 = 4;
+
+static CORE_MHZ: AtomicU32 = AtomicU32::new(16);
+
+pub(crate) fn set_core_speed(mhz: u32) {
+    CORE_MHZ.store(mhz, SeqCst);
+}
 
 /// Leaves the message and its place unread, so that the linker drops kilobytes of them.
 #[panic_handler]
@@ -46,6 +54,6 @@ fn log_and_reset(log: &dyn Fn()) -> ! {
         IS_CRASHING.store(true, SeqCst);
         log();
     }
-    asm::delay(LINGER_CYCLES);
+    asm::delay(CORE_MHZ.load(SeqCst) * (LINGER_MICROS / CYCLES_A_TURN));
     SCB::sys_reset()
 }

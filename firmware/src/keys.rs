@@ -1,4 +1,4 @@
-//! Keys, from the UART's interrupt to the main loop.
+//! Keys, from the port's interrupt to the main loop.
 
 use core::cell::RefCell;
 
@@ -7,14 +7,14 @@ use critical_section::Mutex;
 use heapless::Deque;
 use wordhoard_core::console::Input;
 
-use crate::Board;
+use crate::board::Board;
 
 static QUEUE: Mutex<RefCell<Deque<Input, 128>>> = Mutex::new(RefCell::new(Deque::new()));
 
-/// Queues what `read` finds in the UART, until it finds nothing. Call it from the interrupt.
+/// Queues what `read` finds in the port, until it finds nothing. Call it from the interrupt.
 ///
-/// While the queue is full the UART is left unread. QEMU then holds input back; a real UART
-/// overruns, which `read` reports as [`Input::Lost`].
+/// While the queue is full the port is left unread. USB and the emulators then hold input back;
+/// a real UART overruns, which `read` reports as [`Input::Lost`].
 pub fn receive<B: Board>(mut read: impl FnMut() -> Option<Input>) {
     critical_section::with(|section| {
         let mut queue = QUEUE.borrow_ref_mut(section);
@@ -22,18 +22,20 @@ pub fn receive<B: Board>(mut read: impl FnMut() -> Option<Input>) {
             let Some(input) = read() else { return };
             let _ = queue.push_back(input);
         }
-        NVIC::mask(B::UART);
+        NVIC::mask(B::KEYS);
     });
 }
 
-/// The next input, or `None` after sleeping until any interrupt.
-pub(crate) fn next_or_sleep() -> Option<Input> {
+/// The next key, or a tick after sleeping until any interrupt.
+pub(crate) fn next_or_sleep<B: Board>() -> Input {
+    // SAFETY: no critical section here relies on this interrupt being masked.
+    unsafe { NVIC::unmask(B::KEYS) };
     // A pending interrupt ends `wfi` even in here, so none slips in between look and sleep.
     critical_section::with(|section| {
         let input = QUEUE.borrow_ref_mut(section).pop_front();
-        if input.is_none() {
+        input.unwrap_or_else(|| {
             asm::wfi();
-        }
-        input
+            Input::Tick
+        })
     })
 }

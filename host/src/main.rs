@@ -5,6 +5,7 @@
 mod boards;
 mod cli;
 mod commands;
+mod destination;
 mod engines;
 mod help;
 mod input;

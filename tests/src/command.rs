@@ -12,7 +12,7 @@ use escargot::CargoBuild;
 use nix::pty::openpty;
 use tempfile::TempDir;
 
-use crate::{Link, root};
+use crate::{link::Link, workspace::root};
 
 /// The command, built as these tests or benchmarks were: for debug or for release.
 pub fn binary() -> &'static Path {

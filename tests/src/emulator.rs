@@ -1,33 +1,35 @@
-//! Boots an image in QEMU, and reads its defmt log out of memory as a debugger would.
+//! Boots firmware in its emulator, and reads its defmt log out of memory as a debugger would.
 
-use std::{
-    collections::VecDeque,
-    fs,
-    io::{BufRead, BufReader, Write},
-    os::unix::net::UnixStream,
-    process::Command,
-};
+use std::{collections::VecDeque, os::unix::net::UnixListener, process::Command};
 
 use defmt_decoder::{DecodeError, Table};
-use serde_json::{Value, json};
+use wordhoard_formats::image::Image;
+use wordhoard_images::{Board, MICROBIT, NETDUINO};
 
 use crate::{
-    Image, Link, Scratch,
-    link::{PATIENCE, eventually},
-    root,
+    command::Scratch,
+    firmware::Firmware,
+    link::{Link, eventually},
+    probe::{Probe, Qmp, Scripted},
+    workspace::root,
 };
 
 /// In the RTT control block: the first channel's buffer, size and write position.
-const RTT_CHANNEL: u64 = 28;
+const RTT_CHANNEL: u32 = 28;
 
-/// A running board.
+/// Whether the board's emulator is QEMU, which is by far the quickest.
+pub fn is_in_qemu(board: Board) -> bool {
+    [MICROBIT.name, NETDUINO.name].contains(&board.name)
+}
+
+/// A running board. It stops if it asks for a reset.
 pub struct Emulator {
     /// Its serial console.
     pub console: Link,
-    monitor: BufReader<UnixStream>,
-    scratch: Scratch,
+    probe: Box<dyn Probe>,
+    _files: Scratch,
     table: Table,
-    rtt: u64,
+    rtt: u32,
     /// How far into the log's ring we have read, and what we have not yet handed on.
     position: usize,
     partial: Vec<u8>,
@@ -35,32 +37,47 @@ pub struct Emulator {
 }
 
 impl Emulator {
-    /// Boots `image` through the same script as Cargo does, with more of QEMU's `options`.
-    pub fn boot(image: &Image, options: &[&str]) -> Self {
-        let scratch = Scratch::default();
-        let file = match &image.hex {
-            Some(hex) => scratch.file("image.hex", hex),
-            None => scratch.file("image", &image.elf),
+    /// Boots the file that a user would flash, through the same script as Cargo does.
+    pub fn boot(firmware: &Firmware) -> Self {
+        Self::boot_with(firmware, &[])
+    }
+
+    pub(crate) fn boot_with(firmware: &Firmware, qemu_options: &[&str]) -> Self {
+        let (files, image) = (Scratch::default(), firmware.image());
+        let extension = match image {
+            Image::Uf2(_) => "uf2",
+            Image::Hex(_) | Image::UniversalHex(_) => "hex",
+            Image::Binary(_) => "bin",
         };
-        let socket = scratch.path("qmp");
-        let mut qemu = Command::new(root().join("firmware/tools/qemu"));
-        qemu.args([image.board.names()[2], &file]).args(options);
-        let console =
-            Link::piped(qemu.args(["-qmp", &format!("unix:{socket},server=on,wait=off")]));
-        let monitor = eventually("QEMU to start", || UnixStream::connect(&socket).ok());
-        monitor.set_read_timeout(Some(PATIENCE)).unwrap();
-        let mut emulator = Self {
+        let name = format!("{}.{extension}", firmware.board.name);
+        let mut boot = Command::new(root().join("firmware/tools/boot"));
+        boot.arg(files.file(&name, image.to_bytes()));
+
+        let path = files.path("probe");
+        let listener = UnixListener::bind(&path).unwrap();
+        listener.set_nonblocking(true).unwrap();
+        let accept = || eventually("the emulator to start", || listener.accept().ok()).0;
+        let (console, probe): (_, Box<dyn Probe>) = if is_in_qemu(firmware.board) {
+            boot.args(["-qmp", &format!("unix:{path}")])
+                .args(["-action", "reboot=shutdown,shutdown=pause"]);
+            let console = Link::piped(boot.args(qemu_options));
+            (console, Box::new(Qmp::new(accept(), files.path("memory"))))
+        } else {
+            (
+                Link::piped(boot.arg(path)),
+                Box::new(Scripted::new(accept())),
+            )
+        };
+        Self {
             console,
-            monitor: BufReader::new(monitor),
-            scratch,
-            table: Table::parse(&image.elf).unwrap().unwrap(),
-            rtt: image.symbol("_SEGGER_RTT").0,
+            probe,
+            _files: files,
+            table: Table::parse(&firmware.program.elf).unwrap().unwrap(),
+            rtt: firmware.address("_SEGGER_RTT"),
             position: 0,
             partial: Vec::new(),
             lines: VecDeque::new(),
-        };
-        emulator.execute("qmp_capabilities", json!({}));
-        emulator
+        }
     }
 
     /// The next line of the log that holds `text`. The ring is small, so ask often, or
@@ -78,21 +95,24 @@ impl Emulator {
         self.lines.clear();
     }
 
-    /// Waits for the chip to reset, in an emulator that is set to pause then.
+    /// Waits for the chip to ask for a reset.
     pub fn wait_for_reset(&mut self) {
-        eventually("a reset", || {
-            (self.execute("query-status", json!({}))["status"] == "shutdown").then_some(())
-        });
+        eventually("a reset", || self.probe.has_reset().then_some(()));
+    }
+
+    /// Closes or opens the Pico's serial port, as a terminal would.
+    pub fn set_port_open(&mut self, is_open: bool) {
+        self.probe.set_port_open(is_open);
     }
 
     fn read_log(&mut self) {
-        let channel = self.memory(self.rtt + RTT_CHANNEL, 12);
+        let channel = self.probe.memory(self.rtt + RTT_CHANNEL, 12);
         let field = |index: usize| u32::from_le_bytes(channel.as_chunks().0[index]) as usize;
         let (buffer, size, written) = (field(0), field(1), field(2));
         if size == 0 || written == self.position {
             return;
         }
-        let mut ring = self.memory(buffer as u64, size);
+        let mut ring = self.probe.memory(buffer as u32, size);
         ring.rotate_left(self.position);
         self.partial
             .extend(&ring[..(written + size - self.position) % size]);
@@ -113,30 +133,5 @@ impl Emulator {
                 Err(DecodeError::UnexpectedEof) => return,
             }
         }
-    }
-
-    fn memory(&mut self, address: u64, len: usize) -> Vec<u8> {
-        let file = self.scratch.path("memory");
-        self.execute(
-            "memsave",
-            json!({"val": address, "size": len, "filename": file}),
-        );
-        fs::read(file).unwrap()
-    }
-
-    fn execute(&mut self, command: &str, arguments: Value) -> Value {
-        let request = json!({"execute": command, "arguments": arguments}).to_string();
-        self.monitor
-            .get_mut()
-            .write_all(request.as_bytes())
-            .unwrap();
-        for line in (&mut self.monitor).lines() {
-            let mut reply: Value = serde_json::from_str(&line.unwrap()).unwrap();
-            assert!(reply.get("error").is_none(), "{reply}");
-            if let Some(value) = reply.get_mut("return") {
-                return value.take();
-            }
-        }
-        panic!("QEMU has gone")
     }
 }

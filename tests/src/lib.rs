@@ -2,26 +2,23 @@
 
 mod command;
 mod emulator;
-mod image;
+mod firmware;
 mod link;
+mod meter;
+mod probe;
 mod samples;
+mod workspace;
 
-use std::{
-    env,
-    path::{Path, PathBuf},
-};
+use std::{env, path::PathBuf};
 
 pub use command::{Outcome, Scratch, binary, on_terminal, run, wordhoard};
-pub use emulator::Emulator;
-pub use image::{Board, Image};
+pub use emulator::{Emulator, is_in_qemu};
+pub use firmware::{Firmware, building};
 pub use link::{Link, MENU, without_colour};
+pub use meter::{Figure, measure};
 pub use samples::{SAMPLE_LIST, SAMPLE_RUNS, SampleRun};
 use wordhoard_formats::word_list::WordList;
-
-/// The workspace's folder.
-pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
-}
+pub use workspace::root;
 
 /// The word list named on a benchmark's command line, from the workspace's folder.
 pub fn chosen_list() -> Option<PathBuf> {

@@ -16,7 +16,7 @@ use nix::{
 /// The menu's prompt.
 pub const MENU: &str = "wordhoard> ";
 /// Only a hang takes this long.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(30);
+pub(crate) const PATIENCE: Duration = Duration::from_secs(120);
 
 /// The program is killed on drop.
 pub struct Link {

@@ -5,7 +5,6 @@
 
 use core::{cell::RefCell, convert::Infallible};
 
-use cortex_m::peripheral::{SYST, syst::SystClkSource};
 use cortex_m_rt::{entry, exception};
 use critical_section::Mutex;
 use embedded_io::{ErrorType, Write};
@@ -14,6 +13,7 @@ use stm32f4xx_hal::{
     nb,
     pac::{self, Interrupt, USART2, interrupt},
     prelude::*,
+    rcc::Config,
     serial::{Rx, Tx},
 };
 use wordhoard_core::{
@@ -24,15 +24,12 @@ use wordhoard_firmware::{Board, clock, keys, run};
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
 const POOL_SLOTS: usize = 16384 + 8192 + 128;
-/// QEMU runs the core at this speed, whatever the clock tree is told.
-const EMULATED_MHZ: u32 = 168;
 
 static RECEIVER: Mutex<RefCell<Option<Rx<USART2>>>> = Mutex::new(RefCell::new(None));
 
 struct Netduino {
     transmitter: Tx<USART2>,
     led: PA10<Output>,
-    core_mhz: u32,
 }
 
 #[entry]
@@ -41,21 +38,15 @@ fn main() -> ! {
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
 
     let chip = defmt::unwrap!(pac::Peripherals::take());
-    // A real chip starts on its internal oscillator, so only QEMU can show that as off.
+    // A real chip starts on its internal oscillator. Only QEMU shows that as off; its PLL never
+    // locks, and its core runs at full speed regardless.
     let is_emulated = chip.RCC.cr().read().hsirdy().is_not_ready();
     let mut rcc = chip.RCC.constrain();
-    let core_mhz = if is_emulated {
-        EMULATED_MHZ
-    } else {
-        rcc.clocks.hclk().to_MHz()
-    };
-
-    let mut timer = defmt::unwrap!(cortex_m::Peripherals::take()).SYST;
-    timer.set_clock_source(SystClkSource::Core);
-    timer.set_reload(core_mhz * clock::TICK_MICROS - 1);
-    timer.clear_current();
-    timer.enable_interrupt();
-    timer.enable_counter();
+    if !is_emulated {
+        // At 16 MHz, a log would hold interrupts off for longer than a byte takes to arrive.
+        rcc = rcc.freeze(Config::hsi().sysclk(Netduino::CORE_MHZ.MHz()));
+    }
+    clock::start_systick::<Netduino>(defmt::unwrap!(cortex_m::Peripherals::take()).SYST);
 
     let pins = chip.GPIOA.split(&mut rcc);
     let uart_pins = (pins.pa2, pins.pa3.internal_pull_up(true));
@@ -65,25 +56,13 @@ fn main() -> ! {
     critical_section::with(|section| RECEIVER.replace(section, Some(receiver)));
 
     let led = pins.pa10.into_push_pull_output();
-    // The RNG needs the PLL, which is off, so the timing of keys is the only entropy.
-    run(
-        Netduino {
-            transmitter,
-            led,
-            core_mhz,
-        },
-        &Pool::new(SLOTS, LEDGER),
-        0,
-    )
+    run(Netduino { transmitter, led }, &Pool::new(SLOTS, LEDGER), 0)
 }
 
 impl Board for Netduino {
     type Interrupt = Interrupt;
-    const UART: Interrupt = Interrupt::USART2;
-
-    fn micros_since_tick(&self) -> u32 {
-        (SYST::get_reload() - SYST::get_current()) / self.core_mhz
-    }
+    const KEYS: Interrupt = Interrupt::USART2;
+    const CORE_MHZ: u32 = 168;
 
     fn set_led(&mut self, is_lit: bool) {
         self.led.set_state(is_lit.into());

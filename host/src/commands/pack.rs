@@ -1,25 +1,38 @@
 use std::{
     fs::File,
-    io::Write,
+    io::Read,
     path::{Path, PathBuf},
 };
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use wordhoard_formats::pack::pack;
+use wordhoard_formats::{
+    image::{Image, ImageError, MAX_FILE_LEN},
+    pack::pack,
+};
 
-use crate::options::ReadArgs;
-use crate::output::print;
+use crate::{destination::Destination, options::ReadArgs, output::print, report};
+
+const EXAMPLES: &str = "\
+Examples:
+  wordhoard pack words.txt -o words.pack
+  wordhoard pack words.txt --into wordhoard-pico.uf2 -o my-words.uf2";
 
 /// Pack a word list into the compact form that firmware searches in place
 #[derive(Args)]
-#[command(after_help = "Example:\n  wordhoard pack words.txt -o words.pack")]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Pack {
     /// The word list
     list: PathBuf,
-    /// Where to write the pack
+    /// Where to write the pack or the new image, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Write a copy of this firmware image, with these words in place of its own
+    #[arg(long, value_name = "IMAGE")]
+    into: Option<PathBuf>,
+    /// Store how well known each word is, by the built-in list, so that vocabularies work
+    #[arg(long)]
+    graded: bool,
     #[command(flatten)]
     reading: ReadArgs,
 }
@@ -27,45 +40,39 @@ pub(crate) struct Pack {
 impl Pack {
     pub(crate) fn run(self) -> Result<()> {
         let list = self.reading.read(&self.list)?;
-        let bytes = pack(&list)?;
-        let written = self
-            .destination()
-            .and_then(|path| write_atomically(&path, &bytes));
-        written.with_context(|| format!("cannot write {}", self.output.display()))?;
-        print(|out| {
-            Ok(writeln!(
-                out,
-                "{} words, {} bytes",
-                list.iter().count(),
-                bytes.len()
-            )?)
-        })
+        let list = if self.graded { list.graded() } else { list };
+        let packed = pack(&list)?;
+        let summary = format!("{} words, {} bytes", list.iter().count(), packed.len());
+        let bytes = match &self.into {
+            Some(image) => swap_words(image, &packed)
+                .with_context(|| format!("cannot pack into {}", image.display()))?,
+            None => packed,
+        };
+        let written = self.write(&bytes);
+        match written.with_context(|| format!("cannot write {}", self.output.display()))? {
+            Destination::StandardOutput => report::line(summary),
+            _ => print(|out| Ok(writeln!(out, "{summary}")?))?,
+        }
+        Ok(())
     }
 
-    /// The output's real path, unless replacing what is there would lose something.
-    fn destination(&self) -> Result<PathBuf> {
-        if !self.output.exists() {
-            return Ok(std::path::absolute(&self.output)?);
-        }
+    fn write(&self, bytes: &[u8]) -> Result<Destination> {
+        let destination = Destination::of(&self.output)?;
+        let list = self.list.canonicalize().map(Destination::File);
         ensure!(
-            self.output.is_file(),
-            "it is a folder or a device, not a file"
-        );
-        let path = self.output.canonicalize()?;
-        ensure!(
-            self.list.canonicalize().ok().as_ref() != Some(&path),
+            list.ok().as_ref() != Some(&destination),
             "it is the list itself"
         );
-        Ok(path)
+        destination.write(bytes)?;
+        Ok(destination)
     }
 }
 
-fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
-    let folder = path.parent().unwrap_or(path);
-    // Made as an ordinary file, so that it gets the usual permissions.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-    file.persist(path)?;
-    Ok(())
+fn swap_words(image: &Path, pack: &[u8]) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let len = File::open(image)?
+        .take(MAX_FILE_LEN)
+        .read_to_end(&mut file)?;
+    ensure!((len as u64) < MAX_FILE_LEN, ImageError::Foreign);
+    Ok(Image::read(&file)?.with_pack(pack)?.to_bytes())
 }

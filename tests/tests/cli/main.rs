@@ -3,6 +3,7 @@
 mod bulk;
 mod files;
 mod games;
+mod pack;
 
 use wordhoard_tests::run;
 

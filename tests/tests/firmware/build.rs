@@ -1,15 +1,64 @@
-use std::path::Path;
+use std::{fs, path::Path, process::Command};
 
 use wordhoard_core::random::Random;
-use wordhoard_tests::{Board, Emulator, Image, MENU, Scratch};
+use wordhoard_images::{MICROBIT, MICROBIT_V2, NETDUINO, PICO};
+use wordhoard_tests::{Emulator, Firmware, MENU, SAMPLE_LIST, Scratch, building};
 
-use crate::{at_the_menu, built_in};
+use crate::common::at_the_menu;
+
+/// The name and contents of each file that a Cargo alias lists.
+fn files_of(alias: &str, list: Option<&str>) -> Vec<(String, Vec<u8>)> {
+    building(Command::new(env!("CARGO")), list.map(Path::new), |cargo| {
+        let output = cargo.arg(alias).output().unwrap();
+        assert!(
+            output.status.success(),
+            "{}",
+            String::from_utf8_lossy(&output.stderr)
+        );
+        let read = |path: &str| {
+            (
+                path.rsplit('/').next().unwrap().into(),
+                fs::read(path).unwrap(),
+            )
+        };
+        str::from_utf8(&output.stdout)
+            .unwrap()
+            .lines()
+            .map(read)
+            .collect()
+    })
+}
 
 #[test]
 #[ignore = "needs the Cortex-M targets"]
-fn the_code_leaves_flash_for_a_pack_of_enable2k() {
-    let code = built_in(Board::Microbit).code_bytes();
-    assert!(code + 208_500 <= 256 << 10, "the code takes {code} bytes");
+fn the_images_hold_the_firmware_that_is_tested() {
+    let expected = [
+        ("wordhoard-pico.uf2", &[PICO][..]),
+        ("wordhoard-microbit.hex", &[MICROBIT, MICROBIT_V2]),
+        ("wordhoard-microbit-v2.hex", &[MICROBIT_V2]),
+        ("wordhoard-stm32f405.bin", &[NETDUINO]),
+    ];
+    let files = files_of("images", None);
+    assert_eq!(files.len(), expected.len());
+    for ((name, file), (expected_name, boards)) in files.iter().zip(expected) {
+        assert_eq!(name, expected_name);
+        for &board in boards {
+            let tested = Firmware::of(board).program.flash.bytes;
+            let listed = Firmware::of(board).as_in(file).program.flash.bytes;
+            assert!(listed.starts_with(&tested), "{name}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn the_hex_file_boots_with_the_list_that_was_named() {
+    let [(name, file)] = &files_of("microbit-hex", Some(SAMPLE_LIST))[..] else {
+        panic!("there should be one file");
+    };
+    assert_eq!(name, "microbit.hex");
+    let mut board = at_the_menu(&Firmware::of(MICROBIT).as_in(file));
+    assert!(board.console.ask("solve onex\r", MENU).contains("1 word"));
 }
 
 #[test]
@@ -28,7 +77,7 @@ fn a_list_that_cannot_be_used_fails_the_build() {
         (too_large.as_str(), "overflowed by"),
         ("no-such-list", "cannot use \"no-such-list\""),
     ] {
-        let log = Image::build(Board::Microbit, Some(Path::new(list)))
+        let log = Firmware::build(MICROBIT, Some(Path::new(list)))
             .err()
             .unwrap();
         assert!(log.contains(cause), "{log}");
@@ -37,19 +86,8 @@ fn a_list_that_cannot_be_used_fails_the_build() {
 
 #[test]
 #[ignore = "needs QEMU"]
-fn the_hex_file_boots() {
-    assert!(
-        at_the_menu(&Image::hex())
-            .console
-            .ask("solve qite\r", MENU)
-            .contains("quiet")
-    );
-}
-
-#[test]
-#[ignore = "needs QEMU"]
 fn the_core_runs_alone_in_other_firmware() {
-    let mut board = Emulator::boot(&Image::example("core_alone"), &[]);
+    let mut board = Emulator::boot(&Firmware::example(MICROBIT, "core_alone"));
     board.log("found quiet");
     assert_eq!(board.log("the hints won"), "the hints won: true");
 }

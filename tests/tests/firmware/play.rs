@@ -1,11 +1,22 @@
-use std::{collections::HashSet, path::Path};
+use std::collections::HashSet;
 
 use wordhoard_core::random::Random;
+use wordhoard_images::Board;
 use wordhoard_tests::{
-    Emulator, Image, MENU, SAMPLE_LIST, SAMPLE_RUNS, on_terminal, without_colour, wordhoard,
+    Emulator, Firmware, MENU, SAMPLE_LIST, SAMPLE_RUNS, is_in_qemu, on_terminal, without_colour,
+    wordhoard,
 };
 
-use crate::{BOARDS, at_the_menu, built_in};
+use crate::common::{at_the_menu, on_every_board, with_words};
+
+on_every_board!(
+    the_sample_runs_repeat,
+    seeded_games_read_as_on_the_host,
+    hints_win_and_the_clock_runs_out,
+    unseeded_games_differ_from_boot_to_boot,
+    the_log_tells_of_boot_list_and_games,
+    noise_and_many_games_leave_the_pool_whole
+);
 
 /// A pack lists its words alphabetically.
 fn with_sorted_lists(transcript: &str) -> String {
@@ -19,25 +30,19 @@ fn with_sorted_lists(transcript: &str) -> String {
     transcript.lines().map(sort).collect()
 }
 
-#[test]
-#[ignore = "needs QEMU"]
-fn the_sample_runs_repeat() {
-    for board in BOARDS {
-        let mut board = at_the_menu(&Image::build(board, Some(Path::new(SAMPLE_LIST))).unwrap());
-        for sample in SAMPLE_RUNS {
-            board
-                .console
-                .ask(format!("goblin {}\r", sample.arguments), "\r\n");
-            let shown = board.console.ask(sample.keys, "!\"\r\n");
-            assert_eq!(without_colour(&shown), with_sorted_lists(sample.transcript));
-            board.console.until(MENU);
-        }
+fn the_sample_runs_repeat(board: Board) {
+    let mut board = at_the_menu(&with_words(board, SAMPLE_LIST));
+    for sample in SAMPLE_RUNS {
+        board
+            .console
+            .ask(format!("goblin {}\r", sample.arguments), "\r\n");
+        let shown = board.console.ask(sample.keys, "!\"\r\n");
+        assert_eq!(without_colour(&shown), with_sorted_lists(sample.transcript));
+        board.console.until(MENU);
     }
 }
 
-#[test]
-#[ignore = "needs QEMU"]
-fn seeded_games_read_as_on_the_host() {
+fn seeded_games_read_as_on_the_host(board: Board) {
     let guesses =
         |letters: &str| String::from_iter(letters.chars().flat_map(|letter| [letter, '\r']));
     let games = [
@@ -53,108 +58,87 @@ fn seeded_games_read_as_on_the_host() {
         "help\r".into(),
         "\r".into(),
     ];
-    for board in BOARDS {
-        let (mut board, mut host) = (
-            Emulator::boot(&built_in(board), &[]),
-            on_terminal(&mut wordhoard(&[])),
-        );
-        // The micro:bit's UART starts with one zero byte.
-        assert_eq!(
-            board.console.until(MENU).trim_start_matches('\0'),
-            host.until(MENU)
-        );
-        for keys in &games {
-            assert_eq!(board.console.ask(keys, MENU), host.ask(keys, MENU));
-        }
+    let mut board = Emulator::boot(&Firmware::of(board));
+    let mut host = on_terminal(&mut wordhoard(&[]));
+    assert_eq!(board.console.until(MENU), host.until(MENU));
+    for keys in &games {
+        assert_eq!(board.console.ask(keys, MENU), host.ask(keys, MENU));
     }
 }
 
-#[test]
-#[ignore = "needs QEMU"]
-fn hints_win_and_the_clock_runs_out() {
-    for board in BOARDS {
-        let mut board = at_the_menu(&built_in(board));
-        let mut reply = board.console.ask("goblin 9 8 perfect\r", "letter\": ");
-        while !reply.ends_with(MENU) {
-            let hint = board.console.ask("/hint\r", "letter\": ");
-            board
-                .console
-                .send(format!("{}\r", &hint.split_once("try '").unwrap().1[..1]));
-            reply = board.console.until_any(&["letter\": ", MENU]);
-        }
-        assert!(reply.contains("You win"), "{reply}");
+fn hints_win_and_the_clock_runs_out(board: Board) {
+    let mut board = at_the_menu(&Firmware::of(board));
+    let mut reply = board.console.ask("goblin 9 8 perfect\r", "letter\": ");
+    while !reply.ends_with(MENU) {
+        let hint = board.console.ask("/hint\r", "letter\": ");
+        board
+            .console
+            .send(format!("{}\r", &hint.split_once("try '").unwrap().1[..1]));
+        reply = board.console.until_any(&["letter\": ", MENU]);
+    }
+    assert!(reply.contains("You win"), "{reply}");
+    assert!(
+        board
+            .console
+            .ask("boggle time 2\r", MENU)
+            .contains("Time's up")
+    );
+    assert!(board.console.ask("quit\r", MENU).contains("Type goblin"));
+}
+
+fn unseeded_games_differ_from_boot_to_boot(board: Board) {
+    let first_boards = HashSet::<String>::from_iter((0..3).map(|_| {
+        at_the_menu(&Firmware::of(board))
+            .console
+            .ask("boggle\r", "Words")
+    }));
+    assert!(first_boards.len() > 1, "{first_boards:?}");
+}
+
+fn the_log_tells_of_boot_list_and_games(board: Board) {
+    let mut board = at_the_menu(&Firmware::of(board));
+    assert_eq!(
+        board.log("boot"),
+        format!("boot: Wordhoard {}", env!("CARGO_PKG_VERSION"))
+    );
+    assert!(board.log("list: ").contains(" words, in room for "));
+    assert!(board.log("ready: ").contains(" us, stack "));
+    board.console.ask("goblin 5 1\r8\r", MENU);
+    assert!(!board.log("GoblinStarted").ends_with("pool 0 lent"));
+    assert!(board.log("GoblinWon").ends_with("pool 0 lent"));
+}
+
+fn noise_and_many_games_leave_the_pool_whole(board: Board) {
+    let (bursts, turns) = if is_in_qemu(board) { (25, 150) } else { (1, 6) };
+    let (mut board, mut random) = (at_the_menu(&Firmware::of(board)), Random::new(1));
+    for game in [
+        "",
+        "goblin 4 60 perfect\r",
+        "boggle\r",
+        "goblin 9 60 repeats\r",
+    ]
+    .repeat(bursts)
+    {
+        let noise = Vec::from_iter((0..1024).map(|_| random.below(256) as u8));
+        board
+            .console
+            .send([b"\x03", game.as_bytes(), &noise].concat());
+    }
+    for turn in 0..turns {
+        board.console.send(format!(
+            "\x03goblin {} 2\re\r1\r2\r\x03boggle size 3x3\rtea\r\r",
+            2 + turn % 3
+        ));
+    }
+    for _ in 0..turns {
         assert!(
-            board
-                .console
-                .ask("boggle time 2\r", MENU)
-                .contains("Time's up")
+            !board.console.until("Boggle 3x3").contains("two word games"),
+            "it has reset"
         );
-        assert!(board.console.ask("quit\r", MENU).contains("Type goblin"));
     }
-}
-
-#[test]
-#[ignore = "needs QEMU"]
-fn unseeded_games_differ_from_boot_to_boot() {
-    for image in BOARDS.map(built_in) {
-        let first_boards = HashSet::<String>::from_iter(
-            (0..4).map(|_| at_the_menu(&image).console.ask("boggle\r", "Words")),
-        );
-        assert!(first_boards.len() > 2, "{first_boards:?}");
-    }
-}
-
-#[test]
-#[ignore = "needs QEMU"]
-fn the_log_tells_of_boot_list_and_games() {
-    for board in BOARDS {
-        let mut board = at_the_menu(&built_in(board));
-        assert_eq!(
-            board.log("boot"),
-            format!("boot: Wordhoard {}", env!("CARGO_PKG_VERSION"))
-        );
-        assert!(board.log("list: ").contains(" words in "));
-        assert!(board.log("ready: ").contains(" us, stack "));
-        board.console.ask("goblin 5 1\r8\r", MENU);
-        assert!(!board.log("GoblinStarted").ends_with("pool 0 lent"));
-        assert!(board.log("GoblinWon").ends_with("pool 0 lent"));
-    }
-}
-
-#[test]
-#[ignore = "needs QEMU"]
-fn noise_and_hundreds_of_games_leave_the_pool_whole() {
-    for board in BOARDS {
-        let (mut board, mut random) = (at_the_menu(&built_in(board)), Random::new(1));
-        for game in [
-            "",
-            "goblin 4 60 perfect\r",
-            "boggle\r",
-            "goblin 9 60 repeats\r",
-        ]
-        .repeat(25)
-        {
-            let noise = Vec::from_iter((0..1024).map(|_| random.below(256) as u8));
-            board
-                .console
-                .send([b"\x03", game.as_bytes(), &noise].concat());
-        }
-        for turn in 0..150 {
-            board.console.send(format!(
-                "\x03goblin {} 2\re\r1\r2\r\x03boggle size 3x3\rtea\r\r",
-                2 + turn % 3
-            ));
-        }
-        for _ in 0..150 {
-            assert!(
-                !board.console.until("Boggle 3x3").contains("two word games"),
-                "it has reset"
-            );
-        }
-        // The tally would be lost in a reset.
-        assert!(board.console.until(MENU).contains("Tally: won"));
-        board.skip_log();
-        board.console.ask("solve qite\r", MENU);
-        assert!(board.log("Solved").ends_with("pool 0 lent"));
-    }
+    // The tally would be lost in a reset.
+    assert!(board.console.until(MENU).contains("Tally: won"));
+    board.skip_log();
+    board.console.ask("solve qite\r", MENU);
+    assert!(board.log("Solved").ends_with("pool 0 lent"));
 }

@@ -1,0 +1,48 @@
+//! `cargo images` and `cargo microbit-hex`.
+
+#![forbid(unsafe_code)]
+
+use std::{env, fs, path::Path};
+
+use anyhow::{Context, Result, bail};
+use wordhoard_formats::image::Image;
+use wordhoard_images::{MICROBIT, MICROBIT_V2, NETDUINO, PICO};
+
+fn main() -> Result<()> {
+    match &Vec::from_iter(env::args_os().skip(1))[..] {
+        [] => write_all(),
+        [only] if only == "microbit-hex" => {
+            let v1 = MICROBIT.build()?;
+            write(&v1.path.with_extension("hex"), &Image::Hex(v1.flash))
+        }
+        _ => bail!("this takes no arguments: it builds every image into target/images"),
+    }
+}
+
+fn write_all() -> Result<()> {
+    let (v1, v2) = (MICROBIT.build()?, MICROBIT_V2.build()?.flash);
+    let images = [
+        ("pico.uf2", Image::Uf2(PICO.build()?.flash)),
+        ("microbit.hex", Image::UniversalHex([v1.flash, v2.clone()])),
+        ("microbit-v2.hex", Image::Hex(v2)),
+        ("stm32f405.bin", Image::Binary(NETDUINO.build()?.flash)),
+    ];
+    // Up from the program, its profile and its Rust target.
+    let target = v1.path.ancestors().nth(3).context("no target folder")?;
+    let folder = target.join("images");
+    fs::create_dir_all(&folder)?;
+    for (name, image) in images {
+        write(&folder.join(format!("wordhoard-{name}")), &image)?;
+    }
+    Ok(())
+}
+
+/// Writes the file whole or not at all, and prints its path.
+fn write(path: &Path, image: &Image) -> Result<()> {
+    let unfinished = path.with_extension("new");
+    fs::write(&unfinished, image.to_bytes())
+        .and_then(|()| fs::rename(&unfinished, path))
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    println!("{}", path.display());
+    Ok(())
+}

@@ -1,0 +1,59 @@
+//! The BBC micro:bit v2. The console is the USB serial port: UART0, TX P0.06 and RX P1.08.
+
+#![no_std]
+#![no_main]
+
+use cortex_m_rt::entry;
+use nrf52833_hal::{
+    Clocks, Rng,
+    gpio::{Level, p0, p1},
+    pac::{self, interrupt},
+};
+use wordhoard_core::pool::{Pool, ledger_len};
+use wordhoard_firmware::{nrf, run};
+
+type Microbit = nrf::Microbit<64>;
+
+/// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
+const POOL_SLOTS: usize = 16384 + 4096 + 128;
+
+#[entry]
+fn main() -> ! {
+    static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
+    static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
+
+    let chip = defmt::unwrap!(pac::Peripherals::take());
+    // The internal oscillator is too loose for a UART.
+    Clocks::new(chip.CLOCK).enable_ext_hfosc();
+    chip.NVMC.icachecnf.write(|cache| cache.cacheen().enabled());
+
+    let (p0, p1) = (p0::Parts::new(chip.P0), p1::Parts::new(chip.P1));
+    let tx = p0.p0_06.into_push_pull_output(Level::High).degrade();
+    let rx = p1.p1_08.into_pullup_input().degrade();
+    // SAFETY: the HAL gives each pin's number as these registers want it.
+    unsafe {
+        chip.UART0.psel.txd.write(|pin| pin.bits(tx.psel_bits()));
+        chip.UART0.psel.rxd.write(|pin| pin.bits(rx.psel_bits()));
+    }
+
+    // The display's top left LED lights when row 1 is high and column 1 is low.
+    p0.p0_28.into_push_pull_output(Level::Low);
+    let led = p0.p0_21.into_push_pull_output(Level::Low).degrade();
+
+    let board = Microbit::new(chip.UART0, chip.TIMER0, led);
+    let seed = Rng::new(chip.RNG).random_u32();
+    run(board, &Pool::new(SLOTS, LEDGER), seed)
+}
+
+#[interrupt]
+fn UARTE0_UART0() {
+    Microbit::on_uart();
+}
+
+#[interrupt]
+fn TIMER0() {
+    // The chip has just cleared the timer by a shortcut, which Renode lacks.
+    // SAFETY: nothing else uses this task, and writing 1 is how it is started.
+    unsafe { (*pac::TIMER0::ptr()).tasks_clear.write(|task| task.bits(1)) };
+    Microbit::on_timer();
+}

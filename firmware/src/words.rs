@@ -1,0 +1,35 @@
+//! The word list, which `words.x` puts at the end of the image.
+
+use core::slice;
+
+use wordhoard_core::dictionary::{PackError, Packed};
+
+#[unsafe(link_section = ".words.label")]
+#[used]
+static LABEL: [u8; 12] = *include_bytes!(concat!(env!("OUT_DIR"), "/words.label"));
+
+const AS_BUILT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.pack"));
+
+/// Never read by this name, since other words may have been put in its place.
+#[unsafe(link_section = ".words.pack")]
+#[used]
+static PACK: [u8; AS_BUILT.len()] = *AS_BUILT.first_chunk().unwrap();
+
+unsafe extern "C" {
+    static _pack_start: [u8; 0];
+    static _pack_limit: [u8; 0];
+}
+
+/// Opens the pack that is in flash.
+pub(crate) fn open() -> Result<Packed<'static>, PackError> {
+    let (start, limit) = (&raw const _pack_start, &raw const _pack_limit);
+    // SAFETY: all of this is flash, which nothing writes while the firmware runs.
+    let room = unsafe { slice::from_raw_parts(start.cast(), limit.addr() - start.addr()) };
+    let words = Packed::open_prefix(room)?;
+    defmt::info!(
+        "list: {=usize} words, in room for {=usize} bytes",
+        words.word_count(),
+        room.len()
+    );
+    Ok(words)
+}

@@ -1,0 +1,66 @@
+// Runs a Pico with its USB serial port on standard input and output.
+
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { createInterface } from 'node:readline';
+import { setImmediate, setTimeout } from 'node:timers/promises';
+
+import { Chip } from './chip.js';
+import { Port } from './port.js';
+
+const STEPS_A_TURN = 100_000;
+const LONGEST_NAP_MS = 4;
+
+const [imagePath, probePath] = process.argv.slice(2);
+let chip, port;
+
+function powerOn() {
+  chip = new Chip(readFileSync(imagePath));
+  port = new Port(chip.usbCtrl);
+  port.onSerialData = (bytes) => process.stdout.write(bytes);
+}
+
+/** Answers the tests, as `tests/src/probe.rs` describes. */
+function attachProbe() {
+  const socket = connect(probePath);
+  const answers = {
+    read: (address, length) => Buffer.from(Array.from({ length }, (_, at) => chip.readUint8(address + at))),
+    reset: () => Buffer.of(chip.wantsReset),
+    open: (isOpen) => (port.setOpen(Boolean(isOpen)), Buffer.of(1)),
+  };
+  createInterface(socket).on('line', (line) => {
+    const [request, ...numbers] = line.split(' ');
+    socket.write(answers[request](...numbers.map(Number)));
+  });
+}
+
+function attachTerminal() {
+  console.error('This is a Pico in rp2040js. Ctrl-A then X leaves it.');
+  process.stdin.setRawMode(true);
+  let last = '';
+  process.stdin.on('data', (keys) => {
+    last = last.slice(-1) + keys.toString('latin1');
+    if (/\x01x/i.test(last)) process.exit();
+  });
+}
+
+powerOn();
+if (probePath) attachProbe();
+if (process.stdin.isTTY) attachTerminal();
+process.stdin.on('data', (keys) => port.type(keys));
+process.stdout.on('error', () => process.exit());
+
+for (;;) {
+  // A probe catches the reset, as a real one can.
+  if (chip.wantsReset && !probePath) powerOn();
+  port.deliver();
+  const idleNanos = chip.run(STEPS_A_TURN);
+  if (idleNanos === 0) {
+    await setImmediate();
+  } else {
+    // Asleep, the chip keeps to real time.
+    const start = performance.now();
+    await setTimeout(Math.min(idleNanos / 1e6, LONGEST_NAP_MS));
+    chip.clock.tick(Math.min(idleNanos, (performance.now() - start) * 1e6));
+  }
+}

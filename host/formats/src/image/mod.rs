@@ -1,0 +1,133 @@
+//! The files that people flash, and swapping the words in them.
+
+mod flash;
+mod intel_hex;
+mod uf2;
+
+use wordhoard_core::dictionary::pack_format::MAGIC;
+
+pub use self::flash::{Flash, Room, label};
+
+/// No image comes near this many bytes.
+pub const MAX_FILE_LEN: u64 = 16 << 20;
+/// A bare binary has no addresses. It is the STM32's, whose flash starts here.
+const BINARY_START: u32 = 0x0800_0000;
+
+/// Firmware, in the form that a board's boot loader takes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Image {
+    /// For the Pico.
+    Uf2(Flash),
+    /// For the micro:bit v1 and v2, in that order.
+    UniversalHex([Flash; 2]),
+    /// Intel HEX, for one micro:bit.
+    Hex(Flash),
+    /// For the STM32F405's DFU boot loader.
+    Binary(Flash),
+}
+
+/// Why a pack cannot go into a file.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ImageError {
+    /// The file has no room for words.
+    #[error("it is not a Wordhoard image, or is one too old to have its words swapped")]
+    Foreign,
+    /// The file does not follow the format that it starts in.
+    #[error("it is damaged or cut short, or is not a Wordhoard image")]
+    Damaged,
+    /// The firmware could not read the pack.
+    #[error(
+        "the image is too old: it reads packs up to version {reads}, and this is version {pack}"
+    )]
+    TooOld {
+        /// The newest version that it reads.
+        reads: u32,
+        /// The pack's version.
+        pack: u32,
+    },
+    /// The pack is larger than the room.
+    #[error("the list is too large: it packs to {size} bytes, and there is room for {room} bytes")]
+    TooLarge {
+        /// Of the pack.
+        size: usize,
+        /// In the image. In a Universal Hex, on the v1.
+        room: usize,
+    },
+    /// The pack is larger than the room on a micro:bit v1.
+    #[error(
+        "the list is too large: it packs to {size} bytes, and a micro:bit v1 has room for \
+         {room} bytes. It fits the v2 alone: pack it into wordhoard-microbit-v2.hex"
+    )]
+    FitsV2Alone {
+        /// Of the pack.
+        size: usize,
+        /// On the v1.
+        room: usize,
+    },
+}
+
+impl Image {
+    /// Reads a file of any form.
+    pub fn read(file: &[u8]) -> Result<Self, ImageError> {
+        if file.starts_with(uf2::MAGIC) {
+            uf2::read(file).map(Self::Uf2).ok_or(ImageError::Damaged)
+        } else if file.starts_with(b":") {
+            Ok(match intel_hex::read(file).ok_or(ImageError::Damaged)? {
+                [only, v2] if v2.bytes.is_empty() => Self::Hex(only),
+                both => Self::UniversalHex(both),
+            })
+        } else {
+            Ok(Self::Binary(Flash {
+                start: BINARY_START,
+                bytes: file.into(),
+            }))
+        }
+    }
+
+    /// The file.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        match self {
+            Self::Uf2(flash) => uf2::write(flash),
+            Self::UniversalHex(flashes) => intel_hex::write_universal(flashes),
+            Self::Hex(flash) => intel_hex::write(flash),
+            Self::Binary(flash) => flash.bytes.clone(),
+        }
+    }
+
+    /// Puts `pack` in place of the words, on every board of the image.
+    pub fn with_pack(mut self, pack: &[u8]) -> Result<Self, ImageError> {
+        let flashes = match &mut self {
+            Self::UniversalHex(flashes) => flashes.as_mut_slice(),
+            Self::Uf2(flash) | Self::Hex(flash) | Self::Binary(flash) => {
+                std::slice::from_mut(flash)
+            }
+        };
+        let rooms: Option<Vec<Room>> = flashes.iter().map(Flash::room).collect();
+        let rooms = rooms.ok_or(ImageError::Foreign)?;
+        check_fit(pack, &rooms)?;
+        for (flash, room) in flashes.iter_mut().zip(rooms) {
+            flash.bytes.truncate(room.span.start);
+            flash.bytes.extend(pack);
+            // Flash is written a word at a time.
+            flash.bytes.resize(flash.bytes.len().next_multiple_of(4), 0);
+        }
+        Ok(self)
+    }
+}
+
+fn check_fit(pack: &[u8], rooms: &[Room]) -> Result<(), ImageError> {
+    let version = pack.strip_prefix(&MAGIC).and_then(<[u8]>::first_chunk);
+    let version = version.map_or(0, |&field| u32::from_le_bytes(field));
+    if let Some(old) = rooms.iter().find(|room| room.pack_version < version) {
+        return Err(ImageError::TooOld {
+            reads: old.pack_version,
+            pack: version,
+        });
+    }
+    let size = pack.len();
+    match Vec::from_iter(rooms.iter().map(|room| room.span.len()))[..] {
+        [room, v2] if room < size && size <= v2 => Err(ImageError::FitsV2Alone { size, room }),
+        [room] | [room, _] | [_, room] if room < size => Err(ImageError::TooLarge { size, room }),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,21 @@
+use wordhoard_images::{MICROBIT, MICROBIT_V2};
+use wordhoard_tests::{Firmware, measure};
+
+#[test]
+#[ignore = "needs the Cortex-M targets"]
+fn the_code_leaves_flash_for_enable2k_on_the_v1_and_yawl_on_the_v2() {
+    for (board, least) in [(MICROBIT, 208_500), (MICROBIT_V2, 400_000)] {
+        let room = Firmware::of(board).room().span.len();
+        assert!(room >= least, "{} has room for {room} bytes", board.name);
+    }
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn the_v1_keeps_to_its_instructions_and_its_ram() {
+    let (instructions, ram) = measure(&Firmware::of(MICROBIT));
+    for figure in instructions.into_iter().chain([ram]) {
+        let allowed = 1..=figure.budget.unwrap_or(u64::MAX);
+        assert!(allowed.contains(&figure.measured), "{figure:?}");
+    }
+}

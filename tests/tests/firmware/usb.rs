@@ -1,0 +1,23 @@
+//! What only the Pico can know: whether a terminal has its port open.
+
+use wordhoard_images::PICO;
+use wordhoard_tests::{Firmware, MENU};
+
+use crate::common::at_the_menu;
+
+#[test]
+#[ignore = "needs Node.js"]
+fn the_pico_outlives_its_terminal_and_greets_the_next() {
+    let mut board = at_the_menu(&Firmware::of(PICO));
+    for _ in 0..2 {
+        board.console.ask("boggle qi/te time 2\r", "Words");
+        board.skip_log();
+        board.set_port_open(false);
+        // The ending is more than the port can hold, so waiting for a reader would hang here.
+        board.log("BoggleEnded");
+        board.set_port_open(true);
+        board.console.until("two word games");
+        board.console.until(MENU);
+    }
+    assert!(board.console.ask("solve qite\r", MENU).contains("quiet"));
+}
