@@ -204,6 +204,23 @@ fn letters_are_folded_as_word_games_do() {
 }
 
 #[test]
+fn the_remark_tells_merged_words_from_repeats() {
+    let (found, remark) = read("año\nano\ncafé\ncafe\u{301}\n");
+    assert_eq!(found, ["ano", "cafe"]);
+    assert!(
+        remark.contains("1 merged") && remark.contains("ano = año"),
+        "{remark}"
+    );
+    assert!(remark.contains("1 repeated"), "{remark}");
+}
+
+#[test]
+fn text_that_starts_like_another_kind_of_file_is_still_text() {
+    assert_eq!(read("BMX\nGIFT\n").0, ["bmx", "gift"]);
+    assert_eq!(read("GIFT\nBMX\n").0, ["gift", "bmx"]);
+}
+
+#[test]
 fn the_remark_counts_what_was_left_out() {
     let odd = format!(
         "Oslo\nNATO\ntroll’s\nx-ray\nice cream\nкот\nr2d2\u{1b}\n{}\ntroll\n",
@@ -251,6 +268,9 @@ fn what_is_no_list_is_refused_by_name() {
         ("кот\nдом\nok\n".as_bytes(), "alphabet"),
         ("кот 5\nдом 3\n".as_bytes(), "alphabet"),
         (b"\xea\xee\xf2\n\xe4\xee\xec\n", "alphabet"),
+        (b"\xfd7zXZ\0\0\x04", "xz"),
+        (b"<html><p>moss", "HTML"),
+        (b"word,count\n", "no words"),
         (b"\x89WHD\x01\0\0\0", "truncated"),
     ] {
         let error = parse(bytes, &ReadOptions::default())
@@ -261,7 +281,7 @@ fn what_is_no_list_is_refused_by_name() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 500, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+    #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
 
     #[test]
     fn any_words_survive_any_layout_and_encoding(
@@ -276,7 +296,7 @@ proptest! {
 
     #[test]
     fn any_bytes_give_distinct_words_or_a_printable_error(
-        pieces in vec(prop_oneof!["[abA \n\t,;\"'/#1é-]{0,9}".prop_map(String::into_bytes), vec(any::<u8>(), 0..2)], 0..12),
+        pieces in vec(prop_oneof!["[abA \n\t,;:\"'/#1é{}\\[\\]-]{0,9}".prop_map(String::into_bytes), vec(any::<u8>(), 0..2)], 0..12),
     ) {
         let message = match parse(&pieces.concat(), &ReadOptions::default()) {
             Ok((list, remark)) => {

@@ -23,8 +23,17 @@ pub(crate) struct ReadArgs {
 
 impl ReadArgs {
     pub(crate) fn read(&self, path: &Path) -> Result<WordList> {
+        self.read_keeping(path, self.keep_names)
+    }
+
+    /// Like [`read`](Self::read), for words that are wanted whatever their case.
+    pub(crate) fn read_with_names(&self, path: &Path) -> Result<WordList> {
+        self.read_keeping(path, true)
+    }
+
+    fn read_keeping(&self, path: &Path, keep_names: bool) -> Result<WordList> {
         let options = ReadOptions {
-            keep_names: self.keep_names,
+            keep_names,
             column: self.column.clone(),
             ..ReadOptions::default()
         };

@@ -69,6 +69,29 @@ fn only_an_unclean_list_gets_a_remark() {
 }
 
 #[test]
+fn a_column_can_be_chosen_wherever_a_list_is_read() {
+    let scratch = Scratch::default();
+    let list = scratch.file("verbs", "present,past\nsing,sang\ntake,took\n");
+    let pack = scratch.path("past.pack");
+    assert!(
+        run(&["words", "--dict", &list], "")
+            .stderr
+            .contains("--column")
+    );
+    assert_eq!(
+        output(&format!("solve sang --dict {list} --column past"), ""),
+        "sang\n"
+    );
+    output(&format!("pack {list} --column 2 -o {pack}"), "");
+    assert_eq!(output(&format!("words --dict {pack}"), ""), "sang\ntook\n");
+    refused(
+        &format!("words --dict {list} --column future"),
+        1,
+        "2 \"past\"",
+    );
+}
+
+#[test]
 fn input_past_the_limit_is_refused() {
     let scratch = Scratch::default();
     let huge = scratch.path("huge");

@@ -1,4 +1,4 @@
-//! Folds one entry to a word, or says why it is none.
+//! Finds the entries in a cell, and folds each to a word or says why it is none.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use wordhoard_core::word::MAX_LETTERS;
@@ -7,6 +7,7 @@ use wordhoard_core::word::MAX_LETTERS;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reason {
     Heading,
+    Elsewhere,
     Name,
     Apostrophe,
     Hyphen,
@@ -14,6 +15,7 @@ pub(super) enum Reason {
     OtherAlphabet,
     Symbols,
     TooLong,
+    Merged,
     Repeat,
 }
 
@@ -24,10 +26,74 @@ pub(super) enum Case {
     Mixed,
 }
 
-impl Case {
-    pub(super) fn has_capitals(self) -> bool {
-        self != Self::Lower
+/// A cell without its padding, quotes, numbering, emphasis, or a note such as `(noun)` or `n.`
+pub(super) fn trim(cell: &str) -> &str {
+    if cell.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        return cell;
     }
+    let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || "\"“”[]{},;".contains(c);
+    let cell = cell.trim_matches(is_padding);
+    let cell = match cell.split_once(['.', ')']) {
+        Some((number, rest)) if number.parse::<u16>().is_ok() && is_word(rest.trim()) => {
+            rest.trim()
+        }
+        _ => cell,
+    };
+    let cell = match cell.split_once(' ') {
+        Some((word, "n." | "v." | "adj." | "adv.")) => word,
+        Some((word, note)) if note.starts_with('(') && note.ends_with(')') => word,
+        _ => cell,
+    };
+    let is_mark = |c: char| "'‘’*_`".contains(c);
+    match cell.starts_with("**") || cell.starts_with(is_mark) && cell.ends_with(is_mark) {
+        true => cell.trim_matches(is_mark),
+        false => cell,
+    }
+}
+
+/// The entries of a cell: itself, or each item if it is a list of three or more, mostly words.
+pub(super) fn listed(cell: &str) -> impl Iterator<Item = &str> {
+    let items = || cell.split([',', ';']).map(trim);
+    let is_list = items().nth(2).is_some() && most(items(), is_word);
+    let is_gap = move |c| is_list && matches!(c, ',' | ';');
+    cell.split(is_gap).map(|item| tiles(trim(item)))
+}
+
+/// Games list a word as its tiles and then its spellings, as in `CAFE café`.
+fn tiles(entry: &str) -> &str {
+    let (tiles, rest) = entry.split_once(' ').unwrap_or((entry, ""));
+    let spelling = rest.split_whitespace().next().unwrap_or(tiles);
+    let differs = spelling != tiles && case_of(tiles) != Some(Case::Mixed);
+    if differs && is_same_word(tiles, spelling) {
+        tiles
+    } else {
+        entry
+    }
+}
+
+/// Whether more than half of `items` pass `test`.
+pub(super) fn most<T>(items: impl IntoIterator<Item = T>, test: impl Fn(T) -> bool) -> bool {
+    let vote = |item| if test(item) { 1 } else { -1 };
+    items.into_iter().map(vote).sum::<isize>() > 0
+}
+
+pub(super) fn is_number(cell: &str) -> bool {
+    let is_part = |c: char| c.is_ascii_digit() || ".,%+-eE()".contains(c);
+    cell.contains(|c: char| c.is_ascii_digit()) && cell.chars().all(is_part)
+}
+
+pub(super) fn has_letters(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic)
+}
+
+pub(super) fn is_word(entry: &str) -> bool {
+    case_of(entry).is_some()
+}
+
+/// Whether both are words, and fold to the same one.
+pub(super) fn is_same_word(one: &str, other: &str) -> bool {
+    let (mut a, mut b) = (Vec::new(), Vec::new());
+    fold(one, &mut a).and(fold(other, &mut b)).is_ok() && a == b
 }
 
 /// The case of `entry`, if it is a word.
@@ -43,11 +109,7 @@ pub(super) fn fold(entry: &str, word: &mut Vec<u8>) -> Result<Case, Reason> {
     } else {
         strip_accents(entry, word)?;
     }
-    let case = match word
-        .iter()
-        .filter(|letter| letter.is_ascii_uppercase())
-        .count()
-    {
+    let case = match word.iter().filter(|c| c.is_ascii_uppercase()).count() {
         0 => Case::Lower,
         capitals if capitals == word.len() => Case::Upper,
         _ => Case::Mixed,
@@ -61,20 +123,11 @@ pub(super) fn fold(entry: &str, word: &mut Vec<u8>) -> Result<Case, Reason> {
 }
 
 fn strip_accents(entry: &str, word: &mut Vec<u8>) -> Result<(), Reason> {
-    // Cyrillic or Greek in an old code page decodes as nothing but accented letters.
-    let all_accented = || !entry.contains(|c: char| c.is_ascii()) && entry.chars().count() > 2;
-    if all_accented() && entry.chars().all(|c| matches!(c, '¨'..='ÿ')) {
-        return Err(Reason::OtherAlphabet);
-    }
-    for c in entry
-        .nfkd()
-        .filter(|&c| !is_combining_mark(c) && !is_invisible(c))
-    {
+    for c in entry.nfkd() {
         match (c, spelled_out(c)) {
             ('a'..='z' | 'A'..='Z', _) => word.push(c as u8),
-            (_, Some(letters)) if c.is_uppercase() => {
-                word.extend(letters.to_ascii_uppercase().bytes())
-            }
+            _ if is_combining_mark(c) || is_invisible(c) => {}
+            (_, Some(letters)) if c.is_uppercase() => word.extend(letters.to_uppercase().bytes()),
             (_, Some(letters)) => word.extend(letters.bytes()),
             ('\'' | '‘' | '’' | 'ʼ' | '`', _) => return Err(Reason::Apostrophe),
             ('-' | '‐'..='—', _) => return Err(Reason::Hyphen),
@@ -87,11 +140,8 @@ fn strip_accents(entry: &str, word: &mut Vec<u8>) -> Result<(), Reason> {
 }
 
 /// Soft hyphens, zero-width marks, and the end-of-file mark of DOS.
-pub(super) fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-    )
+fn is_invisible(c: char) -> bool {
+    "\u{1a}\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}".contains(c)
 }
 
 /// The Latin letters that Unicode does not take apart.

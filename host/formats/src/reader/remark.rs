@@ -4,15 +4,13 @@ use std::{collections::BTreeMap, fmt};
 
 use super::{entry::Reason, options::OptionNames};
 
-const LONGEST_EXAMPLE: usize = 30;
-
 /// What a user should know about how their list was read. A clean list has nothing.
 #[derive(Debug, Default)]
 pub struct Remark {
     /// For each reason, how many entries and the first of them.
-    left_out: BTreeMap<Reason, (usize, String)>,
-    assumption: Option<&'static str>,
-    names: OptionNames,
+    pub(super) left_out: BTreeMap<Reason, (usize, String)>,
+    pub(super) assumption: Option<String>,
+    pub(super) names: OptionNames,
 }
 
 impl Remark {
@@ -29,53 +27,45 @@ impl Remark {
     }
 
     pub(super) fn leave_out(&mut self, reason: Reason, entry: &str) {
-        let first = || (0, entry.chars().take(LONGEST_EXAMPLE).collect());
+        let first = || (0, quoted(entry));
         self.left_out.entry(reason).or_insert_with(first).0 += 1;
     }
+}
 
-    pub(super) fn assume(&mut self, assumption: &'static str) {
-        self.assumption = Some(assumption);
-    }
-
-    pub(super) fn count_of(&self, reason: Reason) -> usize {
-        self.left_out.get(&reason).map_or(0, |(count, _)| *count)
-    }
+/// The start of a user's text, with its control codes spelled out.
+pub(super) fn quoted(text: &str) -> String {
+    let start = String::from_iter(text.trim().chars().take(30));
+    format!("{:?}", start.replace('\t', " "))
 }
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        if let Some(assumption) = self.assumption {
-            f.write_str(assumption)?;
-            separator = "; ";
-        }
-        let total: usize = self.left_out.values().map(|(count, _)| count).sum();
-        if total > 0 {
-            let noun = if total == 1 { "entry" } else { "entries" };
-            write!(f, "{separator}left out {total} {noun}")?;
-            separator = ": ";
-        }
-        for (&reason, (count, example)) in &self.left_out {
+        let describe = |(reason, (count, example)): (&Reason, &(usize, String))| {
             let cause = match reason {
                 Reason::Heading => "as a title or header",
-                Reason::Name => "with capitals",
+                Reason::Elsewhere => "with nothing in the column of words",
+                Reason::Name => {
+                    let option = self.names.keep_names;
+                    return format!("{count} with capitals ({example}; {option} keeps names)");
+                }
                 Reason::Apostrophe => "with an apostrophe",
                 Reason::Hyphen => "with a hyphen",
                 Reason::Phrase => "of several words",
                 Reason::OtherAlphabet => "in another alphabet",
                 Reason::Symbols => "with digits or symbols",
                 Reason::TooLong => "of over 64 letters",
+                Reason::Merged => "merged with another word once accents are folded",
                 Reason::Repeat => "repeated",
             };
-            let flag = if reason == Reason::Name {
-                format!("; {} keeps names", self.names.keep_names)
-            } else {
-                String::new()
-            };
-            // Debug formatting escapes control codes.
-            write!(f, "{separator}{count} {cause} ({example:?}{flag})")?;
-            separator = ", ";
+            format!("{count} {cause} ({example})")
+        };
+        let causes = Vec::from_iter(self.left_out.iter().map(describe)).join(", ");
+        let mut parts = Vec::from_iter(self.assumption.clone());
+        match self.left_out.values().map(|(count, _)| count).sum() {
+            0_usize => {}
+            1 => parts.push(format!("left out 1 entry: {causes}")),
+            total => parts.push(format!("left out {total} entries: {causes}")),
         }
-        Ok(())
+        f.write_str(&parts.join("; "))
     }
 }

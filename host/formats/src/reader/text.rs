@@ -2,72 +2,41 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use super::ListError;
+use super::error::ListError;
 
-const ARCHIVES: [(&[u8], &str); 6] = [
-    (b"\x1f\x8b", "gzip"),
-    (b"PK\x03\x04", "zip, xlsx or docx"),
-    (b"\xfd7zXZ", "xz"),
-    (b"BZh91AY", "bzip2"),
-    (b"\x28\xb5\x2f\xfd", "zstd"),
-    (b"7z\xbc\xaf", "7z"),
-];
-const DOCUMENTS: [(&[u8], &str); 4] = [
-    (b"%PDF-", "PDF"),
-    (b"{\\rtf", "rich text"),
-    (b"<!DOCTYPE", "markup"),
-    (b"<?xml", "markup"),
-];
-/// How much of a file shows what kind it is.
-const OPENING: usize = 8192;
+/// How many bytes show what kind a file is, or what encoding.
+const ENOUGH: usize = 64 << 10;
 
-/// Decodes UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
+/// Decodes UTF-8, UTF-16 or an older code page, with or without a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ListError> {
-    let starts = |(magic, _): &(&[u8], &str)| bytes.starts_with(magic);
-    if let Some((_, name)) = ARCHIVES.into_iter().find(starts) {
-        return Err(ListError::Compressed(name));
-    } else if let Some((_, name)) = DOCUMENTS.into_iter().find(starts) {
-        return Err(ListError::Document(name));
-    }
-    let (encoding, mark) =
-        Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let text = match str::from_utf8(&bytes[mark..]) {
-        _ if encoding != UTF_8 => encoding.decode_without_bom_handling(&bytes[mark..]).0,
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => Cow::Owned(decode_mixed(&bytes[mark..])),
+    // No library detects UTF-16 without a mark. Latin text has a zero in every other byte.
+    let pairs = bytes[..bytes.len().min(ENOUGH)].as_chunks::<2>().0;
+    let is_zero = |at: usize| 4 * pairs.iter().filter(|p| p[at] == 0).count() > 3 * pairs.len();
+    let encoding = match str::from_utf8(bytes) {
+        _ if is_zero(0) => UTF_16BE,
+        _ if is_zero(1) => UTF_16LE,
+        Ok(_) => UTF_8,
+        Err(error) => {
+            let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+            let end = bytes.len().min(error.valid_up_to() + ENOUGH);
+            detector.feed(&bytes[..end], false);
+            // A Western domain settles close calls in favour of Windows-1252.
+            detector.guess(Some(b"uk"), Utf8Detection::Deny)
+        }
     };
-    let opening = &text.as_bytes()[..text.len().min(OPENING)];
-    let controls = opening
-        .iter()
-        .filter(|&&byte| byte < b' ' && !byte.is_ascii_whitespace());
-    if text.contains('\0') || controls.count() > 2 + opening.len() / 20 {
-        return Err(ListError::Binary);
+    let text = encoding.decode(bytes).0;
+    let is_control = |byte: &u8| *byte < b' ' && !byte.is_ascii_whitespace();
+    let controls = text.bytes().take(ENOUGH).filter(is_control).count();
+    let is_binary = text.contains('\0') || controls > 2 + text.len().min(ENOUGH) / 20;
+    // Text may start with a short signature by chance, as "BMX" does with a bitmap's.
+    match infer::get(bytes).map(|kind| kind.extension()) {
+        Some(kind @ ("pdf" | "rtf" | "html" | "xml")) => Err(ListError::Document(kind)),
+        _ if !is_binary => Ok(text),
+        // Without its `std` feature, `infer` cannot tell Office's old formats apart.
+        Some("doc") => Err(ListError::Document("doc or xls")),
+        kind => Err(ListError::Binary(kind.unwrap_or("of no known kind"))),
     }
-    Ok(text)
-}
-
-/// In UTF-16, Latin text has a zero in every other byte.
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let pairs = bytes[..bytes.len().min(OPENING)].as_chunks::<2>().0;
-    let mostly =
-        |test: fn(&&[u8; 2]) -> bool| 4 * pairs.iter().filter(test).count() > 3 * pairs.len();
-    if mostly(|pair| matches!(pair, [1..=0xff, 0])) {
-        UTF_16LE
-    } else if mostly(|pair| matches!(pair, [0, 1..=0xff])) {
-        UTF_16BE
-    } else {
-        UTF_8
-    }
-}
-
-/// Takes each line that is not UTF-8 as Windows-1252, since lists get pasted together.
-fn decode_mixed(bytes: &[u8]) -> String {
-    let lines = bytes.split_inclusive(|byte| matches!(byte, b'\n' | b'\r'));
-    let decode = |line| match str::from_utf8(line) {
-        Ok(text) => Cow::Borrowed(text),
-        Err(_) => WINDOWS_1252.decode_without_bom_handling(line).0,
-    };
-    lines.map(decode).collect()
 }

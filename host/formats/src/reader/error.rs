@@ -1,0 +1,54 @@
+//! Why a file gives no words, and the limits that it must keep to.
+
+use std::{fmt::Display, io};
+
+use wordhoard_core::dictionary::PackError;
+
+use super::remark::Remark;
+
+/// The most bytes that a list may have, or unpack to.
+pub(super) const LIMIT: u64 = 128 << 20;
+/// The most arrays and objects that may lie one inside another.
+pub(super) const DEEPEST: usize = 32;
+
+/// Why a file gives no words.
+#[derive(Debug, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum ListError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Pack(#[from] PackError),
+    #[error("it is a folder, not a file")]
+    Folder,
+    #[error("it is empty")]
+    Empty,
+    #[error("its contents are larger than the limit of {} MiB", LIMIT >> 20)]
+    TooLarge,
+    #[error("it is a binary file ({0}), not text: unpack it, or save it as plain text")]
+    Binary(&'static str),
+    #[error("it is a document ({}), not plain text: save it as plain text", .0.to_uppercase())]
+    Document(&'static str),
+    #[error("its JSON is nested deeper than the limit of {DEEPEST}")]
+    TooDeep,
+    #[error("it is a broken {0} file: {1}")]
+    Broken(&'static str, String),
+    #[error("it is source code, and not one plain list: save its words as text or JSON")]
+    SourceCode,
+    #[error("it has no column {0:?}, only {1}")]
+    NoColumn(String, String),
+    #[error("its words are in an alphabet other than a-z")]
+    OtherAlphabet,
+    #[error("it has no words{}{}", if .0.is_empty() { "" } else { ": " }, .0)]
+    NoWords(Remark),
+}
+
+pub(super) fn within_limit(size: impl TryInto<u64>) -> Result<usize, ListError> {
+    let size = size.try_into().ok().filter(|&size| size <= LIMIT);
+    Ok(size.ok_or(ListError::TooLarge)? as usize)
+}
+
+/// Passes on a parser's complaint, which may quote the file.
+pub(super) fn broken<E: Display>(kind: &'static str) -> impl Fn(E) -> ListError {
+    move |cause| ListError::Broken(kind, cause.to_string().replace(char::is_control, "?"))
+}

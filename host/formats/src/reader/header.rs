@@ -1,0 +1,85 @@
+//! Finds the row that names a table's columns.
+
+use super::{
+    entry::{Case, case_of, is_number, is_word, most},
+    table::{Row, column},
+};
+
+/// Declares a regular expression that is compiled when first used.
+macro_rules! pattern {
+    ($name:ident = $text:literal) => {
+        static $name: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("it is a constant"));
+    };
+}
+pub(super) use pattern;
+
+pattern!(
+    WORDS = r"(?ix)^((\w+[\ _-])?words?([\ _-]?list|\ ?\d+)?|(head|key)words?|terms?|lemmas?|entry
+    |token|spellings?|vocab(ulary)?|mots?|wort|palabras?)$"
+);
+pattern!(
+    LABELS = r"(?ix)^(def|definitions?|meanings?|desc(ription)?|gloss|notes?|hints?|clues?|examples?
+    |sentence|question|answer|counts?|freq(uency)?|rank|id|no\.?|\#|score|pos|part\ of\ speech|type
+    |category|topic|theme|level|difficulty|easy|medium|hard|(week|list|unit|grade|year|level)\ ?\d+
+    |name|front|back|translation|synonyms?|antonyms?|opposite|nouns?|verbs?|adjectives?|adverbs?
+    |singular|plural|base|infinitive|present|past|future|(past\ )?participle|english|british
+    |american|uk|us|french|german|spanish|italian|dutch|latin)$"
+);
+
+/// Whether columns of words are called this.
+pub(super) fn names_words(name: &str) -> bool {
+    name.len() < 40 && WORDS.is_match(name)
+}
+
+/// Whether columns of any kind are often called this.
+pub(super) fn is_label(name: &str) -> bool {
+    names_words(name) || name.len() < 40 && LABELS.is_match(name)
+}
+
+pub(super) fn is_called(name: &str, wanted: Option<&str>) -> bool {
+    let wanted = wanted.filter(|&wanted| wanted != "all" && !is_number(wanted));
+    wanted.is_some_and(|wanted| name.to_lowercase() == wanted.to_lowercase())
+}
+
+/// Which row is the header. Only titles come above one, and those are narrower.
+pub(super) fn find(rows: &[Row<'_>], wanted: Option<&str>, is_spaced: bool) -> Option<usize> {
+    let width = |row: &Row<'_>| row.iter().filter(|cell| !cell.is_empty()).count();
+    rows.iter().take(10).enumerate().position(|(at, row)| {
+        let is_title = |above| width(above) < width(row) || !above.iter().any(|c| is_word(c));
+        let is_wanted = row.iter().any(|name| is_called(name, wanted));
+        rows[..at].iter().all(is_title) && (is_wanted || is_header(row, &rows[at + 1..], is_spaced))
+    })
+}
+
+fn is_header(row: &Row<'_>, below: &[Row<'_>], is_spaced: bool) -> bool {
+    let named = Vec::from_iter((0..row.len()).filter(|&at| !row[at].is_empty()));
+    let any = |test: &dyn Fn(usize) -> bool| named.iter().any(|&at| test(at));
+    let all = |test: &dyn Fn(usize) -> bool| !any(&|at| !test(at));
+    let is_capital = |at: usize| row[at].starts_with(char::is_uppercase);
+    let stands_out = |at: usize| {
+        let own = case_of(row[at]).unwrap_or(Case::Mixed);
+        most(column(below, at).filter_map(case_of), |case| case != own)
+    };
+    let tops_notes = |at| most(column(below, at), |c| is_number(c) || c.contains(' '));
+    match named[..] {
+        _ if named.is_empty() || any(&|at| is_number(row[at])) => false,
+        // "Word" is a word too, so something must set it apart from the list.
+        [at] => {
+            let words = Vec::from_iter(column(below, at).take(20).map(str::to_lowercase));
+            let name = row[at].to_lowercase();
+            let is_unsorted = words.len() > 2 && words.is_sorted() && name > words[0];
+            let is_apart = is_unsorted || name == "headword" || stands_out(at);
+            is_apart && names_words(&name) && !most(below, |row| row.len() > at + 1)
+        }
+        _ if all(&|at| is_label(row[at])) => true,
+        _ if any(&|at| is_label(row[at]) && (stands_out(at) || tops_notes(at))) => true,
+        _ if is_spaced || below.is_empty() => false,
+        _ => {
+            let is_short = |at: usize| row[at].matches(' ').count() <= usize::from(is_capital(at));
+            any(&|at| names_words(row[at])) && most(&named, |&at| is_short(at))
+                || any(&|at| most(column(below, at), is_number))
+                || all(&is_capital) && most(&named, |&at| stands_out(at))
+        }
+    }
+}

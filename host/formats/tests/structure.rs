@@ -1,0 +1,316 @@
+//! Lists with structure: groups, tables, JSON, source code and containers.
+
+use std::io::{Cursor, Write};
+
+use flate2::{Compression, write::GzEncoder};
+use wordhoard_formats::reader::{OptionNames, ReadOptions, parse};
+use zip::{CompressionMethod, ZipWriter, write::SimpleFileOptions};
+
+const SIX: &str = "troll cafe moss hoard soup ember";
+
+/// The words with a space between each and the remark, or else the error.
+fn read_with(bytes: impl AsRef<[u8]>, options: &ReadOptions) -> Result<(String, String), String> {
+    let (list, remark) = parse(bytes.as_ref(), options).map_err(|error| error.to_string())?;
+    let words = Vec::from_iter(list.iter().map(|word| word.to_string()));
+    Ok((words.join(" "), remark.to_string()))
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Result<(String, String), String> {
+    read_with(bytes, &ReadOptions::default())
+}
+
+fn column(bytes: impl AsRef<[u8]>, name: &str) -> Result<String, String> {
+    let options = ReadOptions {
+        column: Some(name.into()),
+        ..ReadOptions::default()
+    };
+    read_with(bytes, &options).map(|(words, _)| words)
+}
+
+#[track_caller]
+fn all_give_six(texts: &[&str]) {
+    for text in texts {
+        assert_eq!(read(text).map(|(words, _)| words), Ok(SIX.into()), "{text}");
+    }
+}
+
+#[track_caller]
+fn refused(bytes: impl AsRef<[u8]>, cause: &str) {
+    let error = read(bytes).unwrap_err();
+    assert!(error.contains(cause), "{error}");
+}
+
+fn each(row: &str) -> String {
+    SIX.split(' ').map(|word| row.replace('@', word)).collect()
+}
+
+#[test]
+fn lines_of_words_are_read_whole_under_any_heading() {
+    all_give_six(&[
+        "troll cafe moss\nhoard soup ember\n",
+        "troll\tcafe\tmoss\thoard\nsoup\tember\n",
+        "WEEK 1\nTROLL CAFE MOSS\nWEEK 2\nHOARD SOUP EMBER\n",
+        "Week 1: troll, cafe, moss.\nWeek 2: hoard, soup, ember.\n",
+        "Things:\ntroll, ice cream, cafe, moss\n\nMore things:\nhoard, soup, ember\n",
+        "Caves\ntroll cafe moss\nKitchens\nhoard soup ember\n",
+        "troll • cafe • moss\nhoard • soup • ember\nPlease learn these by Friday.\n",
+        "Week,Words\n1,\"troll, cafe, moss\"\n2,\"hoard, soup, ember\"\n",
+        "easy,medium,hard\ntroll,cafe,moss\nhoard,soup,ember\n",
+    ]);
+}
+
+#[test]
+fn words_that_recur_are_definitions() {
+    all_give_six(&[
+        &each("@ some kind of thing\n"),
+        &each("@,noun,easy\n"),
+        "troll ugly giant of myth\ncafe place selling coffee\nmoss plant of damp ground\n\
+         hoard secret store\nsoup hot liquid food\nember dying coal\n",
+    ]);
+}
+
+#[test]
+fn markup_and_spellings_are_no_part_of_a_word() {
+    all_give_six(&[
+        &("# Caves\n\nHere are the words for this term.\n\n".to_owned() + &each("- **@**\n")),
+        &each("- [ ] `@`\n"),
+        &each("1.@\n"),
+        &each("* **@:** a kind of thing\n"),
+        &each("@ (noun)\n"),
+        &("| No. | Word |\n| --- | --- |\n".to_owned() + &each("| 1 | _@_ |\n")),
+        "TROLL\nCAFE café\nMOSS\nHOARD\nSOUP soùp söup\nEMBER\n",
+    ]);
+}
+
+#[test]
+fn quoted_cells_may_span_lines_but_a_stray_quote_may_not() {
+    all_give_six(&[
+        &("word,clue\n".to_owned() + &each("@,\"one, two\n# three\n\nfour\"\n")),
+        &each("@\t\"a quotation that never ends\n"),
+    ]);
+}
+
+#[test]
+fn a_column_named_as_words_wins() {
+    for text in [
+        "French,Spelling word\nchat,cat\nchien,dog\n",
+        "id,french,headword\n\n1,chat,cat\n2,chien,dog\n",
+        r#"[{"french": "chat", "term": "cat"}, {"term": "dog", "french": "chien"}]"#,
+    ] {
+        let (words, remark) = read(text).unwrap();
+        assert!(
+            words == "cat dog" && !remark.contains("--column"),
+            "{text}: {words}: {remark}"
+        );
+    }
+}
+
+#[test]
+fn a_column_of_words_is_never_passed_over_in_silence() {
+    for text in [
+        "cat chat\ndog chien\n",
+        "1. cat    3. chat\n2. dog    4. chien\n",
+        "english,french\ncat,chat\ndog,chien\n",
+        r#"{"cat": "chat", "dog": "chien"}"#,
+        r#"[["cat", "chat"], ["dog", "loup"], ["dog", "chien"]]"#,
+    ] {
+        let (words, remark) = read(text).unwrap();
+        assert!(
+            remark.contains("--column NAME|NUMBER|all"),
+            "{text}: {words}: {remark}"
+        );
+        assert!(column(text, "2").unwrap().starts_with("chat"), "{text}");
+    }
+}
+
+#[test]
+fn a_column_can_be_chosen() {
+    let records = r#"[{"present": "sing", "past": "sang"}, {"present": "take", "past": "took"}]"#;
+    for text in ["present,past\nsing,sang\ntake,took\n", records] {
+        assert_eq!(column(text, "Past").unwrap(), "sang took");
+        assert_eq!(column(text, "1").unwrap(), "sing take");
+        assert_eq!(column(text, "all").unwrap(), "sing sang take took");
+        for wrong in ["future", "0", "3"] {
+            let error = column(text, wrong).unwrap_err();
+            assert!(error.contains(r#"1 "present", 2 "past""#), "{error}");
+        }
+    }
+    assert_eq!(column("animal,noise\ncat,purr\n", "noise").unwrap(), "purr");
+    assert_eq!(
+        column(r#"{"a": ["ant"], "b": ["bee"]}"#, "b").unwrap(),
+        "bee"
+    );
+}
+
+#[test]
+fn options_are_spelled_as_the_caller_says() {
+    let names = OptionNames {
+        keep_names: "NAMES=1",
+        column: "COLUMN=",
+    };
+    let options = ReadOptions {
+        names,
+        ..ReadOptions::default()
+    };
+    let (_, remark) = read_with("cat,chat\ndog,chien\nOslo,oslo\n", &options).unwrap();
+    assert!(
+        remark.contains("COLUMN=NAME") && remark.contains("NAMES=1 keeps"),
+        "{remark}"
+    );
+}
+
+#[test]
+fn json_of_any_shape_gives_its_words_without_a_remark() {
+    let list = |item| format!("[{}]", each(item).trim_end_matches(','));
+    let map = |member| format!("{{{}}}", each(member).trim_end_matches(','));
+    for json in [
+        list(r#""@","#).replace("cafe", r"caf\u00e9"),
+        list(r#"["@", -3.5],"#),
+        list(r#"{"hint": "a thing", "word": "@", "tags": ["noun"]},"#),
+        list(r#"{"@": "a thing"},"#),
+        map(r#""@": 1,"#),
+        map(r#""@": {"pos": "noun", "senses": ["a thing"]},"#),
+        map(r#""id_@": {"name": "@", "pos": "noun"},"#),
+        each("{\"word\": \"@\", \"count\": 3}\n"),
+        format!(r#"{{"about": "caves", "words": {}}}"#, list(r#""@","#)),
+        r#"{"1": ["troll", "cafe"], "2": {"2a": ["moss", "hoard", "soup", "ember"]}}"#.into(),
+        r#"{"levels": [["troll", "cafe", "moss"], ["hoard", "soup", "ember"]]}"#.into(),
+    ] {
+        assert_eq!(read(&json), Ok((SIX.into(), String::new())), "{json}");
+    }
+    assert_eq!(read(r#"{"term": 1, "word": 2}"#).unwrap().0, "term word");
+}
+
+#[test]
+fn code_is_read_only_if_it_is_one_list_of_strings() {
+    all_give_six(&[
+        &format!(
+            "const words = [{}];\nexport default words;\n",
+            each("\"@\", ")
+        ),
+        &format!("# It's a list.\nWORDS = (\n{})\n", each("    '@',  # so\n")),
+    ]);
+    refused(
+        format!("let l = [\n{}];", each("{ word: '@', hint: 'so' },\n")),
+        "source code",
+    );
+    refused("words = 'troll cafe moss'.split()", "source code");
+    for broken in [
+        r#"["a", "b""#,
+        r#"["a" "b"]"#,
+        r#"{"words": ["a"]"#,
+        "{\"a\": 1}\n{\"b",
+    ] {
+        refused(broken, "broken JSON");
+    }
+}
+
+#[test]
+fn nesting_has_a_limit() {
+    let nested = |depth| format!("{}\"moss\"{}", "[".repeat(depth), "]".repeat(depth));
+    assert_eq!(read(nested(32)).unwrap().0, "moss");
+    refused(nested(33), "limit of 32");
+    refused(nested(100_000), "limit of 32");
+}
+
+fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+#[test]
+fn gzip_is_unpacked_whole_or_refused() {
+    let both = [gzip(b"[\"troll\", "), gzip(b"\"moss\"]")].concat();
+    assert_eq!(read(&both).unwrap().0, "troll moss");
+    refused(&both[..both.len() - 5], "broken gzip");
+}
+
+fn zip(parts: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, text) in parts {
+        zip.start_file(name, stored).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// A workbook of two sheets, each given as `A1=text` with commas between.
+fn xlsx(sheets: [&str; 2]) -> Vec<u8> {
+    let cell = |(at, text)| format!(r#"<row><c r="{at}" t="str"><v>{text}</v></c></row>"#);
+    let [one, two] = sheets.map(|cells| {
+        let cells = cells.split(',').filter_map(|cell| cell.split_once('='));
+        format!(
+            "<worksheet><sheetData>{}</sheetData></worksheet>",
+            String::from_iter(cells.map(cell))
+        )
+    });
+    let link = |id, kind, to| {
+        format!(
+            r#"<Relationship Id="{id}" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}" Target="{to}"/>"#
+        )
+    };
+    let links = |all: &[String]| format!("<Relationships>{}</Relationships>", all.concat());
+    let book = r#"<workbook><sheets><sheet name="A" r:id="a"/><sheet name="B" r:id="b"/></sheets></workbook>"#;
+    zip(&[
+        (
+            "_rels/.rels",
+            &links(&[link("w", "officeDocument", "xl/workbook.xml")]),
+        ),
+        ("xl/workbook.xml", book),
+        (
+            "xl/_rels/workbook.xml.rels",
+            &links(&[
+                link("a", "worksheet", "worksheets/a.xml"),
+                link("b", "worksheet", "worksheets/b.xml"),
+            ]),
+        ),
+        ("xl/worksheets/a.xml", &one),
+        ("xl/worksheets/b.xml", &two),
+    ])
+}
+
+#[test]
+fn every_sheet_of_a_workbook_is_read() {
+    let book = xlsx([
+        "A1=My list,A3=No.,B3=Word,A4=1,B4=troll,A5=2,B5=moss",
+        "C2=soup,C3=ember",
+    ]);
+    let (words, remark) = read(&book).unwrap();
+    assert!(
+        words == "troll moss soup ember" && remark.contains("sheets"),
+        "{words}: {remark}"
+    );
+    assert_eq!(column(&book, "word").unwrap(), "troll moss");
+    assert_eq!(read(xlsx(["A1=moss,XFD1048576=1", ""])).unwrap().0, "moss");
+    refused(zip(&[("xl/workbook.xml", "<workbook")]), "broken workbook");
+    refused(zip(&[("words.txt", "moss")]), "zip");
+}
+
+#[test]
+fn an_ods_sheet_may_repeat_only_empty_cells_without_end() {
+    let ods = |last_cell: &str| {
+        let row = |repeats, cell: &str| {
+            format!(
+                r#"<table:table-row table:number-rows-repeated="{repeats}">{cell}</table:table-row>"#
+            )
+        };
+        let moss = r#"<table:table-cell office:value-type="string"><text:p>moss</text:p></table:table-cell>"#;
+        let wide = format!(r#"<table:table-cell table:number-columns-repeated="90" {last_cell}/>"#);
+        let rows = row(1, moss) + &row(1_000_000, &wide);
+        zip(&[
+            ("mimetype", "application/vnd.oasis.opendocument.spreadsheet"),
+            ("META-INF/manifest.xml", "<manifest:manifest/>"),
+            (
+                "content.xml",
+                &format!(r#"<table:table table:name="A">{rows}</table:table>"#),
+            ),
+        ])
+    };
+    assert_eq!(read(ods("")).unwrap().0, "moss");
+    refused(
+        ods(r#"office:value-type="float" office:value="1""#),
+        "128 MiB",
+    );
+}
