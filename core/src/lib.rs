@@ -101,8 +101,15 @@ pub mod boggle;
 pub mod console;
 pub mod dictionary;
 pub mod goblin;
+mod lines;
+#[doc(hidden)]
+pub mod options;
+pub mod play;
 pub mod pool;
 pub mod random;
+mod screen;
+mod summary;
+mod terminal;
 mod text;
 pub mod word;
 mod word_array;

@@ -1,7 +1,11 @@
 //! Rolls until a board is worth playing.
 
-use super::{Board, Dice, MAX_CELLS, Path, Rules, Size, SolveError, Solver};
-use crate::{random::Random, word::Word};
+use core::ops::RangeInclusive;
+
+use super::{
+    Board, Dice, MAX_CELLS, Path, Rules, Size, SolveError, Solver, Tile, Within, board_from_list,
+};
+use crate::{dictionary::Vocabulary, random::Random, word::Word};
 
 /// Enough for the fair number of words, which about one 4×4 roll in three reaches.
 const USUAL_TRIES: u32 = 60;
@@ -29,41 +33,110 @@ pub fn deal(
     min_words: Option<u32>,
     random: &mut Random,
 ) -> Result<Deal, SolveError> {
-    let (wanted, tries) = match min_words {
-        Some(wanted) => (wanted, DEMANDING_TRIES),
-        None => (fair_number(size, rules), USUAL_TRIES),
-    };
-    let mut roll = || {
-        let board = dice.roll(size, random);
-        let mut used = [false; MAX_CELLS];
-        let mark = &mut |_: Word<'_>, path: &Path| {
-            path.cells().for_each(|cell| used[cell] = true);
+    Dealer::new(solver, rules, (dice, size)).deal(min_words, random)
+}
+
+/// Rolls boards, and judges them by the words of one vocabulary.
+pub(crate) struct Dealer<'a> {
+    pub(crate) solver: &'a dyn Solver,
+    pub(crate) rules: Rules,
+    pub(crate) dice: Dice,
+    pub(crate) size: Size,
+    pub(crate) vocabulary: Vocabulary,
+    pub(crate) should_stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Dealer<'a> {
+    pub(crate) fn new(solver: &'a dyn Solver, rules: Rules, (dice, size): (Dice, Size)) -> Self {
+        Self {
+            solver,
+            rules,
+            dice,
+            size,
+            vocabulary: Vocabulary::Full,
+            should_stop: &|| false,
+        }
+    }
+
+    /// If `dealt` holds no word, a board built from the list's words instead.
+    pub(crate) fn rescue(&self, dealt: Deal, random: &mut Random) -> Result<Deal, SolveError> {
+        let build = || board_from_list(&self.words(), self.rules, self.size, random);
+        match (dealt.words == 0 && !(self.should_stop)())
+            .then(build)
+            .flatten()
+        {
+            Some(board) => Ok(Deal {
+                is_good: true,
+                ..self.judge(board, &(0..=0))?
+            }),
+            None => Ok(dealt),
+        }
+    }
+
+    /// The first roll with a number of words in `wanted` and no idle cell, or else the
+    /// one with the most words.
+    pub(crate) fn roll_for(
+        &self,
+        wanted: RangeInclusive<u32>,
+        tries: u32,
+        random: &mut Random,
+    ) -> Result<Deal, SolveError> {
+        let mut roll = || self.judge(self.dice.roll(self.size, random), &wanted);
+        let mut best = roll()?;
+        for _ in 1..tries {
+            if best.is_good || (self.should_stop)() {
+                break;
+            }
+            let next = roll()?;
+            if next.is_good || next.words > best.words {
+                best = next;
+            }
+        }
+        Ok(best)
+    }
+
+    pub(crate) fn deal(
+        &self,
+        min_words: Option<u32>,
+        random: &mut Random,
+    ) -> Result<Deal, SolveError> {
+        let (wanted, tries) = match min_words {
+            Some(wanted) => (wanted, DEMANDING_TRIES),
+            None => (self.fair_number(), USUAL_TRIES),
         };
-        let words = solver.solve(&board, rules, mark)?.words;
-        let is_good = words >= wanted && used[..size.cells()].iter().all(|&used| used);
-        Ok::<_, SolveError>(Deal {
+        self.roll_for(wanted..=u32::MAX, tries, random)
+    }
+
+    fn words(&self) -> Within<'a> {
+        Within {
+            solver: self.solver,
+            vocabulary: self.vocabulary,
+        }
+    }
+
+    fn judge(&self, board: Board, wanted: &RangeInclusive<u32>) -> Result<Deal, SolveError> {
+        let mut used = [false; MAX_CELLS];
+        let mark = &mut |_: Word<'_>, path: &Path| path.cells().for_each(|cell| used[cell] = true);
+        let words = self.words().solve(&board, self.rules, mark)?.words;
+        let is_idle = |(tile, &used): (Tile, &bool)| !used && !tile.is_hole();
+        let is_good = wanted.contains(&words) && !board.tiles().zip(&used).any(is_idle);
+        Ok(Deal {
             board,
             words,
             is_good,
         })
-    };
-    let mut best = roll()?;
-    for _ in 1..tries {
-        if best.is_good {
-            break;
-        }
-        let next = roll()?;
-        if next.is_good || next.words > best.words {
-            best = next;
-        }
     }
-    Ok(best)
-}
 
-/// Five words a cell from 4×4 up, fewer on cramped boards, and a third fewer for each
-/// letter that the shortest word has over three.
-fn fair_number(size: Size, rules: Rules) -> u32 {
-    let breadth = size.rows().min(size.columns()).min(4);
-    let words = size.cells() * breadth * breadth * 5 / 16;
-    (3..rules.min_length.min(16)).fold(words, |words, _| words * 2 / 3) as u32
+    /// Five words a cell from 4×4 up, fewer on cramped boards or in a small vocabulary, and a
+    /// third fewer for each letter that the shortest word has over three.
+    fn fair_number(&self) -> u32 {
+        let per_cell = match self.vocabulary {
+            Vocabulary::Basic => 2,
+            Vocabulary::Everyday => 3,
+            Vocabulary::Clean | Vocabulary::Full => 5,
+        };
+        let breadth = self.size.rows().min(self.size.columns()).min(4);
+        let words = self.size.cells() * breadth * breadth * per_cell / 16;
+        (3..self.rules.min_length.min(16)).fold(words, |words, _| words * 2 / 3) as u32
+    }
 }

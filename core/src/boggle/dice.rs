@@ -51,6 +51,15 @@ impl Dice {
         }
     }
 
+    /// The board that one set fills.
+    pub const fn size(self) -> Size {
+        Size::square(match self {
+            Self::New | Self::Classic => 4,
+            Self::Big => 5,
+            Self::Super => 6,
+        })
+    }
+
     /// Draws a different die for each cell, opening another set when one runs out.
     pub fn roll(self, size: Size, random: &mut Random) -> Board {
         let faces = match self {

@@ -27,10 +27,12 @@ mod solve;
 mod solve_error;
 mod tile;
 mod trail;
+mod within;
 
 pub use anneal::Annealer;
 pub use board::Board;
 pub use brute::BruteForce;
+pub(crate) use deal::Dealer;
 pub use deal::{Deal, deal};
 pub use dice::Dice;
 pub use from_list::board_from_list;
@@ -45,3 +47,4 @@ pub use size::{BoardError, MAX_CELLS, Size};
 pub use solve::Solver;
 pub use solve_error::SolveError;
 pub use tile::Tile;
+pub(crate) use within::Within;

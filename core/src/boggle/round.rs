@@ -2,8 +2,13 @@
 
 use core::fmt;
 
-use super::{Board, Path, Rules, Score, SolveError, Solver};
-use crate::{pool::Pool, word::Word, word_array::WordArray};
+use super::{Board, Path, Rules, Score, SolveError, Solver, Within};
+use crate::{
+    dictionary::Vocabulary,
+    pool::Pool,
+    word::{Word, WordBuf},
+    word_array::WordArray,
+};
 
 /// A word that scored.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +18,8 @@ pub struct Find {
     pub points: u32,
     /// Where it runs.
     pub path: Path,
+    /// Whether it is outside the round's vocabulary.
+    pub is_bonus: bool,
 }
 
 /// Why a word did not score: the first of these that applies.
@@ -30,6 +37,8 @@ pub enum Refusal {
     NotInTheDictionary,
     /// It could not be checked or recorded.
     Failed(SolveError),
+    /// It came too late.
+    RoundOver,
 }
 
 impl fmt::Display for Refusal {
@@ -39,6 +48,7 @@ impl fmt::Display for Refusal {
             Self::AlreadyFound => "already found",
             Self::NotOnTheBoard => "not on the board",
             Self::NotInTheDictionary => "not in the dictionary",
+            Self::RoundOver => "too late",
             Self::Failed(error) => return error.fmt(f),
         })
     }
@@ -68,7 +78,9 @@ pub struct Round<'a> {
     board: Board,
     rules: Rules,
     found: WordArray<'a>,
+    vocabulary: Vocabulary,
     score: Score,
+    progress: Score,
     total: Score,
 }
 
@@ -80,41 +92,101 @@ impl<'a> Round<'a> {
         board: Board,
         rules: Rules,
     ) -> Result<Self, SolveError> {
+        Self::within(Vocabulary::Full, solver, pool, board, rules)
+    }
+
+    /// Starts a round whose target is the words of `vocabulary`. Others score as a bonus.
+    pub(crate) fn within(
+        vocabulary: Vocabulary,
+        solver: &'a dyn Solver,
+        pool: &'a Pool<'a, u32>,
+        board: Board,
+        rules: Rules,
+    ) -> Result<Self, SolveError> {
+        let total = Within { solver, vocabulary }.solve(&board, rules, &mut |_, _| {})?;
         Ok(Self {
-            total: solver.solve(&board, rules, &mut |_, _| {})?,
-            found: WordArray::new(pool)?,
-            score: Score::default(),
             solver,
             board,
             rules,
+            found: WordArray::new(pool)?,
+            vocabulary,
+            score: Score::default(),
+            progress: Score::default(),
+            total,
         })
     }
 
     /// Plays what the player typed, in lower case. A refusal changes nothing.
     pub fn play(&mut self, typed: &[u8]) -> Result<Find, Refusal> {
+        let find = self.check(typed)?;
+        let recorded = self.found.push(Word::trusted(typed));
+        recorded.map_err(|full| Refusal::Failed(full.into()))?;
+        self.score.add(find.points);
+        if !find.is_bonus {
+            self.progress.add(find.points);
+        }
+        Ok(find)
+    }
+
+    /// What [`play`](Self::play) would say.
+    pub(crate) fn check(&self, typed: &[u8]) -> Result<Find, Refusal> {
         let points = self.rules.points(typed.len());
         if points == 0 {
             return Err(Refusal::TooShort);
         }
         let word = Word::new(typed).map_err(|_| Refusal::NotOnTheBoard)?;
-        if self.found.contains(word) {
+        if self.has(word) {
             return Err(Refusal::AlreadyFound);
         }
         let path = self.board.trace(word).map_err(Refusal::Failed)?;
         let path = path.ok_or(Refusal::NotOnTheBoard)?;
-        if !self.solver.knows(word) {
-            return Err(Refusal::NotInTheDictionary);
-        }
-        let recorded = self.found.push(word);
-        recorded.map_err(|full| Refusal::Failed(full.into()))?;
-        self.score.add(points);
-        Ok(Find { points, path })
+        let grade = self
+            .solver
+            .grade_of(word)
+            .ok_or(Refusal::NotInTheDictionary)?;
+        let is_bonus = !self.vocabulary.holds(grade);
+        Ok(Find {
+            points,
+            path,
+            is_bonus,
+        })
     }
 
-    /// Visits every word on the board in alphabetical order, with whether the player has it.
+    /// Visits every word to find in alphabetical order, with whether the player has it.
     pub fn for_each_word(&self, visit: &mut dyn FnMut(Word<'_>, bool)) -> Result<(), SolveError> {
-        let visit = &mut |word: Word<'_>, _: &Path| visit(word, self.found.contains(word));
-        self.solver.solve(&self.board, self.rules, visit).map(drop)
+        self.survey(&mut |word, _, grade| {
+            if self.vocabulary.holds(grade) {
+                visit(word, self.has(word));
+            }
+        })
+    }
+
+    /// Visits every word on the board, whatever its grade.
+    pub(crate) fn survey(
+        &self,
+        visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
+    ) -> Result<(), SolveError> {
+        self.solver
+            .solve_graded(&self.board, self.rules, visit)
+            .map(drop)
+    }
+
+    /// The player's words, in the order that they were found.
+    pub fn found(&self) -> impl Iterator<Item = WordBuf> {
+        self.found.iter().map(|word| word.spell())
+    }
+
+    pub(crate) fn has(&self, word: Word<'_>) -> bool {
+        self.found.contains(word)
+    }
+
+    pub(crate) fn is_bonus(&self, word: Word<'_>) -> bool {
+        let grade = self.solver.grade_of(word);
+        grade.is_some_and(|grade| !self.vocabulary.holds(grade))
+    }
+
+    pub(crate) fn vocabulary(&self) -> Vocabulary {
+        self.vocabulary
     }
 
     /// The board.
@@ -132,7 +204,12 @@ impl<'a> Round<'a> {
         self.score
     }
 
-    /// What the whole board holds.
+    /// What the player has found of the [`total`](Self::total): the score, less any bonus.
+    pub fn progress(&self) -> Score {
+        self.progress
+    }
+
+    /// What there is to find on the board.
     pub fn total(&self) -> Score {
         self.total
     }

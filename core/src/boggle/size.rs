@@ -25,6 +25,14 @@ impl Size {
         }
     }
 
+    /// For the sides that real sets have.
+    pub(crate) const fn square(side: u8) -> Self {
+        Self {
+            rows: side,
+            columns: side,
+        }
+    }
+
     /// The height.
     pub const fn rows(self) -> usize {
         self.rows as usize
@@ -46,7 +54,7 @@ impl Size {
     }
 
     /// Whether two different cells touch, if only at a corner.
-    pub(super) fn are_neighbours(self, a: usize, b: usize) -> bool {
+    pub(crate) fn are_neighbours(self, a: usize, b: usize) -> bool {
         let (a, b) = (self.locate(a), self.locate(b));
         a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1
     }
@@ -54,8 +62,7 @@ impl Size {
 
 impl Default for Size {
     fn default() -> Self {
-        let (rows, columns) = (4, 4);
-        Self { rows, columns }
+        Self::square(4)
     }
 }
 

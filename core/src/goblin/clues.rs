@@ -36,6 +36,11 @@ impl Clues {
         self.len
     }
 
+    /// A byte for each place: its letter, or a dash while that is hidden.
+    pub fn pattern(&self) -> &[u8] {
+        &self.pattern[..self.len]
+    }
+
     /// The vocabulary that the word is in.
     pub fn vocabulary(&self) -> Vocabulary {
         self.vocabulary

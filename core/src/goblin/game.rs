@@ -11,7 +11,7 @@ use super::{
 use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
-    random::Random,
+    random::{Random, scatter},
     word::{Letters, MAX_LETTERS, Word, WordBuf},
     word_array::WordArray,
 };
@@ -84,6 +84,7 @@ pub struct Goblin<'a> {
     candidate_count: usize,
     /// The word of a fair game.
     secret: Option<WordBuf>,
+    should_stop: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Goblin<'a> {
@@ -112,6 +113,7 @@ impl<'a> Goblin<'a> {
             candidates: None,
             candidate_count: 0,
             secret: None,
+            should_stop: &|| false,
         };
         // Held while the candidates gather, so that they leave room to be counted.
         let _room = PartitionCounts::reserve(pool, &goblin.clues, usize::MAX)?;
@@ -169,6 +171,9 @@ impl<'a> Goblin<'a> {
         counted?;
         if let Some(secret) = &self.secret {
             return Ok(counts.get(places_of(letter, secret.as_word())));
+        }
+        if let Strategy::Varied(seed) = self.settings.strategy {
+            return Ok(counts.luckiest(scatter(scatter(seed) ^ u32::from(letter))));
         }
         let largest = counts.largest();
         drop(counts);
@@ -239,12 +244,31 @@ impl<'a> Goblin<'a> {
         });
     }
 
-    pub(super) fn search(&self, effort: u64) -> Option<Search<'_>> {
-        let candidates = (self.candidates.as_ref()?, self.candidate_count);
-        Search::new(candidates, &self.clues, self.pool, effort).ok()
+    /// Makes a search give up, as if out of work, once `should_stop` is true.
+    pub(crate) fn stop_when(&mut self, should_stop: &'a dyn Fn() -> bool) {
+        self.should_stop = should_stop;
     }
 
-    fn is_over(&self) -> bool {
+    /// Par from this position, if the search can settle it within its effort.
+    pub(crate) fn par(&self) -> Option<u32> {
+        let plan = self
+            .search(self.settings.effort.into())?
+            .best_guess(&mut |_| {});
+        plan.exact.then_some(plan.wrong_guesses)
+    }
+
+    pub(super) fn search(&self, effort: u64) -> Option<Search<'_>> {
+        let candidates = (self.candidates.as_ref()?, self.candidate_count);
+        Search::new(
+            candidates,
+            &self.clues,
+            self.pool,
+            (effort, self.should_stop),
+        )
+        .ok()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
         self.guesses_left == 0 || self.clues.is_complete()
     }
 

@@ -58,6 +58,7 @@ pub(super) struct Search<'a> {
     order: Block<'a, u32>,
     cache: Cache<'a>,
     work_left: Cell<u64>,
+    should_stop: &'a dyn Fn() -> bool,
 }
 
 impl<'a> Search<'a> {
@@ -65,7 +66,7 @@ impl<'a> Search<'a> {
         (words, count): (&'a WordArray<'a>, usize),
         clues: &Clues,
         pool: &'a Pool<'a, u32>,
-        effort: u64,
+        (effort, should_stop): (u64, &'a dyn Fn() -> bool),
     ) -> Result<Self, PoolExhausted> {
         let (letters, order) = (pool.lend(count)?, pool.lend(count)?);
         for (index, word) in words.iter().enumerate() {
@@ -81,6 +82,7 @@ impl<'a> Search<'a> {
             order,
             cache: Cache::new(pool, count)?,
             work_left: Cell::new(effort),
+            should_stop,
         })
     }
 
@@ -114,7 +116,8 @@ impl<'a> Search<'a> {
         });
         let (mut hardest, mut most_work) = (largest, 0);
         for k in (0..=MOST_WRONG_GUESSES).rev() {
-            for part in iter::once(first).chain(self.partitions(others, letter)) {
+            for part in iter::once(Ok(first)).chain(self.partitions(others, letter)) {
+                let Ok(part) = part else { return hardest };
                 let (places, words) = (places(&part[0]), part.len());
                 let Some(k) = k.checked_sub((places == 0).into()) else {
                     return Partition { places, words };
@@ -169,7 +172,7 @@ impl<'a> Search<'a> {
             let (hits, misses) = split(set, |index| self.letters_of(index).contains(letter));
             // The hits are small, and any that fails sinks the whole set.
             for part in self.partitions(hits, letter) {
-                self.win(part, k, open)?;
+                self.win(part?, k, open)?;
             }
             match self.win(misses, k.saturating_sub(1), open) {
                 Ok(()) => return Ok(letter),
@@ -189,6 +192,9 @@ impl<'a> Search<'a> {
     /// settles the matter; with `k` at 0, this fails unless there is one.
     #[inline(never)] // Keeps the counts out of the recursion's frames.
     fn guesses_to_try(&self, set: &Set, k: u32, open: Letters) -> Result<LetterOrder, Failure> {
+        if (self.should_stop)() {
+            self.work_left.set(0);
+        }
         self.spend(3 * set.len() + WORK_PER_RANKING)?;
         let mut counts = LetterCounts::default();
         let guessed = Letters::ALL - open;
@@ -208,21 +214,23 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Groups `set` by where `letter` stands.
-    fn partitions<'s>(&'s self, mut set: &'s Set, letter: u8) -> impl Iterator<Item = &'s Set> {
+    /// Groups `set` by where `letter` stands. Each group takes a pass, so each is paid for.
+    fn partitions<'s>(
+        &'s self,
+        mut set: &'s Set,
+        letter: u8,
+    ) -> impl Iterator<Item = Result<&'s Set, Failure>> {
         iter::from_fn(move || {
-            let part = self.first_partition(set, letter)?;
-            set = &set[part.len()..];
-            Some(part)
+            let part = (!set.is_empty()).then(|| self.first_partition(set, letter))?;
+            Some(part.inspect(|part| set = &set[part.len()..]))
         })
     }
 
     #[inline(never)] // Likewise.
-    fn first_partition<'s>(&self, set: &'s Set, letter: u8) -> Option<&'s Set> {
-        let first = self.word(set.first()?);
-        // Running out here is noticed at the next step of the search.
-        let _ = self.spend(2 * set.len() * self.stride);
-        Some(split(set, |index| self.word(index).agrees_on(letter, first)).0)
+    fn first_partition<'s>(&self, set: &'s Set, letter: u8) -> Result<&'s Set, Failure> {
+        self.spend(2 * set.len() * self.stride)?;
+        let first = self.word(&set[0]);
+        Ok(split(set, |index| self.word(index).agrees_on(letter, first)).0)
     }
 
     fn spend(&self, work: usize) -> Result<(), Failure> {

@@ -90,6 +90,20 @@ impl<'p> PartitionCounts<'p> {
         })
     }
 
+    /// The largest once `luck` has made each seem up to four times its size. A miss gets half
+    /// as much again, since he likes to say no.
+    pub(super) fn luckiest(&self, luck: u32) -> Partition {
+        let appeal = |&Partition { places, words }: &Partition| {
+            let weight = 16 + scatter(luck ^ places as u32) % 48;
+            words.saturating_mul(weight as usize * if places == 0 { 3 } else { 2 })
+        };
+        // Ties go by the places, so that the size of the table makes no difference.
+        let partitions = self.table.chunks(self.stride).map(read);
+        partitions
+            .max_by_key(|partition| (appeal(partition), partition.places))
+            .unwrap_or_default()
+    }
+
     /// The entry for `places`, or the empty one where it belongs.
     fn entry(&self, places: u64) -> Option<&[Cell<u32>]> {
         let mut at = (scatter(places as u32) ^ (places >> 32) as u32) as usize;

@@ -13,6 +13,8 @@ pub enum Strategy {
     Perfect,
     /// Pick a word at the start, from this seed, and stay with it.
     Fair(u32),
+    /// Keep a large partition, chosen by this seed, so that the same guesses give other games.
+    Varied(u32),
 }
 
 /// How a game is set up.

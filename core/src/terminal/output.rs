@@ -2,9 +2,11 @@
 
 use core::fmt;
 
+use crate::play::Event;
+
 /// How some text stands out, where there is colour.
 #[derive(Clone, Copy)]
-pub(super) enum Style {
+pub(crate) enum Style {
     Strong,
     Faint,
     Good,
@@ -12,22 +14,25 @@ pub(super) enum Style {
     Lit,
 }
 
-pub(super) struct Screen<'a> {
-    sink: &'a mut dyn FnMut(&[u8]),
-    echo: bool,
-    colour: bool,
+/// Where a view's text and events go.
+pub(crate) struct Output<'a> {
+    pub(crate) sink: &'a mut dyn FnMut(&[u8]),
+    pub(crate) tell: &'a mut dyn FnMut(Event),
+    /// Whether the far end is a raw terminal, which needs its keys echoed and CRLF.
+    pub(crate) echo: bool,
+    pub(crate) colour: bool,
 }
 
-impl<'a> Screen<'a> {
-    pub(super) fn new(sink: &'a mut dyn FnMut(&[u8]), echo: bool, colour: bool) -> Self {
-        Self { sink, echo, colour }
+impl Output<'_> {
+    pub(crate) fn tell(&mut self, event: Event) {
+        (self.tell)(event);
     }
 
-    pub(super) fn put(&mut self, text: &str) {
+    pub(crate) fn put(&mut self, text: &str) {
         self.put_bytes(text.as_bytes());
     }
 
-    pub(super) fn put_bytes(&mut self, text: &[u8]) {
+    pub(crate) fn put_bytes(&mut self, text: &[u8]) {
         for piece in text.split_inclusive(|&byte| byte == b'\n') {
             match piece {
                 [line @ .., b'\n'] if self.echo => {
@@ -39,22 +44,22 @@ impl<'a> Screen<'a> {
         }
     }
 
-    pub(super) fn repeat(&mut self, text: &str, times: usize) {
+    pub(crate) fn repeat(&mut self, text: &str, times: usize) {
         (0..times).for_each(|_| self.put(text));
     }
 
     /// Makes `write!` infallible here: the console reports the sink's error afterwards.
-    pub(super) fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
+    pub(crate) fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
         let _ = fmt::write(self, text);
     }
 
-    pub(super) fn styled(&mut self, style: Style, text: fmt::Arguments<'_>) {
+    pub(crate) fn styled(&mut self, style: Style, text: fmt::Arguments<'_>) {
         self.set_style(Some(style));
         self.write_fmt(text);
         self.set_style(None);
     }
 
-    pub(super) fn set_style(&mut self, style: Option<Style>) {
+    pub(crate) fn set_style(&mut self, style: Option<Style>) {
         if self.colour {
             self.put(match style {
                 None => "\x1b[0m",
@@ -67,34 +72,43 @@ impl<'a> Screen<'a> {
         }
     }
 
-    pub(super) fn apologise(&mut self, error: &dyn fmt::Display) {
+    pub(crate) fn apologise(&mut self, error: &dyn fmt::Display) {
         self.styled(Style::Bad, format_args!("Sorry: {error}."));
         self.put("\n");
     }
 
     /// Writes over the start of the line and puts the cursor back, if the terminal can.
-    pub(super) fn overwrite(&mut self, text: &dyn fmt::Display) {
+    pub(crate) fn overwrite(&mut self, text: &dyn fmt::Display) {
         if self.echo && self.colour {
             write!(self, "\x1b7\r{text}\x1b8");
         }
     }
 
+    /// Starts again at the top of a blank window, or else on a new line.
+    pub(crate) fn clear(&mut self) {
+        self.put(if self.echo && self.colour {
+            "\x1b[H\x1b[2J"
+        } else {
+            "\n"
+        });
+    }
+
     /// Writes `text` only if keys are echoed.
-    pub(super) fn echo(&mut self, text: impl AsRef<[u8]>) {
+    pub(crate) fn echo(&mut self, text: impl AsRef<[u8]>) {
         if self.echo {
             self.put_bytes(text.as_ref());
         }
     }
 
     /// Moves off a prompt when no echo of Enter has.
-    pub(super) fn end_unechoed_line(&mut self) {
+    pub(crate) fn end_unechoed_line(&mut self) {
         if !self.echo {
             self.put("\n");
         }
     }
 }
 
-impl fmt::Write for Screen<'_> {
+impl fmt::Write for Output<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.put(text);
         Ok(())
@@ -102,7 +116,7 @@ impl fmt::Write for Screen<'_> {
 }
 
 /// The player's text, made safe to show and short enough to fit.
-pub(super) struct Typed<'a>(pub(super) &'a [u8]);
+pub(crate) struct Typed<'a>(pub(crate) &'a [u8]);
 
 impl fmt::Display for Typed<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -114,7 +128,7 @@ impl fmt::Display for Typed<'_> {
     }
 }
 
-pub(super) fn visible(byte: u8) -> u8 {
+pub(crate) fn visible(byte: u8) -> u8 {
     if matches!(byte, b' '..=b'~') {
         byte
     } else {

@@ -1,0 +1,142 @@
+//! What the goblin says. His lines are an interface: scripts rely on them byte for byte.
+
+use super::editor::{Line, Spoiled};
+use crate::{
+    goblin::Reply,
+    play::{Event, GoblinMatch, Winner},
+    terminal::Output,
+    text::Ascii,
+};
+
+const PROMPT: &str = "Goblin says \"Guess a letter\": ";
+const ONE_LETTER: &str = "Goblin says \"One letter! Guess a single letter\": ";
+const HELP: &str = "\
+Type one letter at a time. Only a new, wrong one costs a guess.
+/hint  suggest a letter
+/quit  leave this game
+";
+const DEBUG_RULE: usize = 50;
+
+pub(super) fn greet(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
+    let options = game.options();
+    // A player who did not choose both numbers must be told them.
+    if options.letters.is_none() || options.guesses.is_none() || options.varied {
+        out.put("The goblin has your stuff. Find his word to win it back (/help for more).\n");
+        show_position(game, out);
+    }
+    list_candidates(game, out);
+    out.put(PROMPT);
+}
+
+#[inline(never)]
+pub(super) fn enter(game: &mut GoblinMatch<'_>, line: Line<'_>, out: &mut Output<'_>) -> bool {
+    let prompt = match line {
+        Ok(b"/quit") => return false,
+        Ok(b"/help") => {
+            help(game, out);
+            PROMPT
+        }
+        Ok(b"/hint") => {
+            if let Some(hint) = game.hint() {
+                writeln!(out, "Hint: try '{}'", Ascii(&[hint.letter]));
+            }
+            out.tell(Event::Hinted);
+            PROMPT
+        }
+        Ok(&[guess]) => match game.guess(guess) {
+            Ok(reply) => answer(game, reply, out),
+            Err(error) => {
+                out.apologise(&error);
+                PROMPT
+            }
+        },
+        Err(cause @ Spoiled::KeysLost) => {
+            out.apologise(&cause);
+            PROMPT
+        }
+        _ => answer(game, Reply::Invalid, out),
+    };
+    if game.winner().is_none() {
+        out.put(prompt);
+    }
+    true
+}
+
+pub(super) fn redraw(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
+    show_position(game, out);
+    out.put(PROMPT);
+}
+
+pub(super) fn conclude(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
+    if game.winner() == Some(Winner::Player) {
+        out.put("Goblin says \"You win... here's your stuff. But I'll get you next time!\"\n");
+    } else if let Some(word) = game.word() {
+        let word = Ascii(word.as_word().as_bytes());
+        writeln!(
+            out,
+            "Goblin says \"I win! I was thinking of the word '{word}'"
+        );
+        out.put("Your stuff is all mine... I'll come back for more soon!\"\n");
+    }
+}
+
+/// Says the reply, and returns the prompt that follows it.
+fn answer(game: &GoblinMatch<'_>, reply: Reply, out: &mut Output<'_>) -> &'static str {
+    let (clues, left) = (game.goblin().clues(), game.goblin().guesses_left());
+    out.tell(Event::GoblinReplied(reply));
+    match reply {
+        Reply::Invalid => return ONE_LETTER,
+        Reply::Repeated => {
+            list_guesses("Goblin says \"You already guessed", game, out);
+            return "Guess a new letter\": ";
+        }
+        Reply::Right => writeln!(out, "Goblin says \"Yeah, yeah, it's like this: {clues}\""),
+        Reply::Wrong => writeln!(out, "Goblin says \"No dice! {left} wrong guesses left...\""),
+    }
+    list_candidates(game, out);
+    PROMPT
+}
+
+fn help(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
+    out.put(HELP);
+    out.put(match game.options().repeats {
+        true => "His word may repeat a letter.\n",
+        false => "His word has no repeated letter.\n",
+    });
+    if game.goblin().guessed().next().is_some() {
+        list_guesses("Letters tried", game, out);
+    }
+    show_position(game, out);
+}
+
+fn list_guesses(heading: &str, game: &GoblinMatch<'_>, out: &mut Output<'_>) {
+    out.put(heading);
+    for (index, guess) in game.goblin().guessed().enumerate() {
+        out.put_bytes(&[if index == 0 { b':' } else { b',' }, b' ', guess]);
+    }
+    out.put("\n");
+}
+
+fn show_position(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
+    let (clues, left) = (game.goblin().clues(), game.goblin().guesses_left());
+    let letters = clues.letters();
+    writeln!(
+        out,
+        "{clues} has {letters} letters, and you have {left} wrong guesses."
+    );
+}
+
+fn list_candidates(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
+    if game.options().debug {
+        out.repeat("-", DEBUG_RULE);
+        let mut separator = "\n";
+        game.goblin().for_each_candidate(|word| {
+            out.put(separator);
+            out.put_bytes(word.as_bytes());
+            separator = ", ";
+        });
+        out.put("\n");
+        out.repeat("-", DEBUG_RULE);
+        out.put("\n");
+    }
+}

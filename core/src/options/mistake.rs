@@ -1,0 +1,46 @@
+//! What can be wrong with a line of options.
+
+use core::fmt;
+
+use crate::{boggle::BoardError, terminal::Typed};
+
+/// Why some options were refused.
+#[derive(Clone, Copy, Debug)]
+pub enum Mistake<'a> {
+    /// This word means nothing here.
+    Unknown(&'a [u8]),
+    /// This option takes a number from the first to the second.
+    Number(&'static str, u32, u32),
+    /// This option takes one of the names that the function gives, for 0 and up.
+    Choice(&'static str, fn(usize) -> Option<&'static str>),
+    /// A board or a size is wrong.
+    Board(BoardError),
+    /// As the message says.
+    Other(&'static str),
+}
+
+impl fmt::Display for Mistake<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Unknown(word) => write!(f, "'{}' is unknown here; try help", Typed(word)),
+            Self::Number(option, least, most) => {
+                f.write_str(option)?;
+                write!(f, " takes a number from {least} to {most}")
+            }
+            Self::Choice(option, name) => {
+                f.write_str(option)?;
+                for (index, choice) in (0..).map_while(name).enumerate() {
+                    f.write_str(match (index, name(index + 1)) {
+                        (0, _) => " is ",
+                        (_, Some(_)) => ", ",
+                        (_, None) => " or ",
+                    })?;
+                    f.write_str(choice)?;
+                }
+                Ok(())
+            }
+            Self::Board(error) => error.fmt(f),
+            Self::Other(message) => f.write_str(message),
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! A match's options as text, shared with the command line.
+//!
+//! Each option is one row of a [table](Options::TABLE). The menu's parser, the replay line and
+//! the command line's flags are all made from those rows. These Rust items are not part of
+//! the public interface.
+
+mod arguments;
+mod field;
+mod mistake;
+mod names;
+mod replay;
+mod table;
+
+pub use arguments::Arguments;
+pub use field::Field;
+pub use mistake::Mistake;
+pub use names::{Label, Named};
+pub(crate) use replay::Replay;
+pub use table::{Options, Row};

@@ -1,0 +1,304 @@
+//! A round of Boggle, against the clock and an opponent.
+
+use core::{cmp::Ordering, fmt};
+
+use super::{
+    clock::Clock,
+    kit::Kit,
+    options::BoggleOptions,
+    record::Winner,
+    rival::{Mind, Rival},
+};
+use crate::{
+    boggle::{Dealer, Find, Path, Refusal, Round, Score, SolveError},
+    dictionary::Vocabulary,
+    random::Random,
+    word::{MAX_LETTERS, Word, WordBuf},
+};
+
+const BEST_MISSED: usize = 5;
+
+/// What a hint gives away about a word not yet found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Clue<'a> {
+    /// How it starts.
+    pub start: Word<'a>,
+    /// Its length.
+    pub letters: usize,
+}
+
+/// A word on the board, and who found it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Listing<'a> {
+    /// The word.
+    pub word: Word<'a>,
+    /// Where it runs.
+    pub path: &'a Path,
+    /// Whether the player found it.
+    pub is_players: bool,
+    /// Whether the rival has it by the end.
+    pub is_rivals: bool,
+    /// Whether it is outside the round's vocabulary.
+    pub is_bonus: bool,
+}
+
+/// One round of Boggle. The [module](super) has an example.
+pub struct BoggleMatch<'a> {
+    round: Round<'a>,
+    /// The seed that rolled the board, if one did.
+    seed: Option<u32>,
+    is_good_deal: bool,
+    chosen_vocabulary: Option<Vocabulary>,
+    clock: Option<Clock>,
+    rival: Option<Rival<'a>>,
+    hints: Random,
+    /// The word of the last hint, and how many of its letters were given.
+    hinted: (WordBuf, usize),
+    /// A daily board ends when it is cleared.
+    pub(super) is_daily: bool,
+    is_over: bool,
+}
+
+impl<'a> BoggleMatch<'a> {
+    /// Deals a board, unless the options give one. `seed` stands in if they give no seed.
+    pub fn new(kit: &Kit<'a>, options: &BoggleOptions, seed: u32) -> Result<Self, SolveError> {
+        let (board, seed, is_good_deal) = match &options.board {
+            Some(board) => (board.clone(), None, true),
+            None => {
+                let seed = options.seed.unwrap_or(seed);
+                let dealer = Dealer {
+                    // Counting every word keeps each seed's board as it has always been.
+                    vocabulary: options.vocabulary.unwrap_or(Vocabulary::Full),
+                    should_stop: kit.should_stop,
+                    ..Dealer::new(kit.dealer, options.rules, options.roll())
+                };
+                let random = &mut Random::new(seed);
+                let dealt = dealer.rescue(dealer.deal(options.min_words, random)?, random)?;
+                (dealt.board, Some(seed), dealt.is_good)
+            }
+        };
+        let grading = kit.grading(options.vocabulary);
+        let target = grading.unwrap_or(Vocabulary::Full);
+        let round = Round::within(target, kit.solver, kit.pool, board, options.rules)?;
+        let seconds = options.seconds.filter(|_| !options.untimed);
+        let seconds = seconds.map(|seconds| seconds.min(BoggleOptions::MAX_SECONDS));
+        let rival =
+            |level| Rival::new(&round, kit.pool, Mind::new(level, &round, grading), seconds);
+        Ok(Self {
+            rival: options.rival.map(rival).transpose()?,
+            round,
+            seed,
+            is_good_deal,
+            chosen_vocabulary: options.vocabulary,
+            clock: seconds.map(Clock::new),
+            hints: Random::new(0),
+            hinted: (WordBuf::EMPTY, 0),
+            is_daily: false,
+            is_over: false,
+        })
+    }
+
+    /// The board, the rules and the player's words.
+    pub fn round(&self) -> &Round<'a> {
+        &self.round
+    }
+
+    /// Plays a word, in lower case. A refusal changes nothing.
+    pub fn play(&mut self, typed: &[u8]) -> Result<Find, Refusal> {
+        if self.is_over {
+            return Err(Refusal::RoundOver);
+        }
+        let verdict = self.round.play(typed);
+        self.is_over = self.is_daily && self.words_left() == 0;
+        verdict
+    }
+
+    /// Runs the clock up to `now`, which may end the round. The first tick starts it.
+    pub fn tick(&mut self, now: u32) {
+        if let Some(clock) = self.clock.as_mut().filter(|_| !self.is_over) {
+            clock.tick(now);
+            self.is_over = clock.seconds_left() == 0;
+        }
+    }
+
+    /// Stops the clock until the next [tick](Self::tick).
+    pub fn pause(&mut self) {
+        if let Some(clock) = &mut self.clock {
+            clock.pause();
+        }
+    }
+
+    /// How long from `now` until the clock shows another second, if it is running.
+    pub fn next_tick_in(&self, now: u32) -> Option<u32> {
+        let clock = self.clock.as_ref().filter(|_| !self.is_over)?;
+        Some(clock.next_tick_in(now))
+    }
+
+    /// The time allowed, in a timed round.
+    pub fn seconds(&self) -> Option<u32> {
+        self.clock.as_ref().map(Clock::seconds)
+    }
+
+    /// The time left, in a timed round.
+    pub fn seconds_left(&self) -> Option<u32> {
+        self.clock.as_ref().map(Clock::seconds_left)
+    }
+
+    /// Ends the round now. The rival still gets all that he would have found.
+    pub fn end(&mut self) {
+        self.is_over = true;
+    }
+
+    /// Who won, once the round is over. With no rival, the player must find every word.
+    pub fn winner(&self) -> Option<Winner> {
+        let points = self.round.score().points;
+        let winner = match self.rival_score().map(|rival| points.cmp(&rival.points)) {
+            Some(Ordering::Equal) => Winner::Nobody,
+            Some(Ordering::Greater) => Winner::Player,
+            None if self.words_left() == 0 => Winner::Player,
+            _ => Winner::Opponent,
+        };
+        self.is_over.then_some(winner)
+    }
+
+    /// The rival's level, if there is one.
+    pub fn rival_level(&self) -> Option<u32> {
+        self.rival.as_ref().map(Rival::level)
+    }
+
+    /// What the rival has at the end.
+    pub fn rival_score(&self) -> Option<Score> {
+        self.rival.as_ref().map(Rival::score)
+    }
+
+    /// The rival's points so far. With no clock, he has them all from the start.
+    pub fn rival_points(&self) -> Option<u32> {
+        let rival = self.rival.as_ref()?;
+        Some(match self.clock.as_ref().filter(|_| !self.is_over) {
+            Some(clock) => {
+                rival.points_after(clock.seconds() - clock.seconds_left(), clock.seconds())
+            }
+            None => rival.score().points,
+        })
+    }
+
+    /// How many words of the vocabulary the player has yet to find.
+    pub fn words_left(&self) -> u32 {
+        let (total, found) = (self.round.total(), self.round.progress());
+        total.words.saturating_sub(found.words)
+    }
+
+    /// Visits each length that those words have, with how many have it.
+    pub fn for_each_length_left(
+        &self,
+        visit: &mut dyn FnMut(usize, u32),
+    ) -> Result<(), SolveError> {
+        let mut counts = [0; MAX_LETTERS + 1];
+        self.for_each_missed(&mut |word| counts[word.len()] += 1)?;
+        let lengths = counts.iter().enumerate().filter(|&(_, &count)| count > 0);
+        lengths.for_each(|(letters, &count)| visit(letters, count));
+        Ok(())
+    }
+
+    /// The first letter of a word not yet found. Asked again, it gives one more letter of
+    /// that word, though never the last. `None` if no words are left.
+    pub fn hint(&mut self) -> Result<Option<Clue<'_>>, SolveError> {
+        let (mut word, mut shown) = self.hinted;
+        shown += 1;
+        if shown >= word.as_word().len() || self.round.has(word.as_word()) {
+            let mut skip = Some(self.hints.below(self.words_left()));
+            (word, shown) = (WordBuf::EMPTY, 1);
+            self.for_each_missed(&mut |missed| {
+                if skip == Some(0) {
+                    word = missed.into();
+                }
+                skip = skip.and_then(|skip| skip.checked_sub(1));
+            })?;
+        }
+        self.hinted = (word, shown);
+        let letters = self.hinted.0.as_word().as_bytes();
+        Ok(letters.get(..shown).map(|start| Clue {
+            start: Word::trusted(start),
+            letters: letters.len(),
+        }))
+    }
+
+    /// Visits the few longest words not found, the longest first.
+    pub fn for_each_best_missed(&self, visit: &mut dyn FnMut(Word<'_>)) -> Result<(), SolveError> {
+        let mut best = [WordBuf::EMPTY; BEST_MISSED];
+        self.for_each_missed(&mut |word| {
+            let is_shorter = |other: &WordBuf| other.as_word().len() < word.len();
+            if let Some(place) = best.iter().position(is_shorter) {
+                let displaced = best[place..].iter_mut();
+                displaced.fold(word.into(), |carried, slot| {
+                    core::mem::replace(slot, carried)
+                });
+            }
+        })?;
+        let best = best.iter().filter(|&word| *word != WordBuf::EMPTY);
+        best.for_each(|word| visit(word.as_word()));
+        Ok(())
+    }
+
+    /// Visits, in alphabetical order, the vocabulary's words and any others that were found.
+    pub fn review(&self, visit: &mut dyn FnMut(Listing<'_>)) -> Result<(), SolveError> {
+        self.round.survey(&mut |word, path, grade| {
+            let listing = Listing {
+                word,
+                path,
+                is_players: self.round.has(word),
+                is_rivals: self
+                    .rival
+                    .as_ref()
+                    .is_some_and(|rival| rival.finds(word, grade)),
+                is_bonus: !self.round.vocabulary().holds(grade),
+            };
+            if listing.is_players || listing.is_rivals || !listing.is_bonus {
+                visit(listing);
+            }
+        })
+    }
+
+    /// The options that give this round again, rival and all.
+    pub fn replay(&self) -> BoggleOptions {
+        BoggleOptions {
+            board: Some(self.round.board().clone()),
+            seconds: self.seconds(),
+            rules: self.round.rules(),
+            vocabulary: self.chosen_vocabulary,
+            rival: self.rival_level(),
+            ..BoggleOptions::default()
+        }
+    }
+
+    pub(crate) fn is_daily(&self) -> bool {
+        self.is_daily
+    }
+
+    /// The seed that dealt the board, if it was dealt.
+    pub(crate) fn seed(&self) -> Option<u32> {
+        self.seed
+    }
+
+    /// Whether the board was given, or has as many words as the deal wanted.
+    pub(crate) fn is_good_deal(&self) -> bool {
+        self.is_good_deal
+    }
+
+    fn for_each_missed(&self, visit: &mut dyn FnMut(Word<'_>)) -> Result<(), SolveError> {
+        self.round.for_each_word(&mut |word, is_found| {
+            if !is_found {
+                visit(word);
+            }
+        })
+    }
+}
+
+impl fmt::Debug for BoggleMatch<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("BoggleMatch");
+        fields.field("round", &self.round).finish_non_exhaustive()
+    }
+}

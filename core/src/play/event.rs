@@ -1,0 +1,46 @@
+//! What happens in play, for logs.
+
+use crate::{
+    boggle::{Find, Refusal, Score},
+    goblin::Reply,
+};
+
+/// Something that happened, for logs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[non_exhaustive]
+pub enum Event {
+    /// A game of Goblin began, with this many candidates.
+    GoblinStarted(usize),
+    /// The goblin answered a guess.
+    GoblinReplied(Reply),
+    /// The player beat the goblin.
+    GoblinLost,
+    /// The goblin won.
+    GoblinWon,
+    /// A round of Boggle began, on a board that holds this much.
+    BoggleStarted(Score),
+    /// A word scored these points.
+    WordFound(u32),
+    /// A word did not score.
+    WordRefused(Refusal),
+    /// A round ended, with the player's score and the board's.
+    BoggleEnded(Score, Score),
+    /// The player was given a hint.
+    Hinted,
+    /// The player left a game before its end, or the goblin's input ended.
+    Left,
+    /// The player pressed Ctrl-C.
+    Interrupted,
+    /// The menu solved a board.
+    Solved(Score),
+}
+
+impl Event {
+    pub(crate) fn of_word(verdict: &Result<Find, Refusal>) -> Self {
+        match verdict {
+            Ok(find) => Self::WordFound(find.points),
+            Err(refusal) => Self::WordRefused(*refusal),
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! A game of Goblin, set up from the player's choices.
+
+use super::{kit::Kit, options::GoblinOptions, record::Winner};
+use crate::{
+    dictionary::Vocabulary,
+    goblin::{Ending, Goblin, GoblinError, Hint, Reply, Settings, Strategy},
+    random::Random,
+    word::WordBuf,
+};
+
+/// One game of Goblin.
+///
+/// ```
+/// use wordhoard_core::play::{GoblinMatch, GoblinOptions, Kit, Winner};
+/// # use wordhoard_core::{dictionary::Packed, pool::{Pool, ledger_len}};
+/// # let words = Packed::open(include_bytes!("../../tests/golden/v1.pack"))?;
+/// # let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
+/// # let pool = Pool::new(&mut slots, &mut ledger);
+///
+/// let mut game = GoblinMatch::new(&Kit::new(&words, &words, &pool), GoblinOptions::default(), 0)?;
+/// while let (None, Some(hint)) = (game.winner(), game.hint()) {
+///     game.guess(hint.letter)?;
+/// }
+/// assert_eq!(game.winner(), Some(Winner::Player));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+pub struct GoblinMatch<'a> {
+    goblin: Goblin<'a>,
+    options: GoblinOptions,
+    seed: u32,
+}
+
+impl<'a> GoblinMatch<'a> {
+    /// Sets the game up. `seed` stands in if the options give none.
+    pub fn new(kit: &Kit<'a>, options: GoblinOptions, seed: u32) -> Result<Self, GoblinError> {
+        let seed = options.seed.unwrap_or(seed);
+        let (letters, guesses) = options.letters_and_guesses();
+        let settings = Settings {
+            repeats: options.repeats,
+            strategy: match options {
+                GoblinOptions { fair: true, .. } => Strategy::Fair(seed),
+                GoblinOptions { perfect: true, .. } => Strategy::Perfect,
+                GoblinOptions { varied: true, .. } => Strategy::Varied(seed),
+                _ => Strategy::Largest,
+            },
+            effort: kit.effort,
+            vocabulary: kit.grading(options.vocabulary).unwrap_or(Vocabulary::Full),
+            ..Settings::new(letters, guesses)
+        };
+        let mut goblin = Goblin::new(kit.words, kit.pool, settings)?;
+        goblin.stop_when(kit.should_stop);
+        Ok(Self {
+            goblin,
+            options,
+            seed,
+        })
+    }
+
+    /// The clues, the guesses and the candidates.
+    pub fn goblin(&self) -> &Goblin<'a> {
+        &self.goblin
+    }
+
+    /// The choices that it began with.
+    pub fn options(&self) -> GoblinOptions {
+        self.options
+    }
+
+    /// Plays one guess, an ASCII character in either case. An error changes nothing.
+    pub fn guess(&mut self, guess: u8) -> Result<Reply, GoblinError> {
+        self.goblin.guess(guess)
+    }
+
+    /// A letter worth guessing, or `None` once the word is whole.
+    pub fn hint(&mut self) -> Option<Hint> {
+        self.goblin.hint()
+    }
+
+    /// Who won, once the game is over.
+    pub fn winner(&self) -> Option<Winner> {
+        match self.goblin.guesses_left() {
+            0 => Some(Winner::Opponent),
+            _ => self.goblin.is_over().then_some(Winner::Player),
+        }
+    }
+
+    /// The word that he had, or says that he had, once the game is over.
+    pub fn word(&self) -> Option<WordBuf> {
+        let GoblinOptions { varied, fair, .. } = self.options;
+        match self.goblin.ending()? {
+            Ending::GoblinWins(word) if fair || !varied => Some(word),
+            _ => {
+                let mut skip = Some(Random::new(self.seed).index(self.goblin.candidate_count()));
+                let mut chosen = None;
+                self.goblin.for_each_candidate(|word| {
+                    if skip == Some(0) {
+                        chosen = Some(word.into());
+                    }
+                    skip = skip.and_then(|skip| skip.checked_sub(1));
+                });
+                chosen
+            }
+        }
+    }
+
+    /// [Par](crate::goblin::par) for the words that he began with, if the search can settle it.
+    pub fn par(&self, kit: &Kit<'a>) -> Option<u32> {
+        Self::new(kit, self.options, self.seed).ok()?.goblin.par()
+    }
+}

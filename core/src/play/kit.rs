@@ -1,0 +1,48 @@
+//! What matches are played with.
+
+use crate::{
+    boggle::Solver,
+    dictionary::Vocabulary,
+    goblin::{Settings, WordSource},
+    pool::Pool,
+};
+
+/// The words, memory and time that a match may use.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Kit<'a> {
+    /// The goblin's words.
+    pub words: &'a dyn WordSource,
+    /// Boggle's words.
+    pub solver: &'a dyn Solver,
+    /// Judges rolled boards. It starts as `solver`; set it if that is too slow to run often.
+    pub dealer: &'a dyn Solver,
+    /// The memory that matches use in turn: at least 256 slots, and 1,664 on a micro:bit.
+    pub pool: &'a Pool<'a, u32>,
+    /// The goblin's [`effort`](Settings::effort).
+    pub effort: u32,
+    /// Whether to ignore the words' grades unless a match names a vocabulary.
+    pub is_own_list: bool,
+    /// Asked during a long search or deal, which settles for its best so far if this is true.
+    pub should_stop: &'a dyn Fn() -> bool,
+}
+
+impl<'a> Kit<'a> {
+    /// The kit for a microcontroller.
+    pub fn new(words: &'a dyn WordSource, solver: &'a dyn Solver, pool: &'a Pool<'a, u32>) -> Self {
+        Self {
+            words,
+            solver,
+            dealer: solver,
+            pool,
+            effort: Settings::MICROCONTROLLER_EFFORT,
+            is_own_list: false,
+            should_stop: &|| false,
+        }
+    }
+
+    /// The vocabulary of a match that chose this one, or none. `None` ignores the grades.
+    pub(super) fn grading(&self, chosen: Option<Vocabulary>) -> Option<Vocabulary> {
+        chosen.or((!self.is_own_list).then_some(Vocabulary::Clean))
+    }
+}

@@ -1,0 +1,115 @@
+//! What a player may choose about a match.
+
+use super::date::Date;
+use crate::{
+    boggle::{Board, Dice, Rules, Size},
+    dictionary::Vocabulary,
+};
+
+/// A match to start.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// A round of Boggle.
+    Boggle(BoggleOptions),
+    /// A game of Goblin.
+    Goblin(GoblinOptions),
+    /// A daily board.
+    Daily(DailyOptions),
+}
+
+/// The player's choices for a round of Boggle. The default is an untimed, rolled 4×4 board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoggleOptions {
+    /// Play this board instead of rolling one.
+    pub board: Option<Board>,
+    /// Decides the roll.
+    pub seed: Option<u32>,
+    /// The size to roll.
+    pub size: Option<Size>,
+    /// The dice to roll.
+    pub dice: Option<Dice>,
+    /// The words that a rolled board should hold.
+    pub min_words: Option<u32>,
+    /// The time allowed, up to [`MAX_SECONDS`](Self::MAX_SECONDS).
+    pub seconds: Option<u32>,
+    /// Use no clock, even if the player's [preferences](super::Preferences) have one.
+    pub untimed: bool,
+    /// Which words count, and for how much.
+    pub rules: Rules,
+    /// The words to aim for. Any other word of the list is a bonus.
+    pub vocabulary: Option<Vocabulary>,
+    /// The opponent's level, from 1 to [`MAX_RIVAL`](Self::MAX_RIVAL). With none, the
+    /// computer finds everything.
+    pub rival: Option<u32>,
+}
+
+impl BoggleOptions {
+    /// The longest timed round: a day.
+    pub const MAX_SECONDS: u32 = 24 * 60 * 60;
+    /// The level of the strongest rival.
+    pub const MAX_RIVAL: u32 = 10;
+
+    /// The dice and the size to roll, each of which suits the other unless it was chosen.
+    pub(super) fn roll(&self) -> (Dice, Size) {
+        let size = self.size.or(self.dice.map(Dice::size)).unwrap_or_default();
+        (self.dice.unwrap_or(Dice::for_size(size)), size)
+    }
+}
+
+/// The player's choices for a game of Goblin. The default leaves them all to the match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct GoblinOptions {
+    /// The length of the word.
+    pub letters: Option<usize>,
+    /// The number of wrong guesses that loses the game.
+    pub guesses: Option<u32>,
+    /// Show the candidates after each guess.
+    pub debug: bool,
+    /// Allow words with a repeated letter.
+    pub repeats: bool,
+    /// Cheat perfectly.
+    pub perfect: bool,
+    /// Never cheat, even if `perfect` is set.
+    pub fair: bool,
+    /// Cheat differently from game to game.
+    pub varied: bool,
+    /// Decides a fair goblin's word, or a varied one's whims.
+    pub seed: Option<u32>,
+    /// The words that he may think of.
+    pub vocabulary: Option<Vocabulary>,
+}
+
+impl GoblinOptions {
+    /// The chosen numbers, or else the fewest guesses with which a careful player wins most
+    /// games on the built-in list. `docs/goblin.md` has the measurement.
+    pub fn letters_and_guesses(&self) -> (usize, u32) {
+        let letters = self.letters.unwrap_or(6);
+        (letters, self.guesses.unwrap_or(usual_guesses(letters)))
+    }
+}
+
+pub(super) fn usual_guesses(letters: usize) -> u32 {
+    match letters {
+        ..=2 => 13,
+        3 => 18,
+        4 => 15,
+        5 => 12,
+        6 => 10,
+        7 => 9,
+        8 => 7,
+        9 => 5,
+        10 => 3,
+        _ => 2,
+    }
+}
+
+/// The player's choices for a daily board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DailyOptions {
+    /// Play this day's board instead of today's.
+    pub date: Option<Date>,
+}

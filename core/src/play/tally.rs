@@ -1,0 +1,40 @@
+//! How the games of one sitting went.
+
+use super::{boggle::BoggleMatch, record::Winner};
+
+/// The games that were played to their end.
+#[derive(Default)]
+pub(crate) struct Tally {
+    goblins_met: u32,
+    goblins_beaten: u32,
+    points_offered: u32,
+    points_found: u32,
+}
+
+impl Tally {
+    pub(super) fn add_goblin(&mut self, winner: Winner) {
+        self.goblins_met += 1;
+        self.goblins_beaten += u32::from(winner == Winner::Player);
+    }
+
+    pub(super) fn add_round(&mut self, game: &BoggleMatch<'_>) {
+        let round = game.round();
+        self.points_found = self.points_found.saturating_add(round.progress().points);
+        self.points_offered = self.points_offered.saturating_add(round.total().points);
+    }
+
+    /// The games won against the goblin and the games played, if there were any.
+    pub(crate) fn goblins(&self) -> Option<(u32, u32)> {
+        (self.goblins_met > 0).then_some((self.goblins_beaten, self.goblins_met))
+    }
+
+    /// The percentage of Boggle's points that were found, if there were any to find.
+    pub(crate) fn share(&self) -> Option<u32> {
+        (self.points_offered > 0).then(|| percent(self.points_found, self.points_offered))
+    }
+}
+
+/// Rounded so that 100% means all, and 0% none.
+pub(crate) fn percent(part: u32, whole: u32) -> u32 {
+    (part.saturating_mul(100) / whole.max(1)).max(part.min(1))
+}
