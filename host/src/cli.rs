@@ -4,12 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
-use wordhoard_core::console::Console;
 
-use crate::{commands, engines::Engine, help, options::ListArgs, terminal};
+use crate::{commands, help, options::ListArgs};
 
 const EXAMPLES: &str = "\
 Examples:
+  wordhoard play                              the full-screen game
   wordhoard                                   the menu
   wordhoard goblin 7 10 --perfect             seven letters, ten wrong guesses
   wordhoard boggle --size 5x5 --time 180      a timed round
@@ -42,8 +42,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Play(commands::play::Play),
     Goblin(commands::goblin::Goblin),
     Boggle(commands::boggle::Boggle),
+    Stats(commands::stats::Stats),
     Solve(commands::solve::Solve),
     Judge(commands::judge::Judge),
     Make(commands::make::Make),
@@ -63,13 +65,14 @@ pub(crate) fn run() -> Result<ExitCode> {
     let matches = help::grouped(Cli::command(), &GROUPS).try_get_matches()?;
     let cli = Cli::from_arg_matches(&matches)?;
     let Some(command) = cli.command else {
-        let list = cli.list.load()?;
-        return terminal::play(&list, Some(Engine::Trie), |setup| Ok(Console::menu(setup)));
+        return commands::menu::run(&cli.list);
     };
     match command {
+        Command::Play(play) => return play.run(),
         Command::Goblin(goblin) => return goblin.run(),
         Command::Boggle(boggle) => return boggle.run(),
         Command::Score(score) => return score.run(),
+        Command::Stats(stats) => stats.run()?,
         Command::Solve(solve) => solve.run()?,
         Command::Judge(judge) => judge.run()?,
         Command::Make(make) => make.run()?,

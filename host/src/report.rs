@@ -18,6 +18,12 @@ pub(crate) fn remark(text: impl fmt::Display) {
     line(format_args!("wordhoard: {text}"));
 }
 
+/// A mistake in the arguments that clap could not see, to be reported as clap's own are.
+pub(crate) fn usage_error(message: impl fmt::Display) -> anyhow::Error {
+    let message = format!("{message}\n\nFor more information, try '--help'.\n");
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).into()
+}
+
 pub(crate) fn failure(error: &anyhow::Error) -> ExitCode {
     let Some(usage) = error.downcast_ref::<clap::Error>() else {
         remark(format_args!("{error:#}"));

@@ -3,6 +3,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use clap::Args;
 use wordhoard_core::{
+    dictionary::Vocabulary,
     goblin::{self, GoblinError, Settings},
     word::{MAX_LETTERS, Word},
 };
@@ -34,7 +35,14 @@ pub(crate) struct Par {
 
 impl Par {
     pub(crate) fn run(self) -> Result<()> {
-        let list = self.list.load()?;
+        let list = self.list.load_whole()?;
+        // As the goblin plays: a list of one's own is taken whole.
+        let usual = if list.is_graded() {
+            Vocabulary::Clean
+        } else {
+            Vocabulary::Full
+        };
+        let list = list.within(self.list.vocabulary().unwrap_or(usual));
         let words: Vec<Word<'_>> = list.iter().collect();
         let words = words.as_slice();
         let progress = report::progress("{msg}")?;

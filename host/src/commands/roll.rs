@@ -1,14 +1,16 @@
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use wordhoard_core::{
     boggle::{Board, Dice, Size, deal},
+    play::{Daily, Date},
     random::Random,
 };
 
 use crate::output::print;
 use crate::{
     engines::Engine,
-    options::{ListArgs, RuleArgs, seed_or_random},
+    games,
+    options::{ListArgs, RuleArgs, named, seed_or_random},
     report,
 };
 
@@ -21,48 +23,48 @@ pub(crate) struct Roll {
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// Rows by columns
-    #[arg(long, value_name = "RxC", default_value_t)]
-    size: Size,
-    /// The set of dice [default: the nearest to the size]
-    #[arg(long, value_enum)]
-    dice: Option<DiceName>,
+    /// Rows by columns [default: 4x4, or 6x6 for the Super dice]
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
+    /// The set of dice [default: suits the size]
+    #[arg(long, value_parser = named::<Dice>())]
+    dice: Option<Dice>,
     /// Repeat a series of rolls
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// Roll each board until it has this many words and every cell is in one
     #[arg(long, value_name = "N")]
     min_words: Option<u32>,
+    /// Print this day's daily board instead
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["count", "size", "dice", "seed", "min_words", "min_length", "scoring", "vocabulary"])]
+    date: Option<Date>,
     #[command(flatten)]
     rules: RuleArgs,
     #[command(flatten)]
     list: ListArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum DiceName {
-    /// The 16 dice sold today
-    New,
-    /// The 16 earlier dice
-    Classic,
-    /// The 25 dice of the 5x5 game
-    Big,
-}
-
 impl Roll {
     pub(crate) fn run(self) -> Result<()> {
+        if let Some(date) = self.date {
+            let board = games::with_setup(self.list.load_whole()?, Some(Engine::Trie), |setup| {
+                Ok(Daily::board(setup.dealer, date)?)
+            })?;
+            return print(|out| Ok(writeln!(out, "{board}")?));
+        }
         let mut random = Random::new(seed_or_random(self.seed)?);
-        let dice = match self.dice {
-            None => Dice::for_size(self.size),
-            Some(DiceName::New) => Dice::New,
-            Some(DiceName::Classic) => Dice::Classic,
-            Some(DiceName::Big) => Dice::Big,
-        };
+        // The other sets have always rolled 4x4 unless told otherwise.
+        let suited = self
+            .dice
+            .filter(|&dice| dice == Dice::Super)
+            .map(Dice::size);
+        let size = self.size.or(suited).unwrap_or_default();
+        let dice = self.dice.unwrap_or(Dice::for_size(size));
         let Some(wanted) = self.min_words else {
-            if self.list.dict.is_some() {
+            if self.list.is_given() {
                 self.list.load()?;
             }
-            return self.print_boards(|| Ok(dice.roll(self.size, &mut random)));
+            return self.print_boards(|| Ok(dice.roll(size, &mut random)));
         };
         let mut poor = 0_u64;
         Engine::Trie.with(&self.list.load()?, |solver, _| {
@@ -70,7 +72,7 @@ impl Roll {
                 let dealt = deal(
                     solver,
                     self.rules.rules(),
-                    (dice, self.size),
+                    (dice, size),
                     Some(wanted),
                     &mut random,
                 )?;

@@ -3,53 +3,80 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::{Args, ValueEnum};
+use clap::Args;
 use wordhoard_core::dictionary::Vocabulary;
 use wordhoard_formats::word_list::WordList;
 
-use super::reading::ReadArgs;
+use super::{game::named, reading::ReadArgs};
+use crate::report::{self, usage_error};
 
-#[derive(Args)]
-pub(crate) struct ListArgs {
+/// A list, whole. The games take their vocabulary with their other options.
+#[derive(Args, Default)]
+pub(crate) struct SourceArgs {
     /// A word list or pack to use instead of the built-in list
     #[arg(long, value_name = "FILE")]
-    pub(crate) dict: Option<PathBuf>,
-    /// How well known the words must be
-    #[arg(long, value_enum)]
-    vocabulary: Option<VocabularyName>,
+    dict: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) reading: ReadArgs,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
-enum VocabularyName {
-    Basic,
-    Everyday,
-    Clean,
-    Full,
-}
-
-impl ListArgs {
-    /// The words in the chosen vocabulary.
+impl SourceArgs {
     pub(crate) fn load(&self) -> Result<WordList> {
-        let vocabulary = self.vocabulary().unwrap_or(Vocabulary::Full);
-        Ok(self.load_whole()?.within(vocabulary))
-    }
-
-    /// Every word, whatever the vocabulary.
-    pub(crate) fn load_whole(&self) -> Result<WordList> {
         match &self.dict {
             Some(path) => self.reading.read(path),
             None => Ok(WordList::built_in()),
         }
     }
 
+    /// Takes a list that was named without its flag.
+    pub(crate) fn use_file(&mut self, path: PathBuf) -> Result<()> {
+        match self.dict.replace(path) {
+            Some(_) => Err(usage_error("DICT is given twice")),
+            None => Ok(()),
+        }
+    }
+
+    /// How a shell starts another round of Boggle on the same words.
+    pub(crate) fn replay_command(&self) -> Result<String> {
+        let dict = self
+            .dict
+            .iter()
+            .flat_map(|path| ["--dict".into(), path.to_string_lossy().into_owned()]);
+        let mut command = String::from("wordhoard boggle");
+        for argument in dict.chain(self.reading.arguments()) {
+            command.extend([" ", &shlex::try_quote(&report::printable(&argument))?]);
+        }
+        Ok(command)
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct ListArgs {
+    #[command(flatten)]
+    pub(crate) source: SourceArgs,
+    /// How well known the words must be
+    #[arg(long, value_parser = named::<Vocabulary>())]
+    vocabulary: Option<Vocabulary>,
+}
+
+impl ListArgs {
+    /// The words in the chosen vocabulary, or else all of them.
+    pub(crate) fn load(&self) -> Result<WordList> {
+        Ok(self
+            .load_whole()?
+            .within(self.vocabulary.unwrap_or(Vocabulary::Full)))
+    }
+
+    /// Every word, whatever the vocabulary.
+    pub(crate) fn load_whole(&self) -> Result<WordList> {
+        self.source.load()
+    }
+
     pub(crate) fn vocabulary(&self) -> Option<Vocabulary> {
-        Some(match self.vocabulary? {
-            VocabularyName::Basic => Vocabulary::Basic,
-            VocabularyName::Everyday => Vocabulary::Everyday,
-            VocabularyName::Clean => Vocabulary::Clean,
-            VocabularyName::Full => Vocabulary::Full,
-        })
+        self.vocabulary
+    }
+
+    pub(crate) fn is_given(&self) -> bool {
+        self.source.dict.is_some()
     }
 }

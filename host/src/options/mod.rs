@@ -1,24 +1,23 @@
 //! The options that several commands share.
 
+mod game;
 mod list;
 mod reading;
 
-use std::{ffi::OsString, num::NonZeroUsize, thread};
+use std::{num::NonZeroUsize, thread};
 
-use anyhow::{Context, Result};
-use clap::{Args, ValueEnum, builder::RangedU64ValueParser};
+use anyhow::Result;
+use clap::{Args, builder::RangedU64ValueParser};
 use wordhoard_core::{
-    boggle::{Board, Rules, Scoring},
+    boggle::{Rules, Scoring},
     word::MAX_LETTERS,
 };
 
-pub(crate) use self::{list::ListArgs, reading::ReadArgs};
-
-/// A mistake in the arguments that clap could not see, to be reported as clap's own are.
-pub(crate) fn usage_error(message: impl std::fmt::Display) -> anyhow::Error {
-    let message = format!("{message}\n\nFor more information, try '--help'.\n");
-    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message).into()
-}
+pub(crate) use self::{
+    game::{GameArgs, named},
+    list::{ListArgs, SourceArgs},
+    reading::ReadArgs,
+};
 
 #[derive(Args)]
 pub(crate) struct RuleArgs {
@@ -26,25 +25,13 @@ pub(crate) struct RuleArgs {
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = word_length())]
     min_length: usize,
     /// What words are worth
-    #[arg(long, value_enum, default_value_t = ScoringName::Standard)]
-    scoring: ScoringName,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum ScoringName {
-    /// 1 point up to four letters, then 2, 3, 5, and 11 from eight letters
-    Standard,
-    /// 1 point for the shortest word, and 1 more for each further letter
-    Linear,
+    #[arg(long, value_parser = named::<Scoring>(), default_value = "standard")]
+    scoring: Scoring,
 }
 
 impl RuleArgs {
     pub(crate) fn rules(&self) -> Rules {
-        let scoring = match self.scoring {
-            ScoringName::Standard => Scoring::Standard,
-            ScoringName::Linear => Scoring::Linear,
-        };
-        Rules::new(self.min_length, scoring)
+        Rules::new(self.min_length, self.scoring)
     }
 }
 
@@ -64,14 +51,6 @@ impl ThreadArgs {
 
 pub(crate) fn word_length() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MAX_LETTERS as u64)
-}
-
-/// A board given as one argument, or unquoted as several.
-pub(crate) fn board_from(arguments: &[OsString]) -> Result<Board> {
-    let text = arguments.join(" ".as_ref());
-    text.to_string_lossy()
-        .parse()
-        .context("cannot read the board")
 }
 
 pub(crate) fn seed_or_random(seed: Option<u32>) -> Result<u32> {

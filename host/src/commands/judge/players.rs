@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     input::{read_text, words_in},
-    options::usage_error,
+    report::usage_error,
 };
 
 /// Room for every word on the largest board.

@@ -1,0 +1,100 @@
+use anyhow::{Context, Result};
+use clap::Args;
+use serde::Serialize;
+use wordhoard_core::{
+    console::Statistics,
+    play::{Game, Record, Winner},
+};
+
+use crate::{
+    history::{Entry, Ledger, file, name_of_game, today},
+    output::print,
+    report,
+};
+
+/// Show how your games of `play` have gone
+#[derive(Args)]
+#[command(after_help = "Examples:\n  wordhoard stats\n  wordhoard stats --json")]
+pub(crate) struct Stats {
+    /// Print JSON, with every game
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Report {
+    streak: u32,
+    rival: u32,
+    games: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    game: Option<&'static str>,
+    date: Option<String>,
+    won: bool,
+    #[serde(flatten)]
+    detail: Detail,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail {
+    Round { board: String, points: u32 },
+    Goblin { word: Option<String> },
+}
+
+impl Stats {
+    pub(crate) fn run(self) -> Result<()> {
+        let (mut ledger, mut games) = (Ledger::default(), Vec::new());
+        let path = file::path().context("cannot find the history")?;
+        let strays = file::read(|entry| {
+            if ledger.add(&entry)
+                && self.json
+                && let Entry::Game(record, board) = entry
+            {
+                games.push((record, board.unwrap_or_default().into_owned()));
+            }
+        })
+        .with_context(|| format!("cannot use {}", path.display()))?;
+        if strays > 0 {
+            report::remark(format_args!(
+                "{}: lines not understood, and left as they are: {strays}",
+                path.display()
+            ));
+        }
+        let profile = ledger.profile();
+        if !self.json {
+            return print(|out| Ok(write!(out, "{}", Statistics::new(&profile, today()))?));
+        }
+        let rows = games.into_iter().map(|(first, board)| {
+            let daily = ledger
+                .daily(first.date, &board)
+                .filter(|_| first.game == Game::Daily);
+            row(daily.map_or(&first, |daily| &daily.record), board)
+        });
+        let report = Report {
+            streak: profile.streak(today()),
+            rival: profile.preferences.rival,
+            games: rows.collect(),
+        };
+        print(|out| Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?))
+    }
+}
+
+fn row(record: &Record, board: String) -> Row {
+    Row {
+        game: name_of_game(record.game),
+        date: record.date.map(|date| date.to_string()),
+        won: record.winner == Some(Winner::Player),
+        detail: match record.game {
+            Game::Goblin => Detail::Goblin {
+                word: record.word.map(|word| word.to_string()),
+            },
+            _ => Detail::Round {
+                board,
+                points: record.points,
+            },
+        },
+    }
+}

@@ -1,0 +1,138 @@
+//! One line of the history. `docs/history.md` specifies it.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+use wordhoard_core::{
+    dictionary::Vocabulary,
+    options::Named,
+    play::{BoggleOptions, Game, Preferences, Profile, Record, Winner},
+    word::Word,
+};
+
+const VERSION: u32 = 1;
+const GAMES: [(Game, &str); 3] = [
+    (Game::Boggle, "boggle"),
+    (Game::Goblin, "goblin"),
+    (Game::Daily, "daily"),
+];
+const RESULTS: [(Winner, &str); 3] = [
+    (Winner::Player, "won"),
+    (Winner::Opponent, "lost"),
+    (Winner::Nobody, "drawn"),
+];
+
+/// What a line says.
+pub(crate) enum Entry<'a> {
+    Game(Record, Option<Cow<'a, str>>),
+    Settings(Preferences),
+}
+
+/// Every field that a line may have.
+#[derive(Default, Deserialize, Serialize)]
+struct Fields<'a> {
+    version: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    game: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    date: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    result: Option<&'a str>,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    board: Option<Cow<'a, str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    points: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    word: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u32>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    streak: bool,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    settings: Option<Settings<'a>>,
+}
+
+#[derive(Deserialize, Serialize)]
+struct Settings<'a> {
+    size: &'a str,
+    time: Option<u32>,
+    vocabulary: &'a str,
+    rival: u32,
+}
+
+impl<'a> Entry<'a> {
+    /// `None` for a line that this release does not understand.
+    pub(super) fn parse(line: &'a [u8]) -> Option<Self> {
+        let fields: Fields<'a> = serde_json::from_slice(line).ok()?;
+        if fields.version != VERSION {
+            return None;
+        } else if let Some(settings) = fields.settings {
+            let mut preferences = Profile::default().preferences;
+            preferences.size = settings.size.parse().ok()?;
+            preferences.seconds = settings
+                .time
+                .map(|seconds| seconds.clamp(1, BoggleOptions::MAX_SECONDS));
+            preferences.vocabulary = Vocabulary::named(settings.vocabulary.as_bytes())?;
+            preferences.rival = settings.rival.clamp(1, BoggleOptions::MAX_RIVAL);
+            return Some(Self::Settings(preferences));
+        }
+        let mut record = Record::new(value_of(GAMES, fields.game?)?);
+        record.date = Some(fields.date?.parse().ok()?);
+        record.winner = match fields.result {
+            None if record.game == Game::Daily => None,
+            result => Some(value_of(RESULTS, result?)?),
+        };
+        record.word = fields.word.map(Word::new).transpose().ok()?.map(Word::into);
+        (record.points, record.level) = (fields.points.unwrap_or(0), fields.level);
+        record.keeps_streak = fields.streak;
+        Some(Self::Game(record, fields.board))
+    }
+
+    /// The line, without its end.
+    pub(super) fn to_json(&self) -> serde_json::Result<Vec<u8>> {
+        let fields = Fields {
+            version: VERSION,
+            ..Fields::default()
+        };
+        match self {
+            Self::Game(record, board) => serde_json::to_vec(&Fields {
+                game: name_of_game(record.game),
+                date: record.date.map(|date| date.to_string()).as_deref(),
+                result: record.winner.and_then(|winner| name_of(RESULTS, winner)),
+                board: board.as_deref().map(Cow::Borrowed),
+                points: board.as_ref().map(|_| record.points),
+                word: record.word.as_ref().map(|word| word.as_word().as_str()),
+                level: record.level,
+                streak: record.keeps_streak,
+                ..fields
+            }),
+            Self::Settings(preferences) => serde_json::to_vec(&Fields {
+                settings: Some(Settings {
+                    size: &preferences.size.to_string(),
+                    time: preferences.seconds,
+                    vocabulary: preferences.vocabulary.name(),
+                    rival: preferences.rival,
+                }),
+                ..fields
+            }),
+        }
+    }
+}
+
+pub(crate) fn name_of_game(game: Game) -> Option<&'static str> {
+    name_of(GAMES, game)
+}
+
+fn value_of<T>(names: [(T, &str); 3], name: &str) -> Option<T> {
+    names
+        .into_iter()
+        .find(|named| named.1 == name)
+        .map(|named| named.0)
+}
+
+fn name_of<T: PartialEq>(names: [(T, &str); 3], value: T) -> Option<&str> {
+    names
+        .into_iter()
+        .find(|named| named.0 == value)
+        .map(|named| named.1)
+}

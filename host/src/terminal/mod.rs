@@ -1,0 +1,116 @@
+//! Runs the core's console on standard input and output.
+
+mod keys;
+#[cfg(unix)]
+mod signals;
+mod window;
+
+use std::{
+    env,
+    io::{self, IsTerminal},
+    process::ExitCode,
+    time::Duration,
+};
+
+use anstream::{AutoStream, ColorChoice};
+use anyhow::{Context, Result};
+use wordhoard_core::console::{Console, Event, Input};
+
+pub(crate) use self::keys::is_interrupt_waiting;
+use self::{
+    keys::{Keys, Message},
+    window::Window,
+};
+
+/// As a shell reports a program that Ctrl-C ended.
+const INTERRUPTED: u8 = 130;
+
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+pub(crate) fn has_full_screen() -> bool {
+    // On Windows, making the stream is also what turns ANSI sequences on.
+    drop(AutoStream::always(io::stdout()));
+    is_interactive() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub(crate) fn has_colour() -> bool {
+    AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi
+}
+
+/// Plays the console until it is finished.
+pub(crate) fn converse(console: Console<'_>) -> Result<ExitCode> {
+    let keys = Keys::new(is_interactive());
+    let _raw_mode = if is_interactive() {
+        #[cfg(unix)]
+        signals::watch(keys.waker(), INTERRUPTED)?;
+        Some(window::take().context("cannot set the terminal up")?)
+    } else {
+        None
+    };
+    keys.listen()?;
+    let mut talk = Conversation {
+        console,
+        unsent: Vec::new(),
+        was_interrupted: false,
+    };
+    talk.follow_window()?;
+    talk.console.greet(&mut talk.unsent)?;
+    talk.send()?;
+    while !talk.console.is_finished() {
+        let wait = talk.console.next_tick_in(Window::lock().now());
+        let message = keys.next(wait.map(|millis| Duration::from_millis(millis.into())));
+        talk.follow_window()?;
+        match message {
+            Message::Bytes(bytes) => bytes.into_iter().try_for_each(|byte| {
+                keys.note_taken(byte);
+                talk.handle(Input::Byte(byte))
+            })?,
+            Message::Nothing => talk.handle(Input::Tick)?,
+            Message::End => talk.handle(Input::End)?,
+            Message::Failed(error) => return Err(error).context("cannot read standard input"),
+        }
+        talk.send()?;
+    }
+    Ok(ExitCode::from(if talk.was_interrupted {
+        INTERRUPTED
+    } else {
+        0
+    }))
+}
+
+struct Conversation<'a> {
+    console: Console<'a>,
+    unsent: Vec<u8>,
+    /// Whether Ctrl-C is what finished the console.
+    was_interrupted: bool,
+}
+
+impl Conversation<'_> {
+    fn handle(&mut self, input: Input) -> Result<()> {
+        let now = Window::lock().now();
+        if let Some(event) = self.console.handle(input, now, &mut self.unsent)? {
+            self.was_interrupted = event == Event::Interrupted && self.console.is_finished();
+            // The next move may be a slow one.
+            self.send()?;
+        }
+        Ok(())
+    }
+
+    fn follow_window(&mut self) -> Result<()> {
+        if let Some((columns, rows)) = window::size() {
+            self.console.resize(columns, rows);
+        }
+        let is_stale = Window::lock().take_staleness();
+        if is_stale {
+            self.handle(Input::Redraw)?;
+        }
+        Ok(())
+    }
+
+    fn send(&mut self) -> io::Result<()> {
+        let unsent = std::mem::take(&mut self.unsent);
+        Window::lock().write(&unsent, self.console.is_full_screen())
+    }
+}
