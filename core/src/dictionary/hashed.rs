@@ -1,6 +1,6 @@
 //! The hashed set.
 
-use super::{Dictionary, StorageFull};
+use super::{storage::StorageFull, traits::Dictionary};
 use crate::{random::scatter, word::Word};
 
 /// An open-addressed set of words. It knows nothing of prefixes, so it solves boards

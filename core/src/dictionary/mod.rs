@@ -11,14 +11,16 @@ mod hashed;
 mod packed;
 mod quicksort;
 mod sorted;
+mod storage;
+mod traits;
 mod trie;
 mod vocabulary;
-
-use core::{fmt, ops::ControlFlow};
 
 pub use hashed::Hashed;
 pub use packed::{PackError, Packed};
 pub use sorted::Sorted;
+pub use storage::StorageFull;
+pub use traits::{Dictionary, PrefixDictionary};
 pub use trie::{Trie, TrieNode};
 pub use vocabulary::Vocabulary;
 
@@ -26,105 +28,4 @@ pub use vocabulary::Vocabulary;
 pub use packed::format as pack_format;
 
 pub(crate) use quicksort::binary_search;
-
-use crate::word::{Letters, Word};
-
-/// A set of words.
-pub trait Dictionary {
-    /// Whether `word` is in the set.
-    fn contains(&self, word: Word<'_>) -> bool;
-
-    /// The grade of `word`, if it is in the set.
-    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
-        self.contains(word).then_some(Vocabulary::Basic)
-    }
-}
-
-/// A dictionary that can be explored letter by letter. Both games run on any of these.
-pub trait PrefixDictionary: Dictionary {
-    /// Visits prefixes of the words in alphabetical order, starting with those in `first`.
-    ///
-    /// `guide` is given each prefix and whether it is a whole word. It answers with the
-    /// letters worth trying after that prefix, or breaks to end the walk. Prefixes that lead
-    /// to no word of `shortest` letters or more may be passed over.
-    ///
-    /// ```
-    /// use core::ops::ControlFlow::Continue;
-    /// use wordhoard_core::dictionary::{PrefixDictionary, Sorted};
-    /// use wordhoard_core::word::{Letters, Word};
-    ///
-    /// let mut words = [Word::new("tot")?, Word::new("tea")?, Word::new("to")?];
-    /// let allowed = Letters::ALL - Letters::only(b'e');
-    /// let mut seen = Vec::new();
-    /// Sorted::build(&mut words).walk(allowed, 0, |prefix, is_word| {
-    ///     seen.push(format!("{prefix}{}", if is_word { "!" } else { "" }));
-    ///     Continue(allowed)
-    /// });
-    /// assert_eq!(seen, ["t", "to!", "tot!"]);
-    /// # Ok::<(), wordhoard_core::word::WordError>(())
-    /// ```
-    fn walk(
-        &self,
-        first: Letters,
-        shortest: usize,
-        guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
-    );
-
-    /// As [`walk`](Self::walk), but `guide` is given the grade of each whole word.
-    fn walk_graded(
-        &self,
-        first: Letters,
-        shortest: usize,
-        mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
-    ) {
-        self.walk(first, shortest, |prefix, is_word| {
-            guide(prefix, is_word.then_some(Vocabulary::Basic))
-        });
-    }
-
-    /// Visits every word in alphabetical order.
-    fn for_each_word(&self, mut visit: impl FnMut(Word<'_>)) {
-        self.walk(Letters::ALL, 0, |prefix, is_word| {
-            if is_word {
-                visit(prefix);
-            }
-            ControlFlow::Continue(Letters::ALL)
-        });
-    }
-}
-
-/// A guide behind a pointer. Walks that use one share a single copy of the code.
-pub(crate) type Guide<'a> =
-    &'a mut dyn FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>;
-
-/// Looks a word up by walking along its letters alone.
-fn walks_to(dictionary: &impl PrefixDictionary, word: Word<'_>) -> Option<Vocabulary> {
-    let letters = word.as_bytes();
-    let mut found = None;
-    let guide: Guide<'_> = &mut |prefix, grade| match letters.get(prefix.len()) {
-        Some(&next) => ControlFlow::Continue(Letters::only(next)),
-        None => {
-            found = grade;
-            ControlFlow::Break(())
-        }
-    };
-    dictionary.walk_graded(Letters::only(letters[0]), 0, guide);
-    found
-}
-
-/// The storage given is too small for the words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub struct StorageFull {
-    /// The number of elements that the storage has.
-    pub capacity: usize,
-}
-
-impl fmt::Display for StorageFull {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the words need storage of more than {}", self.capacity)
-    }
-}
-
-impl core::error::Error for StorageFull {}
+pub(crate) use traits::Guide;

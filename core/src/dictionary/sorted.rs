@@ -3,8 +3,8 @@
 use core::ops::ControlFlow;
 
 use super::{
-    Dictionary, PrefixDictionary,
     quicksort::{binary_search, sort},
+    traits::{Dictionary, PrefixDictionary},
 };
 use crate::word::{Letters, Word};
 

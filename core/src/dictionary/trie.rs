@@ -2,7 +2,10 @@
 
 use core::ops::ControlFlow;
 
-use super::{Dictionary, PrefixDictionary, StorageFull, walks_to};
+use super::{
+    storage::StorageFull,
+    traits::{Dictionary, PrefixDictionary, walks_to},
+};
 use crate::word::{Letters, MAX_LETTERS, Word, rank};
 
 /// The root is nobody's child or sibling, so as a link its index means "none".

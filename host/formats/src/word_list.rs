@@ -1,5 +1,7 @@
 //! A list of words in memory, perhaps with grades.
 
+use std::ops::ControlFlow;
+
 use hashbrown::HashMap;
 use wordhoard_core::{
     dictionary::{PackError, Packed, PrefixDictionary, Vocabulary},
@@ -83,7 +85,13 @@ impl WordList {
     pub(crate) fn from_pack(packed: &Packed<'_>) -> Result<Self, PackError> {
         packed.verify()?;
         let mut list = Self::default();
-        packed.for_each_word(|word| list.push(word.as_bytes()));
+        packed.walk_graded(Letters::ALL, 0, |prefix, grade| {
+            if let Some(grade) = grade {
+                list.push(prefix.as_bytes());
+                list.grades.extend(packed.is_graded().then_some(grade));
+            }
+            ControlFlow::Continue(Letters::ALL)
+        });
         Ok(list)
     }
 

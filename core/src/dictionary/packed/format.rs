@@ -9,9 +9,15 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 /// How every pack starts. No text file does.
 pub const MAGIC: [u8; 4] = *b"\x89WHD";
 /// The version that the packer writes.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// The checksum covers the bytes from here on: all that follow it.
 pub const CHECKED_FROM: usize = 12;
+/// The length of the header that the packer writes. A later one may be longer.
+pub const HEADER_BYTES: u32 = 72;
+/// The number of Huffman codes. Version 1 has only the first.
+pub const CODES: usize = 4;
+/// The letters that a symbol can name.
+pub const LETTER_VALUES: usize = 32;
 /// The longest Huffman code, in bits.
 pub const MAX_CODE_BITS: usize = 16;
 /// The most raw bits after a code: one four-byte read holds them at any bit offset.
@@ -22,11 +28,14 @@ pub const PADDING: usize = 3;
 pub const MAX_TOTAL_LETTERS: u32 = 1 << 27;
 /// The node number of an edge with no child.
 pub const NO_CHILD: u32 = 0;
+/// The reach of a symbol that sets no limit on the letters below it.
+const ANY_REACH: u8 = 7;
 
 /// The CRC-32 of zip and PNG.
+#[inline(never)] // The table is gone from the stack when it returns.
 pub fn checksum(bytes: &[u8]) -> u32 {
-    static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
-    CRC.checksum(bytes)
+    // Made on the stack, the table costs no flash.
+    Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(bytes)
 }
 
 /// The flag for an edge that completes a word.
@@ -42,12 +51,6 @@ pub const INLINE: u8 = 1 << 7;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Symbol<B = [u8; 4]>(pub B);
 
-/// The least second byte of a symbol whose edges can have this many more letters below them.
-#[inline(always)]
-pub fn reach(letters: usize) -> u8 {
-    (letters.min(7) << 5) as u8
-}
-
 impl Symbol {
     /// The symbol for edges of `kind` whose values start at `value`, or as little below it
     /// as can be stored. Wide ranges store their base coarsely, to reach further.
@@ -56,9 +59,10 @@ impl Symbol {
         Some(Self([kind, raw_bits as u8, high, low]))
     }
 
-    /// Allows for an edge with this [`reach`].
-    pub fn extend_to(&mut self, reach: u8) {
-        self.0[1] = self.0[1].max(reach | self.raw_bits() as u8);
+    /// Allows for an edge with this many more letters below it.
+    pub fn extend_to(&mut self, letters: u8) {
+        let reach = letters.min(ANY_REACH);
+        self.0[1] = self.0[1].max(reach << 5 | self.raw_bits() as u8);
     }
 }
 
@@ -72,7 +76,7 @@ impl<B: Borrow<[u8; 4]> + Copy> Symbol<B> {
     /// The letter, from 0.
     #[inline(always)]
     pub fn letter(self) -> u8 {
-        self.kind() % 32
+        self.kind() % LETTER_VALUES as u8
     }
 
     /// Whether `flag` is set.
@@ -81,10 +85,11 @@ impl<B: Borrow<[u8; 4]> + Copy> Symbol<B> {
         self.kind() & flag != 0
     }
 
-    /// Whether some edge with this symbol has this [`reach`].
+    /// Whether a word of `shortest` letters may go through an edge with this symbol, as its `nth`.
     #[inline(always)]
-    pub fn reaches(self, reach: u8) -> bool {
-        self.0.borrow()[1] >= reach
+    pub fn reaches(self, nth: usize, shortest: usize) -> bool {
+        let reach = self.0.borrow()[1] >> 5;
+        nth + usize::from(reach) >= shortest || reach == ANY_REACH
     }
 
     /// The number of raw bits after the code.

@@ -1,153 +1,147 @@
-//! Decodes and walks a pack's word graph. Every read is checked, and `None` means bad bytes.
-
-use core::ops::ControlFlow;
+//! Reads the edges of a pack's word graph. Every read is checked, and `None` means bad bytes.
+//!
+//! A position is a number of bits from the start of the graph.
 
 use super::{
-    Fields,
-    format::{ENDS_WORD, INLINE, LAST, MAX_CODE_BITS, NO_CHILD, Symbol, reach},
+    code::Code,
+    fields::Fields,
+    format::{CODES, ENDS_WORD, HEADER_BYTES, INLINE, LETTER_VALUES, NO_CHILD, Symbol},
 };
-use crate::word::{Letters, MAX_LETTERS, Word};
+use crate::dictionary::vocabulary::Vocabulary;
 
-/// A code's first bits nearly always settle its length.
-const LOOKAHEAD_BITS: usize = 6;
-
-/// The canonical Huffman codes of one length.
-#[derive(Clone, Copy, Default)]
-struct Codes {
-    /// Left-aligned in 16 bits, they are all below this.
-    limit: u32,
-    /// What to add to one of them for its place in the symbol table.
-    offset: u32,
-}
+/// Where the header starts to describe the graph.
+const FIRST_FIELD: usize = 24;
 
 #[derive(Clone)]
+#[repr(C)] // A Cortex-M0 reaches the first 128 bytes in one instruction, so the tables go last.
 pub(super) struct Graph<'a> {
-    /// By length, less one.
-    codes: [Codes; MAX_CODE_BITS],
-    /// By a code's first bits, the first of `codes` that it can be among.
-    shortest: [u8; 1 << LOOKAHEAD_BITS],
+    /// For each letter, the code of the sibling after it.
+    code_after: [u8; LETTER_VALUES],
+    bits: &'a [u8],
     symbols: &'a [[u8; 4]],
-    address_bytes: usize,
+    /// One for each symbol, or none at all.
+    grades: &'a [u8],
     /// The byte address of each numbered node, from node 1. The root is the last.
     addresses: &'a [u8],
+    address_bytes: usize,
     nodes: u32,
-    bits: &'a [u8],
+    codes: [Code; CODES],
+}
+
+/// An edge whose symbol has been read. The rest is read only if it is needed.
+#[derive(Clone, Copy)]
+pub(super) struct Edge<'a> {
+    pub(super) symbol: Symbol<&'a [u8; 4]>,
+    /// The symbol's place in the table.
+    place: usize,
+    /// The position of the raw bits.
+    raw_at: u32,
 }
 
 impl<'a> Graph<'a> {
-    pub(super) fn read(mut fields: Fields<'a>) -> Option<Self> {
+    pub(super) fn read(version: u32, pack: &'a [u8]) -> Option<Self> {
+        let mut fields = Fields(pack.get(FIRST_FIELD..)?);
         let (nodes, address_bytes) = (fields.number()?, fields.number()?);
-        let mut codes = [Codes::default(); MAX_CODE_BITS];
-        let mut shortest = [0; 1 << LOOKAHEAD_BITS];
-        let (mut symbols, mut limit) = (0_u32, 0_u32);
-        for (codes, spare_bits) in codes.iter_mut().zip((0..MAX_CODE_BITS).rev()) {
-            let count = u32::from(u16::from_le_bytes(fields.take(2)?.try_into().ok()?));
-            codes.offset = symbols.wrapping_sub(limit >> spare_bits);
-            limit += count << spare_bits;
-            codes.limit = limit;
-            symbols += count;
-            let used = limit.div_ceil(1 << (MAX_CODE_BITS - LOOKAHEAD_BITS));
-            for longer in shortest.get_mut(used as usize..)? {
-                *longer += 1;
-            }
+        // Version 1 is the case of one code and no grades.
+        let (mut code_count, mut grade_bytes, mut code_after) = (1, 0, [0; LETTER_VALUES]);
+        if version > 1 {
+            let header_bytes = fields.number()?;
+            (code_count, grade_bytes, code_after) = (CODES, fields.number()?, *fields.array()?);
+            fields.take(header_bytes.checked_sub(HEADER_BYTES)?)?;
+        }
+        if !matches!((address_bytes, grade_bytes), (1..=4, 0..=1)) {
+            return None;
+        }
+        let (mut codes, mut symbols) = ([Code::BLANK; CODES], 0);
+        for code in codes.iter_mut().take(code_count) {
+            symbols = code.read(&mut fields, symbols)?;
         }
         Some(Self {
-            codes,
-            shortest,
             symbols: fields.take(symbols * 4)?.as_chunks().0,
-            address_bytes: matches!(address_bytes, 1..=4).then_some(address_bytes as usize)?,
+            grades: fields.take(symbols * grade_bytes)?,
             addresses: fields.take(nodes.checked_mul(address_bytes)?)?,
-            nodes,
             bits: fields.0,
+            address_bytes: address_bytes as usize,
+            nodes,
+            code_after,
+            codes,
         })
     }
 
-    /// Walks as [`PrefixDictionary`](crate::dictionary::PrefixDictionary) says, reading no
-    /// more than `fuel` edges, so that a cycle in the graph ends too.
-    pub(super) fn walk(
-        &self,
-        mut fuel: u32,
-        (mut wanted, shortest): (Letters, usize),
-        mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
-    ) -> Option<()> {
-        let mut prefix = [0; MAX_LETTERS];
-        // The nodes on the way here that have more to visit: where, which letters, how deep.
-        let mut unfinished = [(0, Letters::NONE, 0); MAX_LETTERS];
-        let (mut waiting, mut depth, mut at) = (0_usize, 0, self.start_of(self.nodes)?);
-        loop {
-            let needed = reach(shortest.saturating_sub(depth + 1));
-            let child = loop {
-                if wanted.is_empty() {
-                    break None;
-                }
-                fuel = fuel.checked_sub(1)?;
-                let (symbol, raw_at) = self.symbol(at)?;
-                let end = raw_at.wrapping_add(symbol.raw_bits());
-                let from_here = wanted.0 >> symbol.letter();
-                at = end;
-                if symbol.has(LAST) {
-                    wanted = Letters::NONE;
-                } else {
-                    // Dropping earlier letters ends a node early, and keeps any bytes in order.
-                    wanted.0 = (from_here & !1) << symbol.letter();
-                    if symbol.has(INLINE) {
-                        at = end.wrapping_add(self.value(symbol, raw_at)?);
-                    }
-                }
-                if from_here & 1 == 0 || !symbol.reaches(needed) {
-                    continue;
-                }
-                let word = prefix.split_at_mut_checked(depth + 1)?.0;
-                word[depth] = b'a' + symbol.letter();
-                match guide(Word::trusted(word), symbol.has(ENDS_WORD)) {
-                    ControlFlow::Break(()) => return Some(()),
-                    ControlFlow::Continue(Letters::NONE) => {}
-                    ControlFlow::Continue(below) if symbol.has(INLINE) => break Some((end, below)),
-                    ControlFlow::Continue(below) => match self.value(symbol, raw_at)? {
-                        NO_CHILD => {}
-                        node => break Some((self.start_of(node)?, below)),
-                    },
-                }
-            };
-            if let Some((start, below)) = child {
-                if !wanted.is_empty() {
-                    *unfinished.get_mut(waiting)? = (at, wanted, depth);
-                    waiting += 1;
-                }
-                (at, wanted, depth) = (start, below, depth + 1);
-            } else if let Some(last) = waiting.checked_sub(1) {
-                (waiting, (at, wanted, depth)) = (last, *unfinished.get(last)?);
-            } else {
-                return Some(());
-            }
+    pub(super) fn is_graded(&self) -> bool {
+        !self.grades.is_empty()
+    }
+
+    /// The position of the root's first edge.
+    pub(super) fn root(&self) -> Option<u32> {
+        self.start_of(self.nodes)
+    }
+
+    /// The code of each node's first edge.
+    #[inline(always)]
+    pub(super) fn first_code(&self) -> &Code {
+        &self.codes[0]
+    }
+
+    /// The code of the sibling after an edge with this letter, from 0.
+    #[inline(always)]
+    pub(super) fn code_after(&self, letter: u8) -> &Code {
+        &self.codes[usize::from(self.code_after[usize::from(letter) % LETTER_VALUES]) % CODES]
+    }
+
+    /// The edge at a position.
+    #[inline(always)]
+    pub(super) fn edge(&self, at: u32, code: &Code) -> Option<Edge<'a>> {
+        let (place, length) = code.decode(self.peek::<3>(at)?)?;
+        Some(Edge {
+            symbol: Symbol(self.symbols.get(place)?),
+            place,
+            raw_at: at.wrapping_add(length),
+        })
+    }
+
+    /// The grade of the word that ends at `edge`.
+    #[inline(always)]
+    pub(super) fn grade(&self, edge: Edge<'_>) -> Vocabulary {
+        match self.grades.get(edge.place) {
+            None | Some(0) => Vocabulary::Basic,
+            Some(1) => Vocabulary::Everyday,
+            Some(2) => Vocabulary::Clean,
+            Some(_) => Vocabulary::Full,
         }
     }
 
-    /// The symbol whose code starts at bit `at`, and the bit after that code.
+    /// The position of the sibling after `edge`, which must not be the last.
     #[inline(always)]
-    fn symbol(&self, at: u32) -> Option<(Symbol<&[u8; 4]>, u32)> {
-        let window = self.peek::<3>(at)?;
-        let mut index = usize::from(self.shortest[window as usize >> (32 - LOOKAHEAD_BITS)]);
-        while window >> (32 - MAX_CODE_BITS) >= self.codes.get(index)?.limit {
-            index += 1;
-        }
-        let place = (window >> (31 - index)).wrapping_add(self.codes[index].offset);
-        Some((
-            Symbol(self.symbols.get(place as usize)?),
-            at.wrapping_add(index as u32 + 1),
-        ))
+    pub(super) fn sibling(&self, edge: Edge<'_>) -> Option<u32> {
+        Some(match edge.symbol.has(INLINE) {
+            true => edge.end().wrapping_add(self.value(edge)?),
+            false => edge.end(),
+        })
     }
 
-    /// An edge's child's number or, for an inline child, its length in bits.
+    /// The position of the first edge below `edge`, if it has a child.
     #[inline(always)]
-    fn value(&self, symbol: Symbol<&[u8; 4]>, raw_at: u32) -> Option<u32> {
+    pub(super) fn child(&self, edge: Edge<'_>) -> Option<Option<u32>> {
+        if edge.symbol.has(INLINE) {
+            return Some(Some(edge.end()));
+        }
+        match self.value(edge)? {
+            NO_CHILD => Some(None),
+            node => Some(Some(self.start_of(node)?)),
+        }
+    }
+
+    /// The number of an edge's child or, for an inline child, its length in bits.
+    #[inline(always)]
+    fn value(&self, Edge { symbol, raw_at, .. }: Edge<'_>) -> Option<u32> {
         Some(match symbol.raw_bits() {
             0 => symbol.base(),
             raw_bits => (self.peek::<4>(raw_at)? >> (32 - raw_bits)).wrapping_add(symbol.base()),
         })
     }
 
-    /// The bit at which a numbered node starts.
+    /// The position of a numbered node.
     #[inline(always)]
     fn start_of(&self, node: u32) -> Option<u32> {
         let from = (node.wrapping_sub(1) as usize).wrapping_mul(self.address_bytes);
@@ -162,12 +156,25 @@ impl<'a> Graph<'a> {
         Some(address << 3)
     }
 
-    /// The bits from bit `at` to the end of the next `BYTES` bytes, left-aligned.
+    /// The bits from a position to the end of the next `BYTES` bytes, left-aligned.
     #[inline(always)]
     fn peek<const BYTES: usize>(&self, at: u32) -> Option<u32> {
         let from = (at / 8) as usize;
         let bytes = self.bits.get(from..from + BYTES)?;
         let byte = |index: usize| u32::from(bytes[index]) << (24 - 8 * index);
         Some((byte(0) | byte(1) | byte(2) | byte(BYTES - 1)) << (at % 8))
+    }
+}
+
+impl Edge<'_> {
+    #[inline(always)]
+    pub(super) fn ends_word(self) -> bool {
+        self.symbol.has(ENDS_WORD)
+    }
+
+    /// The position after the raw bits.
+    #[inline(always)]
+    fn end(self) -> u32 {
+        self.raw_at.wrapping_add(self.symbol.raw_bits())
     }
 }

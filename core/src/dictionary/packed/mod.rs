@@ -1,15 +1,25 @@
 //! The packed dictionary: a compressed word graph, searched where it lies.
 
+mod code;
+mod error;
+mod fields;
 pub mod format;
 mod graph;
+mod walk;
 
 use core::{fmt, ops::ControlFlow};
 
+pub use self::error::PackError;
 use self::{
+    fields::Fields,
     format::{CHECKED_FROM, MAGIC, MAX_TOTAL_LETTERS, VERSION, checksum},
     graph::Graph,
+    walk::walk,
 };
-use super::{Dictionary, PrefixDictionary, walks_to};
+use super::{
+    traits::{Dictionary, PrefixDictionary, walks_to},
+    vocabulary::Vocabulary,
+};
 use crate::word::{Letters, Word};
 
 /// A read-only dictionary in the format that `wordhoard pack` writes.
@@ -62,20 +72,18 @@ impl<'a> Packed<'a> {
         }
         let mut header = Fields(bytes.get(MAGIC.len()..).unwrap_or_default());
         let mut field = || header.number().ok_or(PackError::Truncated);
-        match field()? {
-            VERSION => {}
+        let version = match field()? {
             0 => return Err(PackError::Malformed),
-            found => return Err(PackError::NewerVersion(found)),
-        }
+            known @ 1..=VERSION => known,
+            newer => return Err(PackError::NewerVersion(newer)),
+        };
         let (expected, byte_len, words, letters) = (field()?, field()?, field()?, field()?);
         let pack = bytes.get(..byte_len as usize).ok_or(PackError::Truncated)?;
-        let rest = pack.get(bytes.len() - header.0.len()..);
-        let rest = rest.ok_or(PackError::Malformed)?;
-        let found = checksum(&pack[CHECKED_FROM..]);
+        let found = checksum(pack.get(CHECKED_FROM..).ok_or(PackError::Malformed)?);
         if found != expected {
             return Err(PackError::Checksum { expected, found });
         }
-        match Graph::read(Fields(rest)) {
+        match Graph::read(version, pack) {
             Some(graph) if letters <= MAX_TOTAL_LETTERS => Ok(Self {
                 byte_len,
                 words,
@@ -92,22 +100,26 @@ impl<'a> Packed<'a> {
     /// which would otherwise just seem to lack words.
     pub fn verify(&self) -> Result<(), PackError> {
         let (mut words, mut letters) = (0_u32, 0_u32);
-        let walked = self
-            .graph
-            .walk(self.letters, (Letters::ALL, 0), |prefix, is_word| {
-                if is_word {
+        let walked = walk(
+            &self.graph,
+            self.letters,
+            Letters::ALL,
+            0,
+            |prefix, edge| {
+                if edge.ends_word() {
                     words += 1;
                     letters = letters.saturating_add(prefix.len() as u32);
                 }
                 ControlFlow::Continue(Letters::ALL)
-            });
+            },
+        );
         let sound = walked.is_some() && (words, letters) == (self.words, self.letters);
         sound.then_some(()).ok_or(PackError::Malformed)
     }
 
-    /// Whether its words have [grades](super::Vocabulary).
+    /// Whether its words have [grades](Vocabulary).
     pub fn is_graded(&self) -> bool {
-        false
+        self.graph.is_graded()
     }
 
     /// The length of the pack in bytes.
@@ -123,7 +135,11 @@ impl<'a> Packed<'a> {
 
 impl Dictionary for Packed<'_> {
     fn contains(&self, word: Word<'_>) -> bool {
-        walks_to(self, word).is_some()
+        self.grade(word).is_some()
+    }
+
+    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
+        walks_to(self, word)
     }
 }
 
@@ -132,9 +148,33 @@ impl PrefixDictionary for Packed<'_> {
         &self,
         first: Letters,
         shortest: usize,
-        guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+        mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
     ) {
-        self.graph.walk(self.letters, (first, shortest), guide);
+        walk(
+            &self.graph,
+            self.letters,
+            first,
+            shortest,
+            |prefix, edge| guide(prefix, edge.ends_word()),
+        );
+    }
+
+    fn walk_graded(
+        &self,
+        first: Letters,
+        shortest: usize,
+        mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
+    ) {
+        walk(
+            &self.graph,
+            self.letters,
+            first,
+            shortest,
+            |prefix, edge| {
+                let is_graded = prefix.len() >= shortest && edge.ends_word();
+                guide(prefix, is_graded.then(|| self.graph.grade(edge)))
+            },
+        );
     }
 }
 
@@ -144,58 +184,3 @@ impl fmt::Debug for Packed<'_> {
         fields.field("words", &self.words).finish_non_exhaustive()
     }
 }
-
-/// The bytes of a pack that have not been read yet.
-struct Fields<'a>(&'a [u8]);
-
-impl<'a> Fields<'a> {
-    fn take(&mut self, len: u32) -> Option<&'a [u8]> {
-        self.0.split_off(..len as usize)
-    }
-
-    fn number(&mut self) -> Option<u32> {
-        self.take(4)?.try_into().ok().map(u32::from_le_bytes)
-    }
-}
-
-/// Why some bytes do not open as a [`Packed`] dictionary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[non_exhaustive]
-pub enum PackError {
-    /// They do not start with the magic number.
-    NotAPack,
-    /// They are in this version of the format, which a later release wrote.
-    NewerVersion(u32),
-    /// They end too soon.
-    Truncated,
-    /// They have changed since they were written.
-    Checksum {
-        /// The checksum in the header.
-        expected: u32,
-        /// The checksum of the bytes.
-        found: u32,
-    },
-    /// They do not follow the format.
-    Malformed,
-}
-
-impl fmt::Display for PackError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotAPack => f.write_str("this is not a packed dictionary"),
-            Self::NewerVersion(found) => write!(
-                f,
-                "the pack is in format version {found}, and this release reads up to version {VERSION}"
-            ),
-            Self::Truncated => f.write_str("the pack is truncated"),
-            Self::Checksum { expected, found } => write!(
-                f,
-                "the pack is damaged: its checksum is {found:08x}, not {expected:08x}"
-            ),
-            Self::Malformed => f.write_str("the pack is damaged: it does not follow the format"),
-        }
-    }
-}
-
-impl core::error::Error for PackError {}

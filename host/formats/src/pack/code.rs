@@ -1,115 +1,87 @@
-//! Fits a code to the edges: a symbol for each range of values of each kind of edge.
+//! Fits the Huffman codes to the edges: a symbol for each range of values of each kind of edge.
 
 use std::collections::BTreeMap;
 
-use wordhoard_core::dictionary::pack_format::{
-    INLINE, LAST, MAX_CODE_BITS, MAX_RAW_BITS, Symbol, reach,
+use hashbrown::HashMap;
+use wordhoard_core::dictionary::{
+    Vocabulary,
+    pack_format::{CODES, INLINE, LAST, MAX_CODE_BITS, MAX_RAW_BITS, Symbol},
 };
 
-use super::huffman::code_lengths;
+use super::{
+    huffman::code_lengths,
+    ranges::{BIT, cheapest_ranges, end},
+};
 
-/// Costs are in 256ths of a bit.
-const BIT: u64 = 256;
-/// Well within what 16-bit codes can tell apart.
-const MOST_SYMBOLS: usize = 1 << 14;
+/// In each code. All the codes together can then number their symbols in 16 bits.
+const MOST_SYMBOLS: usize = (1 << 16) / CODES;
 
-/// How often each value occurs, for each kind of edge.
-pub(super) type Census = BTreeMap<u8, BTreeMap<u32, u64>>;
+/// All that a symbol says of an edge, apart from its value.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Kind {
+    /// Which code it is written in.
+    pub(super) code: u8,
+    pub(super) letter_and_flags: u8,
+    pub(super) grade: Vocabulary,
+}
+
+/// For each kind of edge, its values in ascending order, and how often each occurs.
+pub(super) type Census = BTreeMap<Kind, Vec<(u32, u64)>>;
 
 #[derive(Clone, Copy)]
 struct Entry {
+    kind: Kind,
     symbol: Symbol,
-    code: u32,
+    codeword: u32,
     length: u32,
 }
 
 #[derive(Default)]
-pub(super) struct Code {
-    /// In canonical order: by length, then by symbol.
+pub(super) struct Codebook {
+    /// Code by code, in canonical order: by length, then by symbol.
     entries: Vec<Entry>,
     /// For each kind, its places in `entries`, by base.
-    by_kind: BTreeMap<u8, Vec<usize>>,
+    by_kind: HashMap<Kind, Vec<usize>>,
 }
 
-impl Code {
+impl Codebook {
     pub(super) fn fit(census: &Census) -> Self {
-        let total: u64 = census.values().flat_map(BTreeMap::values).sum();
-        let mut price = u64::from(u32::BITS) * BIT;
-        loop {
-            let mut uses = BTreeMap::new();
-            for (&kind, values) in census {
-                for (symbol, count) in cheapest_ranges(kind, values, total, price) {
-                    *uses.entry(symbol).or_default() += count;
-                }
-                // The lengths of inline children shift with the code, so any must be writable.
-                if kind & (INLINE | LAST) == INLINE {
-                    let any_length = Symbol::starting_at(kind, 0, MAX_RAW_BITS);
-                    uses.extend(
-                        any_length.map(|symbol| (symbol, uses.get(&symbol).copied().unwrap_or(0))),
-                    );
-                }
-            }
-            if uses.len() <= MOST_SYMBOLS {
-                return Self::canonical(&uses);
-            }
-            price *= 2;
+        let codes = (0..CODES as u8).map(|code| canonical(&choose_symbols(census, code)));
+        let entries: Vec<Entry> = codes.flatten().collect();
+        let mut by_kind = HashMap::<Kind, Vec<usize>>::new();
+        for (place, entry) in entries.iter().enumerate() {
+            by_kind.entry(entry.kind).or_default().push(place);
         }
-    }
-
-    fn canonical(uses: &BTreeMap<Symbol, u64>) -> Self {
-        let counts: Vec<u64> = uses.values().copied().collect();
-        let lengths = code_lengths(&counts, MAX_CODE_BITS as u32);
-        let mut symbols: Vec<(u32, Symbol)> =
-            lengths.into_iter().zip(uses.keys().copied()).collect();
-        symbols.sort_unstable();
-
-        let mut this = Self::default();
-        let (mut code, mut previous) = (0, 0);
-        for (length, symbol) in symbols {
-            code <<= length - previous;
-            let entry = Entry {
-                symbol,
-                code,
-                length,
-            };
-            this.by_kind
-                .entry(symbol.kind())
-                .or_default()
-                .push(this.entries.len());
-            this.entries.push(entry);
-            (code, previous) = (code + 1, length);
-        }
-        for places in this.by_kind.values_mut() {
+        for places in by_kind.values_mut() {
             places.sort_by_key(|&place| {
-                let symbol = this.entries[place].symbol;
+                let symbol = entries[place].symbol;
                 (symbol.base(), u32::MAX - symbol.raw_bits())
             });
         }
-        this
+        Self { entries, by_kind }
     }
 
     /// An edge's bits and their number, if some symbol covers it.
-    pub(super) fn encode(&self, kind: u8, value: u32) -> Option<(u64, u32)> {
+    pub(super) fn encode(&self, kind: Kind, value: u32) -> Option<(u64, u32)> {
         let entry = self.entries[self.place_of(kind, value)?];
         let (raw, raw_bits) = (value - entry.symbol.base(), entry.symbol.raw_bits());
         Some((
-            u64::from(entry.code) << raw_bits | u64::from(raw),
+            u64::from(entry.codeword) << raw_bits | u64::from(raw),
             entry.length + raw_bits,
         ))
     }
 
     /// Notes that the symbol for this edge can have `height` more letters below it.
-    pub(super) fn allow_height(&mut self, kind: u8, value: u32, height: u8) -> Option<()> {
+    pub(super) fn allow_height(&mut self, kind: Kind, value: u32, height: u8) -> Option<()> {
         let place = self.place_of(kind, value)?;
-        self.entries[place].symbol.extend_to(reach(height.into()));
+        self.entries[place].symbol.extend_to(height);
         Some(())
     }
 
     /// The entry that starts nearest below `value`, among those that cover it.
-    fn place_of(&self, kind: u8, value: u32) -> Option<usize> {
-        let (places, symbol) = (self.by_kind.get(&kind)?, |&place: &usize| {
-            self.entries[place].symbol
-        });
+    fn place_of(&self, kind: Kind, value: u32) -> Option<usize> {
+        let symbol = |&place: &usize| self.entries[place].symbol;
+        let places = self.by_kind.get(&kind)?;
         let below = &places[..places.partition_point(|place| symbol(place).base() <= value)];
         below
             .iter()
@@ -117,66 +89,70 @@ impl Code {
             .rfind(|place| u64::from(value) < end(symbol(place)))
     }
 
-    /// Appends the number of codes of each length, then the symbol table.
+    /// Appends each code's number of codewords of each length, then the symbol table.
     pub(super) fn write_tables(&self, out: &mut Vec<u8>) {
-        for length in 1..=MAX_CODE_BITS as u32 {
-            let count = self
-                .entries
-                .iter()
-                .filter(|entry| entry.length == length)
-                .count();
-            out.extend((count as u16).to_le_bytes());
+        let mut counts = [[0_u16; MAX_CODE_BITS]; CODES];
+        for entry in &self.entries {
+            counts[usize::from(entry.kind.code)][entry.length as usize - 1] += 1;
         }
+        out.extend(
+            counts
+                .as_flattened()
+                .iter()
+                .flat_map(|count| count.to_le_bytes()),
+        );
         out.extend(self.entries.iter().flat_map(|entry| entry.symbol.0));
     }
+
+    /// Appends each symbol's grade.
+    pub(super) fn write_grades(&self, out: &mut Vec<u8>) {
+        out.extend(self.entries.iter().map(|entry| entry.kind.grade as u8));
+    }
 }
 
-/// The first value past a symbol's range.
-fn end(symbol: Symbol) -> u64 {
-    u64::from(symbol.base()) + (1 << symbol.raw_bits())
+/// The symbols of one code, and the uses of each.
+fn choose_symbols(census: &Census, code: u8) -> BTreeMap<(Kind, Symbol), u64> {
+    let kinds = census.iter().filter(|(kind, _)| kind.code == code);
+    let counts = kinds.clone().flat_map(|(_, counts)| counts);
+    let total = counts.map(|(_, count)| count).sum();
+    let mut price = u64::from(u32::BITS) * BIT;
+    loop {
+        let mut uses = BTreeMap::new();
+        for (&kind, counts) in kinds.clone() {
+            for (symbol, count) in cheapest_ranges(kind.letter_and_flags, counts, total, price) {
+                *uses.entry((kind, symbol)).or_default() += count;
+            }
+            // The lengths of inline children shift with the code, so any must be writable.
+            if kind.letter_and_flags & (INLINE | LAST) == INLINE
+                && let Some(any) = Symbol::starting_at(kind.letter_and_flags, 0, MAX_RAW_BITS)
+            {
+                uses.entry((kind, any)).or_default();
+            }
+        }
+        if uses.len() <= MOST_SYMBOLS {
+            return uses;
+        }
+        price *= 2;
+    }
 }
 
-/// Cuts one kind's values into ranges, by dynamic programming. A range costs `price` for its
-/// symbol and, at each use, its raw bits and the length of its code among `total` edges.
-fn cheapest_ranges(
-    kind: u8,
-    counts: &BTreeMap<u32, u64>,
-    total: u64,
-    price: u64,
-) -> Vec<(Symbol, u64)> {
-    let values: Vec<u32> = counts.keys().copied().collect();
-    let mut uses_before = vec![0];
-    for count in counts.values() {
-        uses_before.push(uses_before[uses_before.len() - 1] + count);
-    }
-    // From each value on: the least cost, the first range, and the value after that range.
-    let mut best: Vec<Option<(u64, Symbol, usize)>> = vec![None; values.len() + 1];
-    for from in (0..values.len()).rev() {
-        let symbols =
-            (0..=MAX_RAW_BITS).filter_map(|bits| Symbol::starting_at(kind, values[from], bits));
-        let options = symbols.map(|symbol| {
-            let to = values.partition_point(|&value| u64::from(value) < end(symbol));
-            let uses = uses_before[to] - uses_before[from];
-            let each = u64::from(symbol.raw_bits()) * BIT + log2(total) - log2(uses);
-            (
-                price + uses * each + best[to].map_or(0, |rest| rest.0),
-                symbol,
-                to,
-            )
-        });
-        best[from] = options.min();
-    }
-    let (mut ranges, mut from) = (Vec::new(), 0);
-    while let Some((_, symbol, to)) = best[from] {
-        ranges.push((symbol, uses_before[to] - uses_before[from]));
-        from = to;
-    }
-    ranges
-}
+/// Gives the symbols of one code their codewords.
+fn canonical(uses: &BTreeMap<(Kind, Symbol), u64>) -> Vec<Entry> {
+    let counts: Vec<u64> = uses.values().copied().collect();
+    let lengths = code_lengths(&counts, MAX_CODE_BITS as u32);
+    let mut symbols: Vec<_> = lengths.into_iter().zip(uses.keys().copied()).collect();
+    symbols.sort_unstable();
 
-/// In 256ths, to within 2: a straight line between powers of two, bowed by a parabola.
-fn log2(number: u64) -> u64 {
-    let whole = number.ilog2();
-    let fraction = ((number * BIT) >> whole) - BIT;
-    u64::from(whole) * BIT + fraction + fraction * (BIT - fraction) * 89 / (BIT * BIT)
+    let (mut next, mut previous_length) = (0, 0);
+    let entries = symbols.into_iter().map(|(length, (kind, symbol))| {
+        let codeword = next << (length - previous_length);
+        (next, previous_length) = (codeword + 1, length);
+        Entry {
+            kind,
+            symbol,
+            codeword,
+            length,
+        }
+    });
+    entries.collect()
 }

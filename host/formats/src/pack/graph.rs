@@ -3,16 +3,19 @@
 use std::hash::BuildHasher;
 
 use hashbrown::{DefaultHashBuilder, HashTable};
-use wordhoard_core::word::Word;
+use wordhoard_core::{dictionary::Vocabulary, word::Word};
 
 /// The node with no edges.
 pub(super) const LEAF: usize = 0;
+/// The packer's time and memory grow with the edges, so this bounds both.
+pub(super) const MOST_EDGES: usize = 8_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Edge {
     /// From 0.
     pub(super) letter: u8,
-    pub(super) ends_word: bool,
+    /// The grade of the word that ends here, if one does.
+    pub(super) ends: Option<Vocabulary>,
     child: u32,
 }
 
@@ -30,8 +33,8 @@ pub(super) struct Graph {
 }
 
 impl Graph {
-    /// Builds it from distinct words in alphabetical order.
-    pub(super) fn build(words: &[Word<'_>]) -> Self {
+    /// Builds it from distinct words in alphabetical order, unless it needs too many edges.
+    pub(super) fn build(words: &[(Word<'_>, Vocabulary)]) -> Option<Self> {
         let mut builder = Builder {
             graph: Self {
                 edges: Vec::new(),
@@ -40,8 +43,8 @@ impl Graph {
             known: HashTable::new(),
             hasher: DefaultHashBuilder::default(),
         };
-        builder.node(words, 0);
-        builder.graph
+        builder.node(words, 0)?;
+        Some(builder.graph)
     }
 
     pub(super) fn node_count(&self) -> usize {
@@ -78,21 +81,23 @@ struct Builder {
 
 impl Builder {
     /// The node for `words`, which share their first `depth` letters and all have more.
-    fn node(&mut self, words: &[Word<'_>], depth: usize) -> u32 {
+    fn node(&mut self, words: &[(Word<'_>, Vocabulary)], depth: usize) -> Option<u32> {
         if words.is_empty() {
-            return LEAF as u32;
+            return Some(LEAF as u32);
         }
-        let letter = |word: &Word<'_>| word.as_bytes()[depth] - b'a';
+        let letter = |(word, _): &(Word<'_>, _)| word.as_bytes()[depth] - b'a';
         let edges = words.chunk_by(|a, b| letter(a) == letter(b)).map(|family| {
-            let ends_word = family[0].len() == depth + 1;
-            Edge {
+            let (shortest, grade) = family[0];
+            let ends = (shortest.len() == depth + 1).then_some(grade);
+            Some(Edge {
                 letter: letter(&family[0]),
-                ends_word,
-                child: self.node(&family[usize::from(ends_word)..], depth + 1),
-            }
+                ends,
+                child: self.node(&family[usize::from(ends.is_some())..], depth + 1)?,
+            })
         });
-        let edges: Vec<Edge> = edges.collect();
-        self.intern(&edges)
+        let edges: Vec<Edge> = edges.collect::<Option<_>>()?;
+        let node = self.intern(&edges);
+        (self.graph.edges.len() <= MOST_EDGES).then_some(node)
     }
 
     fn intern(&mut self, edges: &[Edge]) -> u32 {

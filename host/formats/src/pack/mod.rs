@@ -1,29 +1,30 @@
 //! Writes the format that [`Packed`](wordhoard_core::dictionary::Packed) reads.
 //!
 //! The words become a minimal graph, whose nodes are placed inline or numbered.
-//! Its edges are written in a Huffman code fitted to them. Only whole-number arithmetic
-//! and ordered maps are used, so a list packs to the same bytes everywhere.
+//! Its edges are written in Huffman codes fitted to them. Only whole-number arithmetic is used,
+//! and nothing follows a hash table's order, so a list packs to the same bytes everywhere.
 
 mod bits;
 mod code;
 mod graph;
 mod huffman;
-mod layout;
+mod placement;
+mod ranges;
 
-use wordhoard_core::{
-    dictionary::{
-        Sorted,
-        pack_format::{CHECKED_FROM, MAGIC, MAX_TOTAL_LETTERS, PADDING, VERSION, checksum},
-    },
-    word::Word,
+use wordhoard_core::dictionary::pack_format::{
+    CHECKED_FROM, HEADER_BYTES, LETTER_VALUES, MAGIC, MAX_TOTAL_LETTERS, PADDING, VERSION, checksum,
 };
 
-use self::{code::Code, graph::Graph, layout::Layout};
+use self::{
+    code::Codebook,
+    graph::{Graph, MOST_EDGES},
+    placement::{Placement, code_after},
+};
 use crate::word_list::WordList;
 
-/// Sizes depend on the code and the code on sizes, so each is refitted to the other in turn.
-/// The layout settles first, so that the last code has met every kind of edge.
-const LAYOUT_ROUNDS: usize = 3;
+/// Sizes depend on the codes and the codes on sizes, so each is refitted to the other in turn.
+/// The placement settles first, so that the last codes have met every kind of edge.
+const PLACEMENT_ROUNDS: usize = 3;
 const CODE_ROUNDS: usize = 3;
 
 /// Why some words cannot be packed.
@@ -32,52 +33,67 @@ pub enum Unpackable {
     /// There are none.
     #[error("there are no words to pack")]
     Empty,
-    /// They are beyond what the format can address.
-    #[error("the list is too large for the pack format")]
+    /// They are beyond the format's limit or the packer's.
+    #[error(
+        "the list is too large to pack: the limit is {MAX_TOTAL_LETTERS} letters, or {MOST_EDGES} \
+         once shared beginnings and endings are counted once"
+    )]
     TooLarge,
 }
 
-/// Packs a list.
+/// Packs a list, with its grades if it has them.
 pub fn pack(list: &WordList) -> Result<Vec<u8>, Unpackable> {
-    let mut words: Vec<Word<'_>> = list.iter().collect();
-    let words = Sorted::build(&mut words).words();
-    let letters: usize = words.iter().map(|word| word.len()).sum();
+    let mut words: Vec<_> = list.entries().collect();
+    let letters: usize = words.iter().map(|(word, _)| word.len()).sum();
     if words.is_empty() {
         return Err(Unpackable::Empty);
     } else if letters > MAX_TOTAL_LETTERS as usize {
         return Err(Unpackable::TooLarge);
     }
+    words.sort_unstable();
+    let graph = Graph::build(&words).ok_or(Unpackable::TooLarge)?;
+    let (placement, mut codes) = fit(&graph);
+    let (addresses, bits) = placement.write(&mut codes).ok_or(Unpackable::TooLarge)?;
 
-    let graph = Graph::build(words);
-    let mut code = Code::default();
-    let mut layout = Layout::new(&graph, None);
-    for round in 1..=LAYOUT_ROUNDS + CODE_ROUNDS {
-        let sizes = layout.sizes(&code);
-        code = Code::fit(&layout.census(&sizes));
-        if round <= LAYOUT_ROUNDS {
-            layout = Layout::new(&graph, Some(&layout.sizes(&code)));
-        }
-    }
-    let (addresses, bits) = layout.write(&mut code).ok_or(Unpackable::TooLarge)?;
-    Ok(assemble(words.len(), letters, &code, &addresses, &bits))
-}
-
-fn assemble(words: usize, letters: usize, code: &Code, addresses: &[u32], bits: &[u8]) -> Vec<u8> {
     let highest = addresses.last().copied().unwrap_or_default();
     let address_bytes = highest.max(1).ilog(256) as usize + 1;
-    let mut body = Vec::new();
-    for field in [words, letters, addresses.len(), address_bytes] {
-        body.extend((field as u32).to_le_bytes());
+    let fields = [
+        words.len(),
+        letters,
+        addresses.len(),
+        address_bytes,
+        HEADER_BYTES as usize,
+        list.is_graded().into(),
+    ];
+    let mut body = fields.map(|field| (field as u32).to_le_bytes()).concat();
+    body.extend((0..LETTER_VALUES as u8).map(code_after));
+    codes.write_tables(&mut body);
+    if list.is_graded() {
+        codes.write_grades(&mut body);
     }
-    code.write_tables(&mut body);
     for address in addresses {
         body.extend(&address.to_be_bytes()[4 - address_bytes..]);
     }
     body.extend(bits);
     body.extend([0; PADDING]);
+    Ok(seal(&body))
+}
 
+fn fit(graph: &Graph) -> (Placement<'_>, Codebook) {
+    let (mut placement, mut codes) = (Placement::new(graph, None), Codebook::default());
+    for round in 1..=PLACEMENT_ROUNDS + CODE_ROUNDS {
+        codes = Codebook::fit(&placement.census(&placement.sizes(&codes)));
+        if round <= PLACEMENT_ROUNDS {
+            placement = Placement::new(graph, Some(&placement.sizes(&codes)));
+        }
+    }
+    (placement, codes)
+}
+
+/// Puts the magic number, version, checksum and length in front.
+fn seal(body: &[u8]) -> Vec<u8> {
     let length = (CHECKED_FROM + size_of::<u32>() + body.len()) as u32;
-    let checked = [&length.to_le_bytes(), body.as_slice()].concat();
+    let checked = [&length.to_le_bytes(), body].concat();
     let head = [
         MAGIC,
         VERSION.to_le_bytes(),

@@ -2,11 +2,14 @@
 
 use std::cmp::Reverse;
 
-use wordhoard_core::dictionary::pack_format::{ENDS_WORD, INLINE, LAST, MAX_RAW_BITS, NO_CHILD};
+use wordhoard_core::dictionary::{
+    Vocabulary,
+    pack_format::{ENDS_WORD, INLINE, LAST, MAX_RAW_BITS, NO_CHILD},
+};
 
 use super::{
     bits::Bits,
-    code::{Census, Code},
+    code::{Census, Codebook, Kind},
     graph::{Graph, LEAF},
 };
 
@@ -17,7 +20,8 @@ const MOST_INLINE_EDGES: u32 = (1 << MAX_RAW_BITS) / 64;
 /// Nodes referred to this often earn their own symbols, so their order hardly matters.
 const POPULAR: u32 = 60;
 
-pub(super) struct Layout<'a> {
+/// Where each node of a graph goes: inside its parents, or apart under a number.
+pub(super) struct Placement<'a> {
     graph: &'a Graph,
     /// For each node, how many times it is written.
     copies: Vec<u32>,
@@ -27,8 +31,8 @@ pub(super) struct Layout<'a> {
     numbered: Vec<usize>,
 }
 
-impl<'a> Layout<'a> {
-    /// Given the nodes' `sizes` in an earlier layout, it copies those cheaper to repeat than
+impl<'a> Placement<'a> {
+    /// Given the nodes' `sizes` in an earlier placement, it copies those cheaper to repeat than
     /// to refer to.
     pub(super) fn new(graph: &'a Graph, sizes: Option<&[u32]>) -> Self {
         let nodes = graph.node_count();
@@ -71,12 +75,12 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// For each node, its bits in `code`, with those of its inline children.
-    pub(super) fn sizes(&self, code: &Code) -> Vec<u32> {
+    /// For each node, its bits in `codes`, with those of its inline children.
+    pub(super) fn sizes(&self, codes: &Codebook) -> Vec<u32> {
         let mut sizes = vec![0; self.graph.node_count()];
         for node in 0..sizes.len() {
             let edges = self.edges(node, &sizes).map(|edge| {
-                let own = code.encode(edge.kind, edge.value).map(|(_, width)| width);
+                let own = codes.encode(edge.kind, edge.value).map(|(_, width)| width);
                 own.unwrap_or(TYPICAL_EDGE_BITS) + edge.inline.map_or(0, |child| sizes[child])
             });
             sizes[node] = edges.sum();
@@ -88,41 +92,51 @@ impl<'a> Layout<'a> {
         let mut census = Census::new();
         for (node, &copies) in self.copies.iter().enumerate() {
             for edge in self.edges(node, sizes) {
-                *census
-                    .entry(edge.kind)
-                    .or_default()
-                    .entry(edge.value)
-                    .or_default() += u64::from(copies);
+                let counts = census.entry(edge.kind).or_default();
+                counts.push((edge.value, copies.into()));
             }
+        }
+        for counts in census.values_mut() {
+            counts.sort_unstable();
+            let runs = counts.chunk_by(|a, b| a.0 == b.0);
+            *counts = runs
+                .map(|run| (run[0].0, run.iter().map(|(_, count)| count).sum()))
+                .collect();
         }
         census
     }
 
-    /// The address of each numbered node, and the bits of them all. `code` learns each symbol's reach.
+    /// The address of each numbered node, and the bits of them all. `codes` learns each symbol's reach.
     /// `None` if they are beyond what the format can address.
-    pub(super) fn write(&self, code: &mut Code) -> Option<(Vec<u32>, Vec<u8>)> {
-        let (sizes, mut bits) = (self.sizes(code), Bits::default());
+    pub(super) fn write(&self, codes: &mut Codebook) -> Option<(Vec<u32>, Vec<u8>)> {
+        let (sizes, mut bits) = (self.sizes(codes), Bits::default());
         let heights = self.graph.heights();
         for node in 0..heights.len() {
             for (placed, edge) in self.edges(node, &sizes).zip(self.graph.edges(node)) {
-                code.allow_height(placed.kind, placed.value, heights[edge.child()])?;
+                codes.allow_height(placed.kind, placed.value, heights[edge.child()])?;
             }
         }
         let mut addresses = Vec::new();
         for &node in &self.numbered {
             addresses.push(bits.align() as u32);
-            self.write_node(node, code, &sizes, &mut bits)?;
+            self.write_node(node, codes, &sizes, &mut bits)?;
         }
         u32::try_from(bits.bytes.len() as u64 * 8).ok()?;
         Some((addresses, bits.bytes))
     }
 
-    fn write_node(&self, node: usize, code: &Code, sizes: &[u32], bits: &mut Bits) -> Option<()> {
+    fn write_node(
+        &self,
+        node: usize,
+        codes: &Codebook,
+        sizes: &[u32],
+        bits: &mut Bits,
+    ) -> Option<()> {
         for edge in self.edges(node, sizes) {
-            let (value, width) = code.encode(edge.kind, edge.value)?;
+            let (value, width) = codes.encode(edge.kind, edge.value)?;
             bits.push(value, width);
             if let Some(child) = edge.inline {
-                self.write_node(child, code, sizes, bits)?;
+                self.write_node(child, codes, sizes, bits)?;
             }
         }
         Some(())
@@ -132,11 +146,16 @@ impl<'a> Layout<'a> {
         let edges = self.graph.edges(node);
         edges.iter().enumerate().map(move |(index, edge)| {
             let (is_last, number) = (index + 1 == edges.len(), self.numbers[edge.child()]);
-            let flags = ENDS_WORD * u8::from(edge.ends_word)
+            let flags = ENDS_WORD * u8::from(edge.ends.is_some())
                 + LAST * u8::from(is_last)
                 + INLINE * u8::from(number.is_none());
+            let sibling_before = edges[..index].last();
             Placed {
-                kind: edge.letter | flags,
+                kind: Kind {
+                    code: sibling_before.map_or(0, |sibling| code_after(sibling.letter)),
+                    letter_and_flags: edge.letter | flags,
+                    grade: edge.ends.unwrap_or(Vocabulary::Basic),
+                },
                 value: number.unwrap_or_else(|| if is_last { 0 } else { sizes[edge.child()] }),
                 inline: number.is_none().then_some(edge.child()),
             }
@@ -144,9 +163,19 @@ impl<'a> Layout<'a> {
     }
 }
 
+/// The code for the sibling after an edge with this letter, from 0. Siblings are in letter
+/// order, so each code is spared the letters that have gone by.
+pub(super) fn code_after(letter: u8) -> u8 {
+    match b'a' + letter {
+        ..=b'd' => 1,
+        b'e'..=b'k' => 2,
+        _ => 3,
+    }
+}
+
 /// An edge as it will be written.
 struct Placed {
-    kind: u8,
+    kind: Kind,
     value: u32,
     /// The child, if it follows directly.
     inline: Option<usize>,
