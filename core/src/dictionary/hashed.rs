@@ -39,6 +39,11 @@ impl<'a> Hashed<'a> {
         Ok(Self { table })
     }
 
+    /// The words, in no particular order.
+    pub fn iter(&self) -> impl Iterator<Item = Word<'a>> {
+        self.table.iter().flatten().copied()
+    }
+
     /// A number that stands for `word`, if it is in the set.
     pub(crate) fn id_of(&self, word: Word<'_>) -> Option<u32> {
         let slot = slot_for(self.table, word)?;
