@@ -1,7 +1,11 @@
 //! Answers questions about a board, for a SIMD vector of paths at a time.
+//!
+//! A cell is one bit, and a set of letters has a bit for each rank. Both lookups are shuffles
+//! of bytes within 16-byte blocks, which are cheap at every width of vector.
 
-use fearless_simd::{SimdIntElement, prelude::*};
+use fearless_simd::prelude::*;
 
+use super::column::Vector;
 use crate::{
     boggle::{
         Board,
@@ -10,95 +14,117 @@ use crate::{
     word::rank,
 };
 
-/// A number wide enough to have a bit for each cell.
-pub(super) trait Lane: SimdIntElement + From<u32> + Into<u64> {
-    fn truncate(bits: u64) -> Self;
-}
+const BLOCK: usize = 16;
 
-impl Lane for u32 {
-    #[inline(always)]
-    fn truncate(bits: u64) -> Self {
-        bits as Self
-    }
-}
-
-impl Lane for u64 {
-    #[inline(always)]
-    fn truncate(bits: u64) -> Self {
-        bits
-    }
-}
-
-/// The board, as sets of cells.
-pub(super) struct Grid<L> {
+/// A board of up to `CELLS` cells: 16 or 32 in 32-bit lanes, or 64 in 64-bit lanes.
+pub(super) struct Grid<S, V, const CELLS: usize> {
+    simd: S,
     row_step: u32,
-    not_first_column: L,
-    /// For each bit of a letter's rank, the cells whose letter has it.
-    rank_bits: [L; 5],
-    /// Each letter on the board, as a bit, with its cells.
-    letters: heapless::Vec<(L, L), 26>,
+    not_first_column: V,
+    /// The rank of each cell's letter, in the order of the cells' hashes, a block at a time.
+    ranks: [V; 64 / BLOCK],
+    probes: [Probe<V>; 8],
 }
 
-impl<L: Lane> Grid<L> {
+/// Asks a set of letters about as many cells as a lane has bytes.
+#[derive(Clone, Copy)]
+struct Probe<V> {
+    /// For each of those cells, the byte of the set that has its letter.
+    bytes: V,
+    /// The letter's bit in that byte.
+    bits: V,
+}
+
+impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
+    const LANE_BYTES: usize = size_of::<V::Element>();
+    const PROBES: usize = CELLS / Self::LANE_BYTES;
+    /// Each cell's bit shifts a different hash to the top of a de Bruijn sequence.
+    const DE_BRUIJN: u64 = match CELLS {
+        16 => 0x09af_0000,
+        32 => 0x077c_b531,
+        _ => 0x03f7_9d71_b4cb_0a89,
+    };
+    const HASH_AT: u32 = 8 * Self::LANE_BYTES as u32 - CELLS.ilog2();
+    /// The bits with which the first probe answers, each for the cell of that number. Sixteen
+    /// cells fill only half a lane, so the top half answers too, and is then folded down.
+    const ANSWERS: u64 = match CELLS {
+        16 => 0x1010_0101,
+        _ => 0x0101_0101_0101_0101,
+    };
+
     #[inline(always)]
-    pub(super) fn new(board: &Board) -> Self {
-        let (mut cells_of, mut on_board) = ([0_u64; 26], 0_u32);
-        for (cell, &letter) in board.letters().iter().enumerate() {
-            cells_of[rank(letter)] |= 1 << cell;
-            on_board |= 1 << rank(letter);
-        }
-        let geometry = Geometry::of(board.size());
-        let mut grid = Self {
-            row_step: geometry.row_step,
-            not_first_column: L::truncate(geometry.not_first_column as u64),
-            rank_bits: [L::default(); 5],
-            letters: heapless::Vec::new(),
-        };
-        while on_board != 0 {
-            let rank = on_board.trailing_zeros();
-            on_board &= on_board - 1;
-            let cells = L::truncate(cells_of[rank as usize]);
-            grid.letters.extend([(L::from(1_u32 << rank), cells)]);
-            for (bit, having) in grid.rank_bits.iter_mut().enumerate() {
-                *having |= cells * L::from(rank >> bit & 1);
+    pub(super) fn new(simd: S, board: &Board) -> Self {
+        let (mut ranks, mut bytes, mut bits) = ([0; CELLS], [0_u64; 8], [0_u64; 8]);
+        for cell in 0..CELLS {
+            if let Some(&letter) = board.letters().get(cell) {
+                let rank = rank(letter);
+                ranks[(Self::DE_BRUIJN << cell >> Self::HASH_AT) as usize % CELLS] = rank as u8;
+                let is_folded = cell % 8 >= Self::PROBES;
+                let at = 8 * (cell / 8 + 2 * usize::from(is_folded));
+                bytes[cell % Self::PROBES] |= (rank as u64 / 8) << at;
+                bits[cell % Self::PROBES] |= 1 << (rank % 8) << at;
             }
+        }
+
+        let (geometry, zero) = (Geometry::of(board.size()), V::all(simd, 0_u32));
+        let mut grid = Self {
+            simd,
+            row_step: geometry.row_step,
+            not_first_column: V::all(simd, geometry.not_first_column as u64),
+            ranks: [zero; _],
+            probes: [Probe {
+                bytes: zero,
+                bits: zero,
+            }; _],
+        };
+        for (table, ranks) in grid.ranks.iter_mut().zip(ranks.as_chunks::<BLOCK>().0) {
+            *table = V::ByteVector::from_fn(simd, |at| ranks[at % BLOCK]).bitcast();
+        }
+        let lane_start = |at| (at % BLOCK - at % Self::LANE_BYTES) as u8;
+        let lane_starts: V = V::ByteVector::from_fn(simd, lane_start).bitcast();
+        for probe in 0..Self::PROBES {
+            grid.probes[probe] = Probe {
+                bytes: lane_starts | V::all(simd, bytes[probe]),
+                bits: V::all(simd, bits[probe]),
+            };
         }
         grid
     }
 
-    /// The rank of the letter in one cell.
+    /// The rank of the letter in one cell; some rank or other for no cell.
     #[inline(always)]
-    pub(super) fn rank_in<S: Simd, V: SimdInt<S, Element = L>>(&self, cell: V) -> V {
-        let mut rank = V::splat(cell.token(), L::default());
-        for (bit, &having) in self.rank_bits.iter().enumerate() {
-            rank = any(cell & having).select(rank | L::from(1_u32 << bit), rank);
+    pub(super) fn rank_in(&self, cell: V) -> V {
+        let hash = (cell * V::all(self.simd, Self::DE_BRUIJN)) >> Self::HASH_AT;
+        let (block, place) = (hash >> BLOCK.ilog2(), hash.masked(BLOCK as u32 - 1));
+        let mut rank = self.ranks[0].swizzle_dyn_within_blocks(place.to_bytes());
+        for other in 1..CELLS / BLOCK {
+            let there = self.ranks[other].swizzle_dyn_within_blocks(place.to_bytes());
+            let is_there = block.simd_eq(V::all(self.simd, other as u32));
+            rank = is_there.select(there, rank);
         }
-        rank
+        rank.masked(0xff)
     }
 
-    /// The cells that hold any of these letters.
+    /// The cells that hold any of these letters. Bits from `CELLS` up mean nothing.
     #[inline(always)]
-    pub(super) fn cells_with<S: Simd, V: SimdInt<S, Element = L>>(&self, letters: V) -> V {
-        let mut all = V::splat(letters.token(), L::default());
-        for &(letter, cells) in &self.letters {
-            all = any(letters & letter).select(all | cells, all);
+    pub(super) fn cells_with(&self, letters: V) -> V {
+        let zero = V::all(self.simd, 0_u32);
+        let mut cells = zero;
+        for (number, probe) in self.probes[..Self::PROBES].iter().enumerate() {
+            let found = letters.swizzle_dyn_within_blocks(probe.bytes.to_bytes()) & probe.bits;
+            let answers = V::all(self.simd, Self::ANSWERS << number).to_bytes();
+            let is_absent = found.to_bytes().simd_eq(zero.to_bytes());
+            cells |= V::from_bytes(is_absent.select(zero.to_bytes(), answers));
         }
-        all
+        match CELLS {
+            16 => cells | cells >> 16,
+            _ => cells,
+        }
     }
 
     /// One cell and its neighbours, and perhaps some that are off the board.
     #[inline(always)]
-    pub(super) fn around<S: Simd, V: SimdInt<S, Element = L>>(&self, cell: V) -> V {
-        spread(
-            cell,
-            V::splat(cell.token(), self.not_first_column),
-            self.row_step,
-        )
+    pub(super) fn around(&self, cell: V) -> V {
+        spread(cell, self.not_first_column, self.row_step)
     }
-}
-
-/// The lanes that have any bit set.
-#[inline(always)]
-pub(super) fn any<S: Simd, V: SimdInt<S>>(bits: V) -> V::Mask {
-    bits.simd_ne(V::Element::default())
 }

@@ -1,7 +1,14 @@
 //! The tuned path: counts a board's words and points without listing them.
 
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+mod column;
 mod grid;
 mod kernel;
+mod node;
+mod paths;
+mod slots;
+mod stamps;
 mod trie;
 
 use core::fmt;
@@ -11,10 +18,13 @@ use core::fmt;
 pub use fearless_simd::Level;
 use fearless_simd::{Simd, dispatch};
 
-use self::kernel::{COLUMN_LEN, COLUMNS, Found};
-pub use self::trie::{ScoringNode, ScoringTrie};
+use self::{column::COLUMN_LEN, kernel::COLUMNS, stamps::Stamps};
+pub use self::{node::ScoringNode, trie::ScoringTrie};
 use super::{Board, Score, SolveError, Solver};
 use crate::dictionary::StorageFull;
+
+/// In words of scratch memory. The columns start on one, so that no vector straddles two.
+const CACHE_LINE: usize = 8;
 
 /// Scores boards in bulk. Each thread needs its own, and they can share one [`ScoringTrie`].
 ///
@@ -36,15 +46,14 @@ pub struct Scorer<'a> {
     trie: ScoringTrie<'a>,
     level: Level,
     columns: &'a mut [u64],
-    /// For each node, the stamp of the last board on which its word was found.
-    stamps: &'a mut [u8],
-    stamp: u8,
+    stamps: Stamps<'a>,
 }
 
 impl<'a> Scorer<'a> {
     /// The length of the scratch memory that [`new`](Self::new) needs.
     pub fn scratch_len(trie: &ScoringTrie<'_>) -> usize {
-        COLUMNS * COLUMN_LEN + trie.nodes.len().div_ceil(size_of::<u64>())
+        let stamps = Stamps::bytes_needed(trie.nodes.len()).div_ceil(size_of::<u64>());
+        CACHE_LINE + COLUMNS * COLUMN_LEN + stamps
     }
 
     /// Makes a scorer that works in `scratch`.
@@ -56,13 +65,13 @@ impl<'a> Scorer<'a> {
         let capacity = scratch.len();
         let scratch = scratch.get_mut(..Self::scratch_len(&trie));
         let scratch = scratch.ok_or(StorageFull { capacity })?;
-        let (columns, stamps) = scratch.split_at_mut(COLUMNS * COLUMN_LEN);
+        let start = (scratch.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % CACHE_LINE;
+        let (columns, stamps) = scratch[start..].split_at_mut(COLUMNS * COLUMN_LEN);
         Ok(Self {
             trie,
             level,
             columns,
-            stamps: bytemuck::cast_slice_mut(stamps),
-            stamp: u8::MAX,
+            stamps: Stamps::new(bytemuck::cast_slice_mut(stamps), trie.nodes.len()),
         })
     }
 
@@ -77,27 +86,16 @@ impl<'a> Scorer<'a> {
         }
     }
 
-    /// `None` if the board has too many cells, or too many paths at once.
+    /// `None` if the board has tiles or holes, too many cells, or too many paths at once.
     #[inline(always)]
     fn score_with<S: Simd>(&mut self, simd: S, board: &Board) -> Option<Score> {
-        if self.stamp == u8::MAX {
-            self.stamps.fill(0);
-            self.stamp = 0;
-        }
-        self.stamp += 1;
-        let found = Found {
-            stamps: self.stamps,
-            stamp: self.stamp,
-            score: Score::default(),
-        };
-        let nodes = self.trie.nodes;
+        let (trie, stamps) = (&self.trie, &mut self.stamps);
+        let narrow = bytemuck::cast_slice_mut(self.columns);
         match board.size().cells() {
             _ if !board.is_plain() => None,
-            ..=32 => {
-                let columns = bytemuck::cast_slice_mut(self.columns);
-                kernel::score::<S, S::u32s>(simd, board, nodes, columns, found)
-            }
-            33..=64 => kernel::score::<S, S::u64s>(simd, board, nodes, self.columns, found),
+            ..=16 => kernel::score::<S, S::u32s, 16>(simd, board, trie, narrow, stamps),
+            17..=32 => kernel::score::<S, S::u32s, 32>(simd, board, trie, narrow, stamps),
+            33..=64 => kernel::score::<S, S::u64s, 64>(simd, board, trie, self.columns, stamps),
             _ => None,
         }
     }

@@ -1,33 +1,20 @@
-//! A trie of cells, laid out level by level so that its busy top shares cache lines.
+//! A trie of cells, in which a node's child is at its base plus the letter's rank.
 
+use super::{
+    node::{INDEX, ScoringNode},
+    slots::{RESERVED, Slots},
+};
 use crate::{
     boggle::Rules,
-    dictionary::{Sorted, StorageFull, Trie},
-    word::{MAX_LETTERS, Word, rank},
+    dictionary::{Sorted, StorageFull},
+    word::{Word, rank},
 };
-
-/// Storage for one distinct prefix in a [`ScoringTrie`].
-#[derive(Clone, Copy, Debug, Default)]
-#[repr(align(8))]
-pub struct ScoringNode {
-    /// A bit for each child's letter, below the word's points less one.
-    pub(super) letters_and_points: u32,
-    /// The first child, whose siblings follow it in order, above whether a word ends here.
-    pub(super) children_and_end: u32,
-}
-
-impl ScoringNode {
-    const POINTS_AT: u32 = 26;
-
-    #[inline(always)]
-    pub(super) fn points(self) -> u32 {
-        (self.letters_and_points >> Self::POINTS_AT) + 1
-    }
-}
 
 /// A word list and the rules, prepared for a [`Scorer`](super::Scorer).
 #[derive(Clone, Copy, Debug)]
 pub struct ScoringTrie<'a> {
+    /// `None` if there are too many nodes to number, which leaves every board to `words`.
+    pub(super) root: Option<ScoringNode>,
     pub(super) nodes: &'a [ScoringNode],
     pub(super) words: Sorted<'a>,
     pub(super) rules: Rules,
@@ -36,7 +23,7 @@ pub struct ScoringTrie<'a> {
 impl<'a> ScoringTrie<'a> {
     /// A length of storage that is enough for these words.
     pub fn nodes_needed(words: Sorted<'_>) -> usize {
-        Trie::nodes_needed(words.words().iter().copied())
+        Builder::run(words, Rules::default(), &mut []).map_or(0, |(_, len)| len)
     }
 
     /// Builds the trie in `storage`.
@@ -45,65 +32,83 @@ impl<'a> ScoringTrie<'a> {
         rules: Rules,
         storage: &'a mut [ScoringNode],
     ) -> Result<Self, StorageFull> {
-        // First each level's size, then where its next node goes.
-        let mut next = [0; MAX_LETTERS + 1];
-        for_each_branch(words, rules, |cells, shared, _| {
-            next[shared + 1..=cells.len()]
-                .iter_mut()
-                .for_each(|size| *size += 1);
-        });
-        let len = next
-            .iter_mut()
-            .fold(1, |start, level| start + core::mem::replace(level, start));
-
-        let capacity = storage.len().min(i32::MAX as usize);
-        let nodes = storage[..capacity]
-            .get_mut(..len)
-            .ok_or(StorageFull { capacity })?;
-        nodes.fill(ScoringNode::default());
-        for_each_branch(words, rules, |cells, shared, points| {
-            for (level, &letter) in cells.iter().enumerate().skip(shared) {
-                let parent = &mut nodes[next[level] - 1];
-                if parent.children_and_end >> 1 == 0 {
-                    parent.children_and_end |= (next[level + 1] as u32) << 1;
-                }
-                parent.letters_and_points |= 1 << rank(letter);
-                next[level + 1] += 1;
-            }
-            let last = &mut nodes[next[cells.len()] - 1];
-            last.letters_and_points |= (points - 1) << ScoringNode::POINTS_AT;
-            last.children_and_end |= 1;
-        });
+        let reserved = storage.len().min(RESERVED);
+        storage[..reserved].fill(ScoringNode::default());
+        let (root, len) = Builder::run(words, rules, storage).unzip();
+        let capacity = storage.len();
+        let nodes = storage.get(..len.unwrap_or(0));
         Ok(Self {
-            nodes,
+            root,
+            nodes: nodes.ok_or(StorageFull { capacity })?,
             words,
             rules,
         })
     }
 }
 
-/// Visits each word that can score: its cells, how many it shares with the one before, and
-/// its points.
-fn for_each_branch(words: Sorted<'_>, rules: Rules, mut visit: impl FnMut(&[u8], usize, u32)) {
-    let mut previous = heapless::Vec::<u8, MAX_LETTERS>::new();
-    for &word in words.words() {
-        let points = rules.points(word.len());
-        if let Some(cells) = cells_of(word).filter(|_| points > 0) {
-            let shared = Word::trusted(&cells).common_prefix(Word::trusted(&previous));
-            visit(&cells, shared, points);
-            previous = cells;
+struct Builder<'a> {
+    slots: Slots,
+    nodes: &'a mut [ScoringNode],
+    rules: Rules,
+}
+
+impl<'a> Builder<'a> {
+    /// The root and the length that the trie needs, whatever the rules, if it can be numbered.
+    /// Writes as much of it as fits.
+    fn run(
+        words: Sorted<'_>,
+        rules: Rules,
+        nodes: &'a mut [ScoringNode],
+    ) -> Option<(ScoringNode, usize)> {
+        let slots = Slots::new();
+        let mut builder = Self {
+            slots,
+            nodes,
+            rules,
+        };
+        let root = builder.node(words.words(), 0);
+        let len = builder.slots.len();
+        (len <= INDEX as usize).then_some((root, len))
+    }
+
+    /// Writes the descendants of the prefix of `depth` letters that `words` share.
+    fn node(&mut self, words: &[Word<'_>], depth: usize) -> ScoringNode {
+        let (mut node, longer) = match words {
+            [word, longer @ ..] if word.len() == depth => {
+                (ScoringNode::worth(self.rules.points(depth)), longer)
+            }
+            _ => (ScoringNode::default(), words),
+        };
+        if longer.is_empty() {
+            return node;
         }
+        let letter = |word: &Word<'_>| word.as_bytes()[depth];
+        let letters = longer
+            .iter()
+            .fold(0, |letters, word| letters | 1 << rank(letter(word)));
+        let base = self.slots.claim(depth, letters);
+        node.base |= base as u32;
+
+        for branch in longer.chunk_by(|a, b| letter(a) == letter(b)) {
+            let letter = letter(&branch[0]);
+            let child = match letter {
+                b'q' => self.node(with_u_at(branch, depth + 1), depth + 2),
+                _ => self.node(branch, depth + 1),
+            };
+            // A child that leads to no points keeps its slot, but is never visited.
+            if child.letters != 0
+                && let Some(slot) = self.nodes.get_mut(base + rank(letter))
+            {
+                *slot = child;
+                node.letters |= 1 << rank(letter);
+            }
+        }
+        node
     }
 }
 
-/// The letters with each `qu` as `q`; `None` if some `q` has no `u`.
-fn cells_of(word: Word<'_>) -> Option<heapless::Vec<u8, MAX_LETTERS>> {
-    let (mut cells, mut letters) = (heapless::Vec::new(), word.as_bytes().iter());
-    while let Some(&letter) = letters.next() {
-        if letter == b'q' && letters.next() != Some(&b'u') {
-            return None;
-        }
-        cells.push(letter).ok()?;
-    }
-    Some(cells)
+/// Those of `words`, which share their first `depth` letters, that go on with a `u`.
+fn with_u_at<'a, 'w>(words: &'a [Word<'w>], depth: usize) -> &'a [Word<'w>] {
+    let before = |letter| words.partition_point(|word| word.as_bytes().get(depth) < Some(&letter));
+    &words[before(b'u')..before(b'v')]
 }
