@@ -1,6 +1,11 @@
-use std::process::Stdio;
+use std::{cmp::Reverse, collections::BTreeSet, process::Stdio};
 
 use serde_json::{Value, json};
+use wordhoard_core::{
+    boggle::{Board, Rules, Solver},
+    dictionary::Sorted,
+    word::Word,
+};
 use wordhoard_tests::{Link, Scratch, on_terminal, run, wordhoard};
 
 use crate::output;
@@ -51,6 +56,69 @@ fn score_keeps_order_and_numbers_its_bad_lines() {
         causes.len() == 2
             && causes[0].starts_with("line 2: '1'")
             && causes[1].starts_with("line 4: ")
+    );
+}
+
+#[test]
+fn score_reads_tiles_and_json_rows_and_echoes_no_control_codes() {
+    let given = [
+        "[th]e/.m",
+        "[\"qi\",\"te\"]",
+        "t\té\u{85}a\u{a0}m",
+        "te\tam",
+    ];
+    let shown = ["[th]e/.m", "[\"qi\",\"te\"]", "t é a m", "te am"];
+    let rows =
+        (given.iter().zip(shown)).map(|(given, shown)| format!("{shown}\t{}\n", solved(given)));
+    assert_eq!(output("score", &given.join("\n")), String::from_iter(rows));
+    let refused = run(&["score"], "te\u{1b}[2Jam\n[[\"\u{9b}\"]]\n");
+    let said = (refused.stdout + &refused.stderr).replace('\n', "");
+    assert!(
+        said.contains("line 2") && !said.contains(char::is_control),
+        "{said:?}"
+    );
+}
+
+#[test]
+fn score_json_streams_what_solve_json_prints() {
+    let solved = |board: &str| run(&["solve", board, "--json", "--min-length", "4"], "").stdout;
+    let mut scorer = Link::piped(&mut wordhoard(&["score", "--json", "--min-length", "4"]));
+    for board in ["PERS/late/sind", "[th]e/.m", "jjjj"] {
+        assert_eq!(scorer.ask(format!("{board}\n"), "\n"), solved(board));
+    }
+
+    let boards = output("roll --count 300 --size 3x3 --seed 1", "");
+    let outcome = run(
+        &["score", "--json", "--threads", "3"],
+        format!("{boards}abc1\n"),
+    );
+    assert!(outcome.status == Some(1) && outcome.stderr.starts_with("line 301: "));
+    let rows = outcome.stdout.lines().map(|line| {
+        let line: Value = serde_json::from_str(line).unwrap();
+        let (board, words) = (line["board"].as_str(), line["words"].as_array());
+        format!(
+            "{}\t{}\t{}\n",
+            board.unwrap(),
+            words.unwrap().len(),
+            line["points"]
+        )
+    });
+    assert_eq!(String::from_iter(rows), output("score", &boards));
+}
+
+#[test]
+fn a_simd_level_that_the_processor_lacks_is_refused() {
+    let score_at = |level| {
+        let mut command = wordhoard(&["score"]);
+        command.env("WORDHOARD_SIMD", level).stdin(Stdio::null());
+        command.output().unwrap()
+    };
+    let complaint = String::from_utf8(score_at("mmx").stderr).unwrap();
+    let (_, offered) = complaint.trim().split_once("offers: ").unwrap();
+    assert!(
+        offered
+            .split(", ")
+            .all(|level| score_at(level).status.success())
     );
 }
 
@@ -143,6 +211,65 @@ fn best_is_the_same_on_any_threads() {
             .map(|row| row.rsplit('\t').next().unwrap().parse::<u32>().unwrap()),
     );
     assert!(points.len() == 5 && points.is_sorted_by(|a, b| a >= b));
+}
+
+#[test]
+fn best_finds_the_boards_that_enumeration_ranks_highest() {
+    let list = [
+        "ate", "east", "eat", "estate", "sate", "seat", "set", "state", "taste", "tea", "tease",
+        "test",
+    ];
+    let mut words = list.map(|word| Word::new(word).unwrap());
+    let words = Sorted::build(&mut words);
+    // `x` stands for every letter that is in no word.
+    let boards = (0..5_usize.pow(6)).map(|number| {
+        let letter = |cell| char::from(b"aestx"[number / 5_usize.pow(cell) % 5]);
+        let rows = [0..3, 3..6].map(|row| String::from_iter(row.map(letter)));
+        rows.join("/").parse::<Board>().unwrap().canonical()
+    });
+    let ranked = BTreeSet::from_iter(boards.map(|board| {
+        let score = words
+            .solve(&board, Rules::default(), &mut |_, _| {})
+            .unwrap();
+        (
+            Reverse(score.points),
+            format!("{board}\t{}\t{}", score.words, score.points),
+        )
+    }));
+    let (Reverse(eighth), _) = ranked.iter().nth(7).unwrap();
+    let winners = ranked
+        .iter()
+        .take_while(|(Reverse(points), _)| points >= eighth);
+    let winners = BTreeSet::from_iter(winners.map(|(_, row)| row.as_str()));
+
+    let scratch = Scratch::default();
+    let (list, top) = (scratch.file("list", list.join("\n")), winners.len());
+    let found = output(
+        &format!("best --size 2x3 --seed 1 --effort 8 --top {top} --dict {list}"),
+        "",
+    );
+    assert_eq!(BTreeSet::from_iter(found.lines()), winners);
+}
+
+#[test]
+fn more_of_the_best_boards_only_add_to_the_end() {
+    let best = |options| {
+        output(
+            &format!("best --size 2x2 --effort 2 --seed 1 {options}"),
+            "",
+        )
+    };
+    let (one, five, many) = (
+        best("--top 1"),
+        best("--threads 1"),
+        best("--top 40 --threads 1"),
+    );
+    assert_eq!(
+        [&one, &five, &many].map(|rows| rows.lines().count()),
+        [1, 5, 40]
+    );
+    assert!(many.starts_with(&five) && five.starts_with(&one));
+    assert_eq!(best("--top 40 --threads 2"), many);
 }
 
 #[test]

@@ -4,8 +4,6 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 
-/// Enough to make sharing out cheap, and little enough to keep threads in step.
-const BATCH_BYTES: usize = 32 << 10;
 /// The rest of a longer line may be dropped.
 pub(super) const LONGEST_LINE: usize = 4 << 10;
 
@@ -37,9 +35,10 @@ pub(super) struct Batches {
 }
 
 impl Batches {
-    pub(super) fn new(source: Box<dyn Read + Send>) -> Self {
+    /// Reads `batch_bytes` at a time.
+    pub(super) fn new(source: Box<dyn Read + Send>, batch_bytes: usize) -> Self {
         Self {
-            source: Some(BufReader::with_capacity(BATCH_BYTES, source)),
+            source: Some(BufReader::with_capacity(batch_bytes, source)),
             is_decoded: false,
             partial: Vec::new(),
             after_return: false,
@@ -82,8 +81,10 @@ impl Batches {
         if !std::mem::replace(&mut self.is_decoded, true)
             && matches!(source.fill_buf()?, [0xef | 0xfe | 0xff, ..])
         {
-            source =
-                BufReader::with_capacity(BATCH_BYTES, Box::new(DecodeReaderBytes::new(source)));
+            source = BufReader::with_capacity(
+                source.capacity(),
+                Box::new(DecodeReaderBytes::new(source)),
+            );
         }
         let bytes = source.fill_buf()?;
         let len = bytes.len();

@@ -1,35 +1,46 @@
 mod batch;
 mod printer;
+mod row;
 
 use std::{
     fs::File,
     io::{self, Read},
     path::PathBuf,
     process::ExitCode,
-    sync::{Mutex, MutexGuard, PoisonError},
+    sync::{Mutex, PoisonError},
 };
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use wordhoard_core::boggle::{self, Board, MAX_CELLS, Scorer};
+use wordhoard_core::boggle::{Board, MAX_CELLS};
 
 use self::{
     batch::{Batch, Batches, LONGEST_LINE},
     printer::{Page, Printer},
 };
 use crate::{
-    engines::on_scoring_threads,
+    boards,
+    engines::{on_scoring_threads, on_threads, with_trie},
     options::{ListArgs, RuleArgs, ThreadArgs},
+    solution::Solution,
 };
+
+/// Enough to make sharing out cheap, and little enough to keep threads in step.
+const BATCH_BYTES: usize = 32 << 10;
+/// A board's JSON is hundreds of times as long as its line, and waits its turn in memory.
+const JSON_BATCH_BYTES: usize = 512;
 
 /// Score a board a line, printing BOARD, WORDS and POINTS between tabs
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  wordhoard score boards.txt\n  wordhoard roll --count 1000000 | wordhoard score | sort -nk3 | tail"
+    after_help = "Examples:\n  wordhoard score boards.txt\n  wordhoard roll --count 1000000 | wordhoard score | sort -nk3 | tail\n  wordhoard score --json boards.txt"
 )]
 pub(crate) struct Score {
     /// The boards [default: standard input]
     file: Option<PathBuf>,
+    /// Print a line of JSON for each board, with its words, as `solve --json` does
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     threads: ThreadArgs,
     #[command(flatten)]
@@ -48,10 +59,31 @@ impl Score {
         };
         let list = self.list.load()?;
         let (rules, threads) = (self.rules.rules(), self.threads.count());
-        let (input, printer) = (Mutex::new(Batches::new(source)), Printer::new(threads)?);
-        let all_good = on_scoring_threads(&list, rules, threads, |scorer| {
-            work(&input, &printer, scorer)
-        })?;
+        let batch_bytes = if self.json {
+            JSON_BATCH_BYTES
+        } else {
+            BATCH_BYTES
+        };
+        let stream = Stream {
+            input: Mutex::new(Batches::new(source, batch_bytes)),
+            printer: Printer::new(threads)?,
+        };
+        let all_good = if self.json {
+            with_trie(&list, |trie| {
+                on_threads(threads, || {
+                    stream.answer(|_, board, rows| {
+                        row::json(&Solution::find(trie, board, rules)?, rows)
+                    })
+                })
+            })
+        } else {
+            on_scoring_threads(&list, rules, threads, |scorer| {
+                stream.answer(|line, board, rows| {
+                    row::columns(line, scorer.score(board)?, rows);
+                    Ok(())
+                })
+            })
+        }?;
         Ok(if all_good.contains(&false) {
             ExitCode::FAILURE
         } else {
@@ -60,50 +92,50 @@ impl Score {
     }
 }
 
-/// Takes a batch at a time and scores it. Says whether all of those lines were boards.
-fn work(input: &Mutex<Batches>, printer: &Printer, scorer: &mut Scorer<'_>) -> Result<bool> {
-    let (mut batch, mut all_good) = (Batch::default(), true);
-    while lock(input)
-        .next(&mut batch)
-        .context("cannot read the boards")?
-    {
-        let mut page = Page::default();
-        for (number, line) in batch
-            .lines()
-            .filter(|(_, line)| !line.trim_ascii().is_empty())
-        {
-            match score_line(scorer, line) {
-                Ok(score) => write_row(line, score, &mut page.rows),
-                Err(cause) => page.complaints.push(format!("line {number}: {cause}")),
+/// What the threads share.
+struct Stream {
+    input: Mutex<Batches>,
+    printer: Printer,
+}
+
+impl Stream {
+    /// Takes a batch at a time, and has `write_row` answer each line's board. Says whether all
+    /// of those lines were boards.
+    fn answer(
+        &self,
+        mut write_row: impl FnMut(&[u8], &Board, &mut Vec<u8>) -> Result<()>,
+    ) -> Result<bool> {
+        let (mut batch, mut all_good) = (Batch::default(), true);
+        while self.next(&mut batch)? {
+            let mut page = Page::default();
+            for (number, line) in batch
+                .lines()
+                .filter(|(_, line)| !line.trim_ascii().is_empty())
+            {
+                let written = parse(line).and_then(|board| write_row(line, &board, &mut page.rows));
+                if let Err(cause) = written {
+                    page.complaints.push(format!("line {number}: {cause:#}"));
+                }
+                page.boards += 1;
             }
-            page.boards += 1;
+            all_good &= page.complaints.is_empty();
+            if self.printer.hand_in(batch.number, page)?.is_break() {
+                break;
+            }
         }
-        all_good &= page.complaints.is_empty();
-        if printer.hand_in(batch.number, page)?.is_break() {
-            break;
-        }
+        Ok(all_good)
     }
-    Ok(all_good)
+
+    fn next(&self, batch: &mut Batch) -> Result<bool> {
+        let mut input = self.input.lock().unwrap_or_else(PoisonError::into_inner);
+        input.next(batch).context("cannot read the boards")
+    }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn score_line(scorer: &mut Scorer<'_>, line: &[u8]) -> Result<boggle::Score> {
+fn parse(line: &[u8]) -> Result<Board> {
     if line.len() > LONGEST_LINE {
         bail!("it is too long for a board of up to {MAX_CELLS} cells");
     }
-    let board: Board = String::from_utf8_lossy(line).parse()?;
-    Ok(scorer.score(&board)?)
-}
-
-fn write_row(line: &[u8], score: boggle::Score, rows: &mut Vec<u8>) {
-    // A tab between cells would add a column.
-    rows.extend(line.iter().map(|&byte| byte.max(b' ')));
-    for number in [score.words, score.points] {
-        rows.push(b'\t');
-        rows.extend(itoa::Buffer::new().format(number).as_bytes());
-    }
-    rows.push(b'\n');
+    // The core alone is much quicker, and reads nearly every line.
+    Board::parse(line).or_else(|_| boards::parse(&String::from_utf8_lossy(line)))
 }

@@ -10,7 +10,6 @@ use std::{
 use anyhow::Result;
 use indicatif::ProgressBar;
 
-use super::lock;
 use crate::report;
 
 /// Enough that a fast core need not wait for a slow one, and few enough to bound memory.
@@ -53,7 +52,8 @@ impl Printer {
     pub(super) fn hand_in(&self, number: u64, page: Page) -> io::Result<ControlFlow<()>> {
         let is_too_early =
             |queue: &mut Queue| !queue.has_failed && number > queue.next + self.most_early;
-        let queue = self.moved_on.wait_while(lock(&self.queue), is_too_early);
+        let queue = self.queue.lock().unwrap_or_else(PoisonError::into_inner);
+        let queue = self.moved_on.wait_while(queue, is_too_early);
         let mut queue = queue.unwrap_or_else(PoisonError::into_inner);
         if queue.has_failed {
             return Ok(ControlFlow::Break(()));

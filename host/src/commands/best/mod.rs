@@ -1,29 +1,31 @@
+mod finds;
+
 use std::{
     cmp::Reverse,
-    collections::BTreeSet,
-    sync::atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicU32, AtomicU64, Ordering::Relaxed},
+    },
 };
 
 use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
-use wordhoard_core::boggle::{Annealer, Board, Scorer, Size};
+use signal_hook::consts::signal;
+use wordhoard_core::boggle::{Annealer, Scorer, Size};
 
-use crate::output::print;
+use self::finds::{Finds, LEADERS};
 use crate::{
     engines::on_scoring_threads,
     options::{ListArgs, RuleArgs, ThreadArgs, seed_or_random},
+    output::print,
     report,
 };
-
-const BOARDS_SHOWN: usize = 5;
-
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Search for the highest-scoring boards; Ctrl-C prints the best so far
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  wordhoard best\n  wordhoard best --size 5x5 --effort 500 --seed 1"
+    after_help = "Examples:\n  wordhoard best\n  wordhoard best --size 5x5 --effort 500 --seed 1\n  wordhoard best --size 3x3 --top 20"
 )]
 pub(crate) struct Best {
     /// Rows by columns
@@ -32,6 +34,9 @@ pub(crate) struct Best {
     /// How many independent runs to make
     #[arg(long, value_name = "RUNS", default_value_t = 48, value_parser = value_parser!(u32).range(1..))]
     effort: u32,
+    /// How many boards to print; rotations and mirror images count as one
+    #[arg(long, value_name = "N", default_value_t = LEADERS as u32, value_parser = value_parser!(u32).range(1..=100_000))]
+    top: u32,
     /// Repeat a search, on any number of threads
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
@@ -43,12 +48,9 @@ pub(crate) struct Best {
     list: ListArgs,
 }
 
-/// Boards with their points and words, best first. The order leaves no ties for threads to break.
-type Ranking = BTreeSet<(Reverse<u32>, Board, u32)>;
-
 impl Best {
     pub(crate) fn run(self) -> Result<()> {
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed))?;
+        let is_interrupted = catch_interruptions()?;
         let (list, seed) = (self.list.load()?, seed_or_random(self.seed)?);
         let progress = report::progress("{pos} of {len} runs; the best board has {msg} points")?;
         progress.set_length(self.effort.into());
@@ -56,17 +58,20 @@ impl Best {
             size: self.size,
             seed,
             runs: self.effort,
+            top: self.top as usize,
             next_run: AtomicU64::new(0),
             most_points: AtomicU32::new(0),
+            is_interrupted,
             progress,
         };
         let (rules, threads) = (self.rules.rules(), self.threads.count());
-        let rankings = on_scoring_threads(&list, rules, threads, |scorer| search.work(scorer))?;
+        let finds = on_scoring_threads(&list, rules, threads, |scorer| search.work(scorer))?;
         search.progress.finish_and_clear();
 
-        let ranking: Ranking = rankings.into_iter().flatten().collect();
+        let mut all = Finds::new(search.top);
+        finds.into_iter().for_each(|finds| all.merge(finds));
         print(|out| {
-            for (Reverse(points), board, words) in ranking.iter().take(BOARDS_SHOWN) {
+            for (Reverse(points), board, words) in all.best_first().take(search.top) {
                 writeln!(out, "{board}\t{words}\t{points}")?;
             }
             Ok(())
@@ -74,41 +79,61 @@ impl Best {
     }
 }
 
+/// A flag that is set by the signals which would otherwise end the program.
+fn catch_interruptions() -> Result<Arc<AtomicBool>> {
+    let signals = [
+        signal::SIGINT,
+        signal::SIGTERM,
+        #[cfg(unix)]
+        signal::SIGHUP,
+    ];
+    let flag = Arc::default();
+    for signal in signals {
+        signal_hook::flag::register(signal, Arc::clone(&flag))?;
+    }
+    Ok(flag)
+}
+
 /// What the threads share.
 struct Search {
     size: Size,
     seed: u32,
     runs: u32,
+    top: usize,
     next_run: AtomicU64,
     most_points: AtomicU32,
+    is_interrupted: Arc<AtomicBool>,
     progress: ProgressBar,
 }
 
 impl Search {
     /// Takes runs until there are none left, and ranks the best boards that they saw.
-    fn work(&self, scorer: &mut Scorer<'_>) -> Result<Ranking> {
-        let mut ranking = Ranking::new();
+    fn work(&self, scorer: &mut Scorer<'_>) -> Result<Finds> {
+        let mut finds = Finds::new(self.top);
         let runs = std::iter::repeat_with(|| self.next_run.fetch_add(1, Relaxed));
         for run in runs.take_while(|&run| run < self.runs.into()) {
             let mut annealer = Annealer::new(self.size, self.seed, run as u32);
             // At least one step, so that even an early Ctrl-C has a board to print.
             loop {
-                annealer
-                    .step(|board| scorer.score(board).inspect(|score| self.show(score.points)))?;
-                if annealer.is_done() || IS_INTERRUPTED.load(Relaxed) {
+                annealer.step(|board| {
+                    let score = scorer.score(board)?;
+                    finds.others.offer(board, score);
+                    self.show(score.points);
+                    Ok(score)
+                })?;
+                if annealer.is_done() || self.is_interrupted.load(Relaxed) {
                     break;
                 }
             }
             for (board, score) in annealer.leaders() {
-                ranking.insert((Reverse(score.points), board.clone(), score.words));
+                finds.leaders.offer(board, score);
             }
-            ranking = ranking.into_iter().take(BOARDS_SHOWN).collect();
             if !annealer.is_done() {
                 break;
             }
             self.progress.inc(1);
         }
-        Ok(ranking)
+        Ok(finds)
     }
 
     fn show(&self, points: u32) {
