@@ -38,7 +38,7 @@ impl Random {
 }
 
 /// Scatters the bits of a number, one to one, for hash tables.
-#[inline(always)]
+#[inline]
 pub(crate) const fn scatter(number: u32) -> u32 {
     let number = (number ^ number >> 16).wrapping_mul(0x7feb_352d);
     let number = (number ^ number >> 15).wrapping_mul(0x846c_a68b);

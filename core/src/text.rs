@@ -13,18 +13,33 @@ impl fmt::Display for Ascii<'_> {
     }
 }
 
-/// A number with spaces before it, up to a width.
+/// Displays a whole number. The standard library's way costs a kilobyte of flash.
 #[derive(Clone, Copy)]
-pub(crate) struct Padded(pub(crate) u32, pub(crate) u32);
+pub(crate) struct Digits {
+    number: usize,
+    width: u8,
+}
 
-impl fmt::Display for Padded {
+pub(crate) fn digits(number: impl TryInto<usize>) -> Digits {
+    let number = number.try_into().unwrap_or(usize::MAX);
+    Digits { number, width: 0 }
+}
+
+impl Digits {
+    /// With spaces before it, up to `width`.
+    pub(crate) fn padded(self, width: u8) -> Self {
+        Self { width, ..self }
+    }
+}
+
+impl fmt::Display for Digits {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Self(number, width), mut least) = (*self, 1);
-        for _ in 1..width {
-            least *= 10;
-            f.write_str(if number < least { " " } else { "" })?;
+        let (number, width) = (self.number / 10, self.width.saturating_sub(1));
+        match number {
+            0 => (0..width).try_for_each(|_| f.write_char(' '))?,
+            _ => Self { number, width }.fmt(f)?,
         }
-        number.fmt(f)
+        f.write_char((b'0' + (self.number % 10) as u8).into())
     }
 }
 

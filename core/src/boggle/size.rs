@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Write};
 
+use crate::text::digits;
+
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = 128;
 
@@ -68,7 +70,7 @@ impl Default for Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.rows(), self.columns())
+        write!(f, "{}x{}", digits(self.rows), digits(self.columns))
     }
 }
 
@@ -110,7 +112,7 @@ impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Empty => f.write_str("a board needs at least one cell"),
-            Self::TooLarge => write!(f, "a board has at most {MAX_CELLS} cells"),
+            Self::TooLarge => write!(f, "a board has at most {} cells", digits(MAX_CELLS)),
             // Only characters that a terminal shows as themselves are repeated back.
             Self::Stray(stray @ ('!'..='~' | '¡'..='¬' | '®'..='ӿ')) => {
                 f.write_char('\'')?;
@@ -121,17 +123,32 @@ impl fmt::Display for BoardError {
                 f.write_str("a character is not a letter from a to z")
             }
             Self::Stray(stray) => {
-                write!(f, "U+{:04X} is not a letter from a to z", u32::from(stray))
+                let code = u32::from(stray);
+                f.write_str("U+")?;
+                for place in (0..6)
+                    .rev()
+                    .filter(|place| *place < 4 || code >> (4 * place) > 0)
+                {
+                    f.write_char(b"0123456789ABCDEF"[(code >> (4 * place)) as usize % 16].into())?;
+                }
+                f.write_str(" is not a letter from a to z")
             }
             Self::NotSquare(cells) => write!(
                 f,
-                "{cells} cells are not a square: put a slash after each row, as in pers/late/sind"
+                "{} cells are not a square: put a slash after each row, as in pers/late/sind",
+                digits(cells)
             ),
             Self::UnevenRow {
                 row,
                 found,
                 expected,
-            } => write!(f, "row {row} has {found} cells, not {expected}"),
+            } => write!(
+                f,
+                "row {} has {} cells, not {}",
+                digits(row),
+                digits(found),
+                digits(expected)
+            ),
             Self::NotAsDeclared(size) => {
                 write!(
                     f,
@@ -140,11 +157,12 @@ impl fmt::Display for BoardError {
             }
             Self::BadSize => f.write_str("a size is rows by columns, as in 4x5"),
             Self::BadTile => f.write_str("a tile is one to three letters, as in [th]"),
-            Self::Gap(row) => write!(f, "row {row} has a gap: write a hole as a dot"),
+            Self::Gap(row) => write!(f, "row {} has a gap: write a hole as a dot", digits(row)),
             Self::TooManyKinds(most) => {
                 write!(
                     f,
-                    "a board this large has at most {most} kinds of special tile"
+                    "a board this large has at most {} kinds of special tile",
+                    digits(most)
                 )
             }
         }

@@ -7,6 +7,7 @@ use crate::{
     options::{Arguments, Mistake},
     play::{BoggleOptions, Event, GoblinOptions, Request, Session, Tally},
     terminal::{Output, Style},
+    text::digits,
 };
 
 pub(super) const PROMPT: &str = "wordhoard> ";
@@ -37,10 +38,11 @@ pub(super) fn run<'l>(
     let mut request = match name {
         b"goblin" => Request::Goblin(GoblinOptions::default()),
         b"boggle" | b"solve" => Request::Boggle(BoggleOptions::default()),
-        b"again" => session
+        b"again" if arguments.0.is_empty() => session
             .again
-            .clone()
+            .take()
             .ok_or(Mistake::Other("no game has been played yet"))?,
+        b"again" => return Err(Mistake::Other("again takes no options")),
         b"help" | b"?" => {
             out.put(HELP);
             return Ok(());
@@ -119,13 +121,17 @@ pub(super) fn show_tally(tally: &Tally, out: &mut Output<'_>) {
     if let Some((won, played)) = tally.goblins() {
         out.styled(
             Style::Faint,
-            format_args!("Tally: won {won} of {played} against the goblin.\n"),
+            format_args!(
+                "Tally: won {} of {} against the goblin.\n",
+                digits(won),
+                digits(played)
+            ),
         );
     }
     if let Some(share) = tally.share() {
         out.styled(
             Style::Faint,
-            format_args!("Tally: found {share}% of the Boggle points.\n"),
+            format_args!("Tally: found {}% of the Boggle points.\n", digits(share)),
         );
     }
 }

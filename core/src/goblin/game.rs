@@ -12,6 +12,7 @@ use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
     random::{Random, scatter},
+    text::digits,
     word::{Letters, MAX_LETTERS, Word, WordBuf},
     word_array::WordArray,
 };
@@ -172,10 +173,10 @@ impl<'a> Goblin<'a> {
         if let Some(secret) = &self.secret {
             return Ok(counts.get(places_of(letter, secret.as_word())));
         }
-        if let Strategy::Varied(seed) = self.settings.strategy {
-            return Ok(counts.luckiest(scatter(scatter(seed) ^ u32::from(letter))));
-        }
-        let largest = counts.largest();
+        let largest = counts.largest(match self.settings.strategy {
+            Strategy::Varied(seed) => Some(scatter(seed) ^ u32::from(letter) << 24),
+            _ => None,
+        });
         drop(counts);
         if self.settings.strategy == Strategy::Perfect
             && largest.words < self.candidate_count
@@ -338,7 +339,7 @@ impl fmt::Display for GoblinError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoWords { letters, repeats } => {
-                write!(f, "the list has no {letters}-letter words")?;
+                write!(f, "the list has no {}-letter words", digits(*letters))?;
                 f.write_str(if *repeats {
                     ""
                 } else {

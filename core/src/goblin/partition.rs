@@ -83,25 +83,21 @@ impl<'p> PartitionCounts<'p> {
         self.entry(places).map(read).unwrap_or_default()
     }
 
-    pub(super) fn largest(&self) -> Partition {
-        let partitions = self.table.chunks(self.stride).map(read);
-        partitions.fold(Partition::default(), |best, next| {
-            if next.beats(best) { next } else { best }
-        })
-    }
-
-    /// The largest once `luck` has made each seem up to four times its size. A miss gets half
-    /// as much again, since he likes to say no.
-    pub(super) fn luckiest(&self, luck: u32) -> Partition {
-        let appeal = |&Partition { places, words }: &Partition| {
-            let weight = 16 + scatter(luck ^ places as u32) % 48;
-            words.saturating_mul(weight as usize * if places == 0 { 3 } else { 2 })
+    /// With `luck`, each partition seems up to four times its size, and a miss half as large
+    /// again, since he likes to say no.
+    pub(super) fn largest(&self, luck: Option<u32>) -> Partition {
+        let as_it_seems = |Partition { places, words }| {
+            let weight = luck.map_or(1, |luck| {
+                (16 + scatter(luck ^ places as u32) % 48) * if places == 0 { 3 } else { 2 }
+            });
+            let words = words * weight as usize;
+            Partition { places, words }
         };
-        // Ties go by the places, so that the size of the table makes no difference.
-        let partitions = self.table.chunks(self.stride).map(read);
-        partitions
-            .max_by_key(|partition| (appeal(partition), partition.places))
-            .unwrap_or_default()
+        let partitions = self.table.chunks(self.stride).map(read).map(as_it_seems);
+        let best = partitions.fold(Partition::default(), |best, next| {
+            if next.beats(best) { next } else { best }
+        });
+        self.get(best.places)
     }
 
     /// The entry for `places`, or the empty one where it belongs.

@@ -7,7 +7,7 @@ use crate::{
     boggle::{Path, Refusal, SolveError},
     play::{BoggleMatch, Daily, Event, Standing},
     terminal::{Output, Style, Typed},
-    text::{Ascii, Padded, words},
+    text::{Ascii, digits, words},
     word::Word,
 };
 
@@ -49,12 +49,12 @@ pub(super) fn greet(game: &BoggleMatch<'_>, out: &mut Output<'_>) {
         format_args!("Boggle {}", round.board().size()),
     );
     if let Some(seed) = game.seed() {
-        write!(out, ", seed {seed}");
+        write!(out, ", seed {}", digits(seed));
     }
     if let Some(level) = game.rival_level() {
-        write!(out, ", against level {level}");
+        write!(out, ", against level {}", digits(level));
     }
-    writeln!(out, ". Words to find: {}.", round.total().words);
+    writeln!(out, ". Words to find: {}.", digits(round.total().words));
     if !game.is_good_deal() {
         out.put("No roll had enough words with every cell in use; this is the best one.\n");
     }
@@ -63,7 +63,8 @@ pub(super) fn greet(game: &BoggleMatch<'_>, out: &mut Output<'_>) {
         let shortest = round.rules().min_length;
         writeln!(
             out,
-            "Type words of {shortest} letters or more. /help lists the commands."
+            "Type words of {} letters or more. /help lists the commands.",
+            digits(shortest)
         );
         say_how_to_end(game, out);
         prompt(game, out);
@@ -172,11 +173,11 @@ fn play(game: &mut BoggleMatch<'_>, line: &[u8], out: &mut Output<'_>) {
             Ok(find) => {
                 out.styled(
                     Style::Good,
-                    format_args!("{} +{}", Typed(typed), find.points),
+                    format_args!("{} +{}", Typed(typed), digits(find.points)),
                 );
                 out.put(if find.is_bonus { " bonus" } else { "" });
                 let (found, total) = (game.round().progress().words, game.round().total().words);
-                writeln!(out, "  ({found} of {total} found)");
+                writeln!(out, "  ({} of {} found)", digits(found), digits(total));
             }
             Err(refusal) => refuse(typed, refusal, out),
         }
@@ -203,7 +204,8 @@ fn hint(game: &mut BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveErr
         let (letters, start) = (clue.letters, Ascii(clue.start.as_bytes()));
         writeln!(
             out,
-            "Hint: a word of {letters} letters starts with '{start}'"
+            "Hint: a word of {} letters starts with '{start}'",
+            digits(letters)
         );
         out.tell(Event::Hinted);
     }
@@ -212,9 +214,14 @@ fn hint(game: &mut BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveErr
 
 #[inline(never)]
 fn count_left(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
-    writeln!(out, "Words left: {}", game.words_left());
+    writeln!(out, "Words left: {}", digits(game.words_left()));
     game.for_each_length_left(&mut |letters, count| {
-        writeln!(out, "{} letters: {count}", Padded(letters as u32, 4));
+        writeln!(
+            out,
+            "{} letters: {}",
+            digits(letters).padded(4),
+            digits(count)
+        );
     })
 }
 
@@ -244,7 +251,7 @@ fn prompt(game: &BoggleMatch<'_>, out: &mut Output<'_>) {
         out,
         "{}score {}> ",
         ClockFace(game),
-        game.round().score().points
+        digits(game.round().score().points)
     );
 }
 
@@ -270,12 +277,12 @@ impl fmt::Display for ClockFace<'_> {
         write!(
             f,
             "[{}:{}{}] ",
-            Padded(left / 60, width),
-            left % 60 / 10,
-            left % 10
+            digits(left / 60).padded(width),
+            digits(left % 60 / 10),
+            digits(left % 10)
         )?;
         match self.0.rival_points() {
-            Some(points) => write!(f, "rival {}, ", Padded(points, 3)),
+            Some(points) => write!(f, "rival {}, ", digits(points).padded(3)),
             None => Ok(()),
         }
     }

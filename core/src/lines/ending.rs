@@ -6,7 +6,7 @@ use crate::{
     options::Replay,
     play::{BoggleMatch, Winner, percent},
     terminal::{Output, Style},
-    text::Ascii,
+    text::{Ascii, digits},
 };
 
 pub(super) fn conclude(game: &BoggleMatch<'_>, command: Option<&str>, out: &mut Output<'_>) {
@@ -67,7 +67,9 @@ fn review(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError
     );
     write!(
         out,
-        "\nYou found {words}% of the words and {points}% of the points."
+        "\nYou found {}% of the words and {}% of the points.",
+        digits(words),
+        digits(points)
     );
     list_best_missed(game, out)?;
     out.put("\n");
@@ -83,7 +85,7 @@ fn list_best_missed(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), 
         if !is_full {
             let points = game.round().rules().points(word.len());
             out.put(separator);
-            write!(out, " {} ({points})", Ascii(word.as_bytes()));
+            write!(out, " {} ({})", Ascii(word.as_bytes()), digits(points));
             let width = word.len() + ", (11) ".len();
             room = room.saturating_sub(width);
             (separator, is_full) = (",", room < width);

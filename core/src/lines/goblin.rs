@@ -5,7 +5,7 @@ use crate::{
     goblin::Reply,
     play::{Event, GoblinMatch, Winner},
     terminal::Output,
-    text::Ascii,
+    text::{Ascii, digits},
 };
 
 const PROMPT: &str = "Goblin says \"Guess a letter\": ";
@@ -91,7 +91,11 @@ fn answer(game: &GoblinMatch<'_>, reply: Reply, out: &mut Output<'_>) -> &'stati
             return "Guess a new letter\": ";
         }
         Reply::Right => writeln!(out, "Goblin says \"Yeah, yeah, it's like this: {clues}\""),
-        Reply::Wrong => writeln!(out, "Goblin says \"No dice! {left} wrong guesses left...\""),
+        Reply::Wrong => writeln!(
+            out,
+            "Goblin says \"No dice! {} wrong guesses left...\"",
+            digits(left)
+        ),
     }
     list_candidates(game, out);
     PROMPT
@@ -122,7 +126,9 @@ fn show_position(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     let letters = clues.letters();
     writeln!(
         out,
-        "{clues} has {letters} letters, and you have {left} wrong guesses."
+        "{clues} has {} letters, and you have {} wrong guesses.",
+        digits(letters),
+        digits(left)
     );
 }
 

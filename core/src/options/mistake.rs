@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::{boggle::BoardError, terminal::Typed};
+use crate::{boggle::BoardError, terminal::Typed, text::digits};
 
 /// Why some options were refused.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,12 @@ impl fmt::Display for Mistake<'_> {
             Self::Unknown(word) => write!(f, "'{}' is unknown here; try help", Typed(word)),
             Self::Number(option, least, most) => {
                 f.write_str(option)?;
-                write!(f, " takes a number from {least} to {most}")
+                write!(
+                    f,
+                    " takes a number from {} to {}",
+                    digits(least),
+                    digits(most)
+                )
             }
             Self::Choice(option, name) => {
                 f.write_str(option)?;

@@ -16,4 +16,4 @@ pub use field::Field;
 pub use mistake::Mistake;
 pub use names::{Label, Named};
 pub(crate) use replay::Replay;
-pub use table::{Options, Row};
+pub use table::{Fields, Options, Row};

@@ -6,6 +6,7 @@ use super::{field::Field, names::Named, table::Options};
 use crate::{
     boggle::{Board, Rules},
     play::BoggleOptions,
+    text::digits,
 };
 
 /// The command that starts a round with these options.
@@ -43,8 +44,10 @@ impl Replay<'_> {
                 }
                 Field::Board(Some(board)) => write!(out, " {board}"),
                 Field::Flag(true) => name(out),
-                Field::Number(Some(number), ..) => value(out, number),
-                Field::MinLength(length) if *length != usual.min_length => value(out, length),
+                Field::Number(Some(number), ..) => value(out, &digits(*number)),
+                Field::MinLength(length) if *length != usual.min_length => {
+                    value(out, &digits(*length))
+                }
                 Field::Scoring(scoring) if *scoring != usual.scoring => choice(out, scoring.name()),
                 Field::Vocabulary(Some(vocabulary)) => choice(out, vocabulary.name()),
                 // The rest are at their defaults, or only say how to roll a board.

@@ -24,9 +24,15 @@ const fn row<O>(name: &'static str, field: fn(&mut O) -> Field<'_>, about: &'sta
 }
 
 /// A game's options.
-pub trait Options: Default + Clone + 'static {
+pub trait Options: Fields + Default + 'static {
     /// A row for each option, in the order of `--help` and the replay line.
     const TABLE: &[Row<Self>];
+}
+
+/// What the parser asks of them. Behind a pointer, one copy of its code serves every game.
+pub trait Fields {
+    /// The option with this name.
+    fn field(&mut self, name: &[u8]) -> Option<(&'static str, Field<'_>)>;
 
     /// The option that `word` is the value of, when it stands without a name.
     fn implied_by(&self, word: &[u8]) -> Option<&'static str>;
@@ -52,6 +58,12 @@ impl Options for BoggleOptions {
         row("vocabulary", |o| Vocabulary(&mut o.vocabulary), "The words to find; any others are a bonus"),
         row("rival", |o| Number(&mut o.rival, 1, Self::MAX_RIVAL), "Play against a rival of level N, from 1 to 10"),
     ];
+}
+
+impl Fields for BoggleOptions {
+    fn field(&mut self, name: &[u8]) -> Option<(&'static str, Field<'_>)> {
+        look_up(self, name)
+    }
 
     fn implied_by(&self, word: &[u8]) -> Option<&'static str> {
         match word {
@@ -88,6 +100,12 @@ impl Options for GoblinOptions {
         row("seed", |o| Number(&mut o.seed, 0, ANY), "Repeat a fair goblin's word, or a game of `play`"),
         row("debug", |o| Flag(&mut o.debug), "Show the goblin's words after each guess"),
     ];
+}
+
+impl Fields for GoblinOptions {
+    fn field(&mut self, name: &[u8]) -> Option<(&'static str, Field<'_>)> {
+        look_up(self, name)
+    }
 
     fn implied_by(&self, word: &[u8]) -> Option<&'static str> {
         match (word, self.letters, self.guesses) {
@@ -113,8 +131,21 @@ impl Options for DailyOptions {
     const TABLE: &[Row<Self>] = &[
         row("date", |o| Date(&mut o.date, |text| play::Date::parse(text).ok()), "Play this day's board, outside the streak"),
     ];
+}
+
+impl Fields for DailyOptions {
+    fn field(&mut self, name: &[u8]) -> Option<(&'static str, Field<'_>)> {
+        look_up(self, name)
+    }
 
     fn implied_by(&self, _: &[u8]) -> Option<&'static str> {
         self.date.is_none().then_some("date")
     }
+}
+
+fn look_up<'a, O: Options>(options: &'a mut O, name: &[u8]) -> Option<(&'static str, Field<'a>)> {
+    let row = O::TABLE
+        .iter()
+        .find(|row| row.label.name.as_bytes() == name)?;
+    Some((row.label.name, (row.field)(options)))
 }

@@ -10,7 +10,7 @@ use super::{
     rival::{Mind, Rival},
 };
 use crate::{
-    boggle::{Dealer, Find, Path, Refusal, Round, Score, SolveError},
+    boggle::{Deal, Dealer, Find, Path, Refusal, Round, Score, SolveError},
     dictionary::Vocabulary,
     random::Random,
     word::{MAX_LETTERS, Word, WordBuf},
@@ -68,14 +68,7 @@ impl<'a> BoggleMatch<'a> {
             Some(board) => (board.clone(), None, true),
             None => {
                 let seed = options.seed.unwrap_or(seed);
-                let dealer = Dealer {
-                    // Counting every word keeps each seed's board as it has always been.
-                    vocabulary: options.vocabulary.unwrap_or(Vocabulary::Full),
-                    should_stop: kit.should_stop,
-                    ..Dealer::new(kit.dealer, options.rules, options.roll())
-                };
-                let random = &mut Random::new(seed);
-                let dealt = dealer.rescue(dealer.deal(options.min_words, random)?, random)?;
+                let dealt = deal(kit, options, seed)?;
                 (dealt.board, Some(seed), dealt.is_good)
             }
         };
@@ -301,4 +294,14 @@ impl fmt::Debug for BoggleMatch<'_> {
         let mut fields = f.debug_struct("BoggleMatch");
         fields.field("round", &self.round).finish_non_exhaustive()
     }
+}
+
+#[inline(never)] // Keeps the rolls off the stack while the round is set up.
+fn deal(kit: &Kit<'_>, options: &BoggleOptions, seed: u32) -> Result<Deal, SolveError> {
+    let mut dealer = Dealer::new(kit.dealer, options.rules, options.roll());
+    // With none chosen, counting every word keeps each seed's board as it was released.
+    dealer.vocabulary = options.vocabulary.unwrap_or(Vocabulary::Full);
+    dealer.should_stop = kit.should_stop;
+    let random = &mut Random::new(seed);
+    dealer.rescue(dealer.deal(options.min_words, random)?, random)
 }

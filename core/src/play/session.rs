@@ -87,6 +87,7 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    /// It takes `options`, which are too large for a small stack to copy.
     #[inline(never)]
     pub(crate) fn start_boggle(&mut self, options: &mut BoggleOptions) -> Result<(), SolveError> {
         self.close();
@@ -101,7 +102,7 @@ impl<'a> Session<'a> {
             .take()
             .map(|board| board.size())
             .or(options.size);
-        self.again = Some(Request::Boggle(options.clone()));
+        self.again = Some(Request::Boggle(core::mem::take(options)));
         Ok(())
     }
 

@@ -24,10 +24,12 @@ pub(crate) struct Output<'a> {
 }
 
 impl Output<'_> {
+    #[inline(never)]
     pub(crate) fn tell(&mut self, event: Event) {
         (self.tell)(event);
     }
 
+    #[inline(never)]
     pub(crate) fn put(&mut self, text: &str) {
         self.put_bytes(text.as_bytes());
     }
