@@ -1,6 +1,7 @@
 //! Runs the `wordhoard` command.
 
 use std::{
+    env,
     fs::{self, File},
     io::{Seek, Write},
     path::{Path, PathBuf},
@@ -15,8 +16,12 @@ use tempfile::TempDir;
 use crate::{link::Link, workspace::root};
 
 /// The command, built as these tests or benchmarks were: for debug or for release.
+/// `WORDHOARD_BIN` may name one that is built already.
 pub fn binary() -> &'static Path {
     static PATH: LazyLock<PathBuf> = LazyLock::new(|| {
+        if let Some(path) = env::var_os("WORDHOARD_BIN") {
+            return root().join(path);
+        }
         let build = CargoBuild::new().manifest_path(root().join("Cargo.toml"));
         build
             .bin("wordhoard")

@@ -8,8 +8,8 @@ clr.AddReference("System.Net.Sockets")
 clr.AddReference("System.Net.Primitives")
 
 from Microsoft.Win32.SafeHandles import SafeFileHandle
-from System import Array, Byte, Environment, IntPtr
-from System.IO import FileAccess, FileStream, StreamReader
+from System import Array, Byte, Environment, IntPtr, UInt64
+from System.IO import FileAccess, FileStream
 from System.Net import Sockets
 
 setting = Environment.GetEnvironmentVariable
@@ -48,12 +48,16 @@ def answer_probe(path):
     """Answers the tests, as tests/src/probe.rs describes."""
     socket = Sockets.Socket(Sockets.AddressFamily.Unix, Sockets.SocketType.Stream, Sockets.ProtocolType.IP)
     socket.Connect(Sockets.UnixDomainSocketEndPoint(path))
-    link = Sockets.NetworkStream(socket)
-    answers = {"read": board.SystemBus.ReadBytes, "reset": lambda: Array[Byte]([int(has_reset.is_set())])}
-    for line in iter(StreamReader(link).ReadLine, None):
-        words = line.split()
-        answer = answers[words[0]](*map(int, words[1:]))
-        link.Write(answer, 0, answer.Length)
+    link, request = Sockets.NetworkStream(socket), ""
+    for byte in iter(lambda: link.ReadByte(), -1):
+        request += chr(byte)
+        if request.endswith("\n"):
+            words, request = request.split(), ""
+            if words[0] == "read":
+                answer = board.SystemBus.ReadBytes(UInt64(int(words[1])), int(words[2]))
+            else:
+                answer = Array[Byte]([int(has_reset.is_set())])
+            link.Write(answer, 0, answer.Length)
 
 
 image, probe = setting("WORDHOARD_IMAGE"), setting("WORDHOARD_PROBE")
