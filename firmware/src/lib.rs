@@ -17,7 +17,8 @@ mod words;
 
 use defmt_rtt as _;
 use wordhoard_core::{
-    console::{Console, Input, Setup},
+    console::{self, Console, Input, Setup},
+    play::MemoryJournal,
     pool::Pool,
 };
 
@@ -26,44 +27,66 @@ pub use self::board::Board;
 const BLINK_MS: u32 = 500;
 const DAMAGED: &[u8] = b"Wordhoard's word list is damaged. Flash the board again.\r\n";
 
+/// The memory for `play`: the full screen, and the history of games since boot.
+pub type Arcade = console::Arcade<MemoryJournal>;
+/// What a static [`Arcade`] starts as.
+pub const NEW_ARCADE: Arcade = Arcade::new(MemoryJournal::new());
+
 /// Runs the menu for ever. `seed` may be poor: the timing of keys is stirred in too.
-pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, seed: u32) -> ! {
+///
+/// Without an `arcade`, the full screen's code is left out of the image.
+#[inline(always)]
+pub fn run<B: Board>(
+    mut board: B,
+    pool: &Pool<'_, u32>,
+    arcade: Option<&mut Arcade>,
+    seed: u32,
+) -> ! {
     crash::set_core_speed(B::CORE_MHZ);
     defmt::info!("boot: Wordhoard {=str}", env!("CARGO_PKG_VERSION"));
     let words = &words::open().unwrap_or_else(|error| {
         defmt::error!("list: {}", error);
         complain(&mut board)
     });
+    let mut setup = Setup::new(words, words, pool, seed);
+    setup.is_own_list = !words.is_graded();
+    let mut console = Console::menu(setup);
+    if let Some(arcade) = arcade {
+        console.attach(arcade);
+    }
     loop {
-        serve(&mut board, Setup::new(words, words, pool, seed));
+        let Ok(()) = console.greet(&mut board);
+        defmt::info!(
+            "ready: {=u32} us, stack {=usize}",
+            clock::now(&board).micros,
+            stack::most_used()
+        );
+        while !board.has_new_terminal() {
+            step(&mut board, &mut console, pool);
+        }
     }
 }
 
-/// Greets, and plays until another terminal opens the port.
-fn serve<B: Board>(board: &mut B, setup: Setup<'_>) {
-    let pool = setup.pool;
-    let mut console = Console::menu(setup);
-    let Ok(()) = console.greet(board);
-    defmt::info!(
-        "ready: {=u32} us, stack {=usize}",
-        clock::now(board).micros,
-        stack::most_used()
-    );
-    while !board.has_new_terminal() {
-        let input = keys::next_or_sleep::<B>();
-        let now = clock::now(board);
-        board.set_led((now.millis / BLINK_MS).is_multiple_of(2));
-        console.stir(now.micros);
-        let Ok(event) = console.handle(input, now.millis, board);
-        if let Some(event) = event {
-            defmt::info!(
-                "{}: {=u32} us, stack {=usize}, pool {=usize} lent",
-                event,
-                clock::now(board).micros.wrapping_sub(now.micros),
-                stack::most_used(),
-                pool.capacity() - pool.available(),
-            );
+/// Gives the console one key or tick, and logs its events, the last with what they all took.
+fn step<B: Board>(board: &mut B, console: &mut Console<'_>, pool: &Pool<'_, u32>) {
+    let input = keys::next_or_sleep::<B>();
+    let now = clock::now(board);
+    board.set_led((now.millis / BLINK_MS).is_multiple_of(2));
+    console.stir(now.micros);
+    let mut last = None;
+    let Ok(()) = console.handle_with(input, now.millis, board, &mut |event| {
+        if let Some(earlier) = last.replace(event) {
+            defmt::info!("{}", earlier);
         }
+    });
+    if let Some(event) = last {
+        defmt::info!(
+            "{}: {=u32} us, stack {=usize}, pool {=usize} lent",
+            event,
+            clock::now(board).micros.wrapping_sub(now.micros),
+            stack::most_used(),
+            pool.capacity() - pool.available(),
+        );
     }
 }
 

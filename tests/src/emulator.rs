@@ -1,6 +1,8 @@
 //! Boots firmware in its emulator, and reads its defmt log out of memory as a debugger would.
 
-use std::{collections::VecDeque, os::unix::net::UnixListener, process::Command};
+use std::{
+    collections::VecDeque, os::unix::net::UnixListener, process::Command, thread, time::Duration,
+};
 
 use defmt_decoder::{DecodeError, Table};
 use wordhoard_formats::image::Image;
@@ -103,6 +105,8 @@ impl Emulator {
     /// Closes or opens the Pico's serial port, as a terminal would.
     pub fn set_port_open(&mut self, is_open: bool) {
         self.probe.set_port_open(is_open);
+        // A computer sends one request at a time, and this one takes the chip a moment.
+        thread::sleep(Duration::from_millis(200));
     }
 
     fn read_log(&mut self) {

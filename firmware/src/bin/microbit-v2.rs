@@ -10,7 +10,7 @@ use nrf52833_hal::{
     pac::{self, interrupt},
 };
 use wordhoard_core::pool::{Pool, ledger_len};
-use wordhoard_firmware::{nrf, run};
+use wordhoard_firmware::{Arcade, NEW_ARCADE, nrf, run};
 
 type Microbit = nrf::Microbit<64>;
 
@@ -21,6 +21,7 @@ const POOL_SLOTS: usize = 16384 + 4096 + 128;
 fn main() -> ! {
     static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
+    static mut ARCADE: Arcade = NEW_ARCADE;
 
     let chip = defmt::unwrap!(pac::Peripherals::take());
     // The internal oscillator is too loose for a UART.
@@ -42,7 +43,7 @@ fn main() -> ! {
 
     let board = Microbit::new(chip.UART0, chip.TIMER0, led);
     let seed = Rng::new(chip.RNG).random_u32();
-    run(board, &Pool::new(SLOTS, LEDGER), seed)
+    run(board, &Pool::new(SLOTS, LEDGER), Some(ARCADE), seed)
 }
 
 #[interrupt]

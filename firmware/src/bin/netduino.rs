@@ -20,10 +20,10 @@ use wordhoard_core::{
     console::Input,
     pool::{Pool, ledger_len},
 };
-use wordhoard_firmware::{Board, clock, keys, run};
+use wordhoard_firmware::{Arcade, Board, NEW_ARCADE, clock, keys, run};
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
-const POOL_SLOTS: usize = 16384 + 8192 + 128;
+const POOL_SLOTS: usize = 16384 + 4096 + 128;
 
 static RECEIVER: Mutex<RefCell<Option<Rx<USART2>>>> = Mutex::new(RefCell::new(None));
 
@@ -36,6 +36,7 @@ struct Netduino {
 fn main() -> ! {
     static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
+    static mut ARCADE: Arcade = NEW_ARCADE;
 
     let chip = defmt::unwrap!(pac::Peripherals::take());
     // A real chip starts on its internal oscillator. Only QEMU shows that as off; its PLL never
@@ -56,7 +57,12 @@ fn main() -> ! {
     critical_section::with(|section| RECEIVER.replace(section, Some(receiver)));
 
     let led = pins.pa10.into_push_pull_output();
-    run(Netduino { transmitter, led }, &Pool::new(SLOTS, LEDGER), 0)
+    run(
+        Netduino { transmitter, led },
+        &Pool::new(SLOTS, LEDGER),
+        Some(ARCADE),
+        0,
+    )
 }
 
 impl Board for Netduino {

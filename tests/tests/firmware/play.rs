@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use wordhoard_core::random::Random;
-use wordhoard_images::Board;
+use wordhoard_images::{Board, MICROBIT};
 use wordhoard_tests::{
     Emulator, Firmware, MENU, SAMPLE_LIST, SAMPLE_RUNS, is_in_qemu, on_terminal, without_colour,
     wordhoard,
@@ -15,6 +15,7 @@ on_every_board!(
     hints_win_and_the_clock_runs_out,
     unseeded_games_differ_from_boot_to_boot,
     the_log_tells_of_boot_list_and_games,
+    play_opens_the_full_screen_where_it_fits,
     noise_and_many_games_leave_the_pool_whole
 );
 
@@ -84,6 +85,17 @@ fn hints_win_and_the_clock_runs_out(board: Board) {
             .contains("Time's up")
     );
     assert!(board.console.ask("quit\r", MENU).contains("Type goblin"));
+}
+
+fn play_opens_the_full_screen_where_it_fits(board: Board) {
+    let console = &mut at_the_menu(&Firmware::of(board)).console;
+    if board.name == MICROBIT.name {
+        return assert!(console.ask("play\r", MENU).contains("no room"));
+    }
+    console.ask("play boggle qi/te time 900\r", "\x1b[?1049h");
+    console.send("quiet\r");
+    console.until_any(&["quiet", "QUIET"]);
+    assert!(console.ask("\x03", MENU).contains("\x1b[?1049l"));
 }
 
 fn unseeded_games_differ_from_boot_to_boot(board: Board) {

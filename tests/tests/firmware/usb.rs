@@ -5,6 +5,8 @@ use wordhoard_tests::{Firmware, MENU};
 
 use crate::common::at_the_menu;
 
+const FULL_SCREEN: &str = "\x1b[?1049h";
+
 #[test]
 #[ignore = "needs Node.js"]
 fn the_pico_outlives_its_terminal_and_greets_the_next() {
@@ -19,5 +21,10 @@ fn the_pico_outlives_its_terminal_and_greets_the_next() {
         board.console.until("two word games");
         board.console.until(MENU);
     }
+    board.console.ask("play\r", FULL_SCREEN);
+    board.set_port_open(false);
+    board.set_port_open(true);
+    board.console.until(FULL_SCREEN);
+    board.console.ask("\x03", MENU);
     assert!(board.console.ask("solve qite\r", MENU).contains("quiet"));
 }
