@@ -51,6 +51,7 @@ fn lines_of_words_are_read_whole_under_any_heading() {
         "troll\tcafe\tmoss\thoard\nsoup\tember\n",
         "WEEK 1\nTROLL CAFE MOSS\nWEEK 2\nHOARD SOUP EMBER\n",
         "Week 1: troll, cafe, moss.\nWeek 2: hoard, soup, ember.\n",
+        "Caves: troll, cafe, moss\nKitchens: hoard, soup, ember\n",
         "Things:\ntroll, ice cream, cafe, moss\n\nMore things:\nhoard, soup, ember\n",
         "Caves\ntroll cafe moss\nKitchens\nhoard soup ember\n",
         "troll • cafe • moss\nhoard • soup • ember\nPlease learn these by Friday.\n",
@@ -174,11 +175,19 @@ fn json_of_any_shape_gives_its_words_without_a_remark() {
         each("{\"word\": \"@\", \"count\": 3}\n"),
         format!(r#"{{"about": "caves", "words": {}}}"#, list(r#""@","#)),
         r#"{"1": ["troll", "cafe"], "2": {"2a": ["moss", "hoard", "soup", "ember"]}}"#.into(),
+        r#"{"easy_words": ["troll", "cafe", "moss"], "hard_words": ["hoard", "soup", "ember"]}"#
+            .into(),
+        list(r#"["@", ["noun", "thing"]],"#),
         r#"{"levels": [["troll", "cafe", "moss"], ["hoard", "soup", "ember"]]}"#.into(),
     ] {
         assert_eq!(read(&json), Ok((SIX.into(), String::new())), "{json}");
     }
     assert_eq!(read(r#"{"term": 1, "word": 2}"#).unwrap().0, "term word");
+    assert_eq!(
+        read(r#"{"word": {"def": "a b"}, "cat": {}}"#).unwrap().0,
+        "word cat"
+    );
+    refused(r#"{"about": "nothing", "words": []}"#, "no words");
 }
 
 #[test]
@@ -189,6 +198,7 @@ fn code_is_read_only_if_it_is_one_list_of_strings() {
             each("\"@\", ")
         ),
         &format!("# It's a list.\nWORDS = (\n{})\n", each("    '@',  # so\n")),
+        &format!("# made by 'a b'.split() = ['so']\n{}(\n", each("@\n")),
     ]);
     refused(
         format!("let l = [\n{}];", each("{ word: '@', hint: 'so' },\n")),

@@ -16,8 +16,15 @@ pub(super) struct Choice<'a> {
     pub(super) body: &'a str,
     /// `None` is all of them.
     pub(super) column: Option<usize>,
-    /// Whether neither a header nor the user said so.
+    /// Whether neither a header nor the user named it, so that a row of one cell is a word too.
     pub(super) is_guess: bool,
+}
+
+/// What a sample of a table's rows shows of its columns.
+struct Columns<'a> {
+    names: Row<'a>,
+    rows: Vec<Row<'a>>,
+    variety: Vec<usize>,
 }
 
 pub(super) fn choose<'a>(
@@ -27,68 +34,96 @@ pub(super) fn choose<'a>(
 ) -> Result<Choice<'a>, ListError> {
     let (mut rows, mut body) = (table.sample(), table.text.as_str());
     let mut names = Vec::from_iter(table.fields.iter().map(String::as_str));
-    if names.is_empty()
-        && let Some(at) = header::find(&rows, wanted, table.is_spaced)
-    {
-        for row in rows.drain(..=at) {
-            remark.leave_out(Reason::Heading, &row.join(" "));
-            (names, body) = (row, body.split_once('\n').map_or("", |(_, rest)| rest));
-        }
+    let header = header::find(&rows, wanted, table.is_spaced).filter(|_| names.is_empty());
+    for row in rows.drain(..header.map_or(0, |at| at + 1)) {
+        remark.leave_out(Reason::Heading, &row.join(" "));
+        (names, body) = (row, body.split_once('\n').map_or("", |(_, rest)| rest));
     }
     let mut variety = variety(&rows);
     variety.resize(variety.len().max(names.len()), 0);
-    // Among the columns whose names pass, the first that is nearly as varied as any.
-    let best = |test: &dyn Fn(&str) -> bool| {
-        let among = || (0..variety.len()).filter(|&at| test(names.get(at).unwrap_or(&"")));
-        let most = among().map(|at| variety[at]).max()?;
-        among().find(|&at| 3 * variety[at] > 2 * most || most == 0)
-    };
-    let label = |at: usize| {
-        let name = names.get(at).copied().or(column(&rows, at).next());
-        format!("{} {}", at + 1, quoted(name.unwrap_or("")))
+    let is_guess = wanted.is_none() && names.is_empty();
+    let columns = Columns {
+        names,
+        rows,
+        variety,
     };
     let column = match wanted {
         Some("all") => None,
-        Some(name) => {
-            let numbered = (0..variety.len()).find(|at| name.parse() == Ok(at + 1));
-            let found = numbered.or(best(&|name| is_called(name, wanted)));
-            let known = Vec::from_iter((0..variety.len().min(30)).map(label)).join(", ");
-            Some(found.ok_or(ListError::NoColumn(name.into(), known))?)
-        }
-        None => {
-            let (is_json, option) = (!table.fields.is_empty(), remark.names.column);
-            let named = best(&names_words).filter(|&at| variety[at] > 0 || !is_json);
-            let chosen = named.or(best(&|_| true)).unwrap_or(0);
-            let is_grid = !is_json && is_grid(&rows, names.is_empty());
-            let takes_all = is_grid && named.is_none();
-            // A name settles it, unless the other columns could be more of the same.
-            let weight = if named.is_some() && !is_grid { 1 } else { 4 };
-            let mut others =
-                (0..variety.len()).filter(|&at| weight * variety[at] > variety[chosen]);
-            let rival =
-                others.find(|&at| is_rival(&rows, chosen, at, variety[at], table.is_spaced));
-            let read = match rival {
-                _ if takes_all && rows.len() + names.len() == 1 => None,
-                _ if takes_all => Some("every word on each line was read".into()),
-                Some(at) => Some(format!(
-                    "column {} was read, but {} has words too",
-                    label(chosen),
-                    label(at)
-                )),
-                None => None,
-            };
-            if let Some(read) = read {
-                remark.assumption = Some(format!("{read} (choose with {option}NAME|NUMBER|all)"));
-            }
-            (!takes_all).then_some(chosen)
-        }
+        Some(wanted) => Some(columns.find(wanted)?),
+        None => columns.guess(table, remark),
     };
-    let is_guess = wanted.is_none() && names.is_empty();
     Ok(Choice {
         body,
         column,
         is_guess,
     })
+}
+
+impl Columns<'_> {
+    fn find(&self, wanted: &str) -> Result<usize, ListError> {
+        let all = || 0..self.variety.len();
+        let numbered = all().find(|at| wanted.parse() == Ok(at + 1));
+        let found = numbered.or(self.best(|name| is_called(name, Some(wanted))));
+        let known = Vec::from_iter(all().take(30).map(|at| self.label(at)));
+        found.ok_or(ListError::NoColumn(wanted.into(), known.join(", ")))
+    }
+
+    /// The column of words, or `None` if they all are. The remark says if that was in doubt.
+    fn guess(&self, table: &Table, remark: &mut Remark) -> Option<usize> {
+        let (variety, is_json) = (&self.variety, !table.fields.is_empty());
+        let is_plural = |at| self.name(at).ends_with(['s', 'S']);
+        // In JSON, "word" may be just one of a dictionary's keys.
+        let is_credible = |&at: &usize| !is_json || variety[at] > 0 || is_plural(at);
+        let named = self.best(names_words).filter(is_credible);
+        let chosen = named.or(self.best(|_| true))?;
+        let is_grid = !is_json && is_grid(&self.rows, self.names.is_empty());
+        let takes_all = is_grid && named.is_none();
+        // "Word" settles it, but "words" may be one group among others.
+        let is_outranked = |at: usize| match self.name(at) {
+            "key" => named.is_some(),
+            name => named.is_some() && !is_grid && !is_plural(chosen) && !names_words(name),
+        };
+        let is_large = |at| variety[at] * if is_outranked(at) { 1 } else { 4 } > variety[chosen];
+        let is_rival = |&at: &usize| is_large(at) && self.is_rival(at, chosen, table.is_spaced);
+        let doubt = match (0..variety.len()).find(is_rival) {
+            _ if takes_all && self.rows.len() + self.names.len() == 1 => return None,
+            _ if takes_all => "every word on each line was read".into(),
+            Some(rival) => {
+                let [chosen, rival] = [chosen, rival].map(|at| self.label(at));
+                format!("column {chosen} was read, but {rival} has words too")
+            }
+            None => return Some(chosen),
+        };
+        let option = remark.names.column;
+        remark.assumption = Some(format!("{doubt} (choose with {option}NAME|NUMBER|all)"));
+        (!takes_all).then_some(chosen)
+    }
+
+    /// Among the columns whose names pass `test`, the first that is nearly as varied as any.
+    fn best(&self, test: impl Fn(&str) -> bool) -> Option<usize> {
+        let among = || (0..self.variety.len()).filter(|&at| test(self.name(at)));
+        let most = among().map(|at| self.variety[at]).max()?;
+        among().find(|&at| 3 * self.variety[at] > 2 * most || most == 0)
+    }
+
+    /// Whether the column `at` could as well be the words as `chosen`.
+    fn is_rival(&self, at: usize, chosen: usize, is_spaced: bool) -> bool {
+        let is_prose = |row: &Row<'_>| row.iter().any(|cell| has_letters(cell) && !is_word(cell));
+        let repeats = |row: &Row<'_>| row.get(chosen).is_some_and(|c| is_same_word(c, row[at]));
+        let filled = self.rows.iter().filter(|row| row.len() > at);
+        let is_varied = 2 * self.variety[at] > column(&self.rows, at).count();
+        at != chosen && is_varied && !most(filled, |row| is_spaced && is_prose(row) || repeats(row))
+    }
+
+    fn name(&self, at: usize) -> &str {
+        self.names.get(at).unwrap_or(&"")
+    }
+
+    fn label(&self, at: usize) -> String {
+        let name = self.names.get(at).copied();
+        let name = name.or(column(&self.rows, at).next()).unwrap_or("");
+        format!("{} {}", at + 1, quoted(name))
+    }
 }
 
 /// Whether the rows are nothing but words of the list, rather than a word and notes on it.
@@ -108,10 +143,8 @@ pub(super) fn is_grid(rows: &[Row<'_>], has_no_header: bool) -> bool {
     let are_words = 4 * words > 3 * later.len() || 2 * words > 5 * rows.len();
     let repeats = |test: &dyn Fn(&str) -> bool| {
         let mut seen = HashSet::new();
-        later
-            .iter()
-            .filter(|c| test(c) && !seen.insert(**c))
-            .count()
+        let is_repeat = |cell: &&&str| test(cell) && !seen.insert(cell.to_string());
+        later.iter().filter(is_repeat).count()
     };
     let is_glue = |cell: &str| matches!(cell, "a" | "an" | "the" | "to" | "of");
     let recur = 7 * repeats(&is_word) > words || 10 * repeats(&is_glue) > rows.len();
@@ -122,13 +155,4 @@ pub(super) fn is_grid(rows: &[Row<'_>], has_no_header: bool) -> bool {
         _ => false,
     });
     are_lists && are_words && !recur && !are_definitions
-}
-
-/// Whether the column `at`, with its `variety`, could as well be the words as `chosen`.
-fn is_rival(rows: &[Row<'_>], chosen: usize, at: usize, variety: usize, is_spaced: bool) -> bool {
-    let is_prose = |row: &Row<'_>| is_spaced && !row.iter().all(|c| is_word(c) || !has_letters(c));
-    let repeats = |row: &Row<'_>| row.get(chosen).is_some_and(|c| is_same_word(c, row[at]));
-    let filled = rows.iter().filter(|row| row.len() > at);
-    let is_varied = 2 * variety > column(rows, at).count();
-    at != chosen && is_varied && !most(filled, |row| is_prose(row) || repeats(row))
 }

@@ -28,7 +28,7 @@ pub(super) enum Case {
 
 /// A cell without its padding, quotes, numbering, emphasis, or a note such as `(noun)` or `n.`
 pub(super) fn trim(cell: &str) -> &str {
-    if cell.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+    if cell.starts_with(char::is_alphabetic) && cell.ends_with(char::is_alphabetic) {
         return cell;
     }
     let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || "\"“”[]{},;".contains(c);
@@ -104,17 +104,20 @@ pub(super) fn case_of(entry: &str) -> Option<Case> {
 /// Leaves `entry` in `word`, in lower case and without accents.
 pub(super) fn fold(entry: &str, word: &mut Vec<u8>) -> Result<Case, Reason> {
     word.clear();
-    if entry.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        word.extend_from_slice(entry.as_bytes());
-    } else {
-        strip_accents(entry, word)?;
+    let is_lower = entry.bytes().all(|byte| byte.is_ascii_lowercase());
+    let is_upper = entry.bytes().all(|byte| byte.is_ascii_uppercase());
+    match is_lower || is_upper || entry.bytes().all(|byte| byte.is_ascii_alphabetic()) {
+        true => word.extend_from_slice(entry.as_bytes()),
+        false => strip_accents(entry, word)?,
     }
-    let case = match word.iter().filter(|c| c.is_ascii_uppercase()).count() {
-        0 => Case::Lower,
-        capitals if capitals == word.len() => Case::Upper,
-        _ => Case::Mixed,
+    let case = match () {
+        () if is_lower || !word.iter().any(u8::is_ascii_uppercase) => Case::Lower,
+        () if is_upper || !word.iter().any(u8::is_ascii_lowercase) => Case::Upper,
+        () => Case::Mixed,
     };
-    word.make_ascii_lowercase();
+    if case != Case::Lower {
+        word.make_ascii_lowercase();
+    }
     match word.len() {
         0 => Err(Reason::Symbols),
         1..=MAX_LETTERS => Ok(case),
@@ -146,7 +149,7 @@ fn is_invisible(c: char) -> bool {
 
 /// The Latin letters that Unicode does not take apart.
 fn spelled_out(c: char) -> Option<&'static str> {
-    Some(match c.to_lowercase().next()? {
+    Some(match (!c.is_ascii()).then(|| c.to_lowercase().next())?? {
         'ß' => "ss",
         'æ' => "ae",
         'œ' => "oe",

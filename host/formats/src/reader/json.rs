@@ -1,7 +1,8 @@
 //! Lays JSON of any shape out as a table, with a column for each place that has strings.
 
 use indexmap::{IndexMap, IndexSet};
-use serde_json::{Deserializer, from_str, value::RawValue};
+use serde_core::Deserialize;
+use serde_json::{Deserializer, value::RawValue};
 
 use super::{
     column::is_grid,
@@ -13,28 +14,23 @@ use super::{
 /// An object with more members than this is a dictionary, not a record.
 const MOST_FIELDS: usize = 64;
 
+type Map<'a> = IndexMap<String, &'a RawValue>;
+type Outcome = Result<(), ListError>;
+
 /// Reads one value, or many in a row as JSON Lines has them.
 pub(super) fn table(text: &str, wanted: Option<&str>) -> Result<Table, ListError> {
     let values: Result<Vec<&RawValue>, _> = Deserializer::from_str(text).into_iter().collect();
-    let values = values.map_err(broken("JSON"))?;
-    let place = if values.len() > 1 {
-        Place::Item
-    } else {
-        Place::Value
-    };
     let mut walk = Walk {
         wanted,
         ..Walk::default()
     };
-    for value in values {
-        walk.visit(value.get(), "", place, 0)?;
+    match &values.map_err(broken("JSON"))?[..] {
+        [value] => walk.visit(value.get(), "", Place::Value, 0)?,
+        values => walk.list(values, "", Place::Value, 0)?,
     }
-    // Nothing but lists in lists is a table like any other, and may have a header.
-    if walk
-        .places
-        .iter()
-        .all(|(_, place)| matches!(place, Place::Nth(_)))
-    {
+    // Nothing but rows is a table like any other, and may have a header.
+    let is_in_row = |(_, place): &(String, Place)| matches!(place, Place::Nth(_));
+    if walk.places.iter().all(is_in_row) {
         walk.table.fields.clear();
     }
     Ok(walk.table)
@@ -60,80 +56,79 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// Parses one level at a time, as a whole tree would take many times the file's room.
-    fn visit(
-        &mut self,
-        json: &str,
-        field: &str,
-        place: Place,
-        depth: usize,
-    ) -> Result<(), ListError> {
+    fn visit(&mut self, json: &str, field: &str, place: Place, depth: usize) -> Outcome {
         match json.as_bytes()[0] {
-            b'[' | b'{' if depth == DEEPEST => return Err(ListError::TooDeep),
-            b'[' => {
-                let items: Vec<&RawValue> = from_str(json).map_err(broken("JSON"))?;
-                // Lists in a list are rows, unless they are just groups of words.
-                let lists = items.iter().take(50).map_while(|item| {
-                    item.get()
-                        .starts_with('[')
-                        .then(|| from_str(item.get()).ok())?
-                });
-                let lists: Vec<Vec<String>> = lists.collect();
-                let rows = Vec::from_iter(
-                    lists
-                        .iter()
-                        .map(|list| list.iter().map(String::as_str).collect()),
-                );
-                let are_groups = rows.len() == items.len().min(50) && is_grid(&rows, true);
-                for (at, item) in items.into_iter().enumerate() {
-                    let place = match item.get().as_bytes()[0] {
-                        b'[' if are_groups => Place::Value,
-                        b'{' => Place::Item,
-                        _ if place == Place::Item => Place::Nth(at.min(MOST_FIELDS)),
-                        _ => Place::Item,
-                    };
-                    self.visit(item.get(), field, place, depth + 1)?;
+            b'[' | b'{' if depth == DEEPEST => Err(ListError::TooDeep),
+            b'[' => self.list(&parse::<Vec<_>>(json)?, field, place, depth + 1),
+            b'{' => self.map(&parse(json)?, field, place, depth + 1),
+            b'"' => self.put(field, place, &parse::<String>(json)?),
+            // A number keeps its column in a row.
+            _ if matches!(place, Place::Nth(_)) => self.put(field, place, "0"),
+            _ => Ok(()),
+        }
+    }
+
+    fn list(&mut self, items: &[&RawValue], field: &str, place: Place, depth: usize) -> Outcome {
+        let are_groups = are_groups(&items[..items.len().min(50)]);
+        for (at, item) in items.iter().enumerate() {
+            let place = match item.get().as_bytes()[0] {
+                b'[' if are_groups || items[0].get().starts_with('"') => Place::Value,
+                b'"' | b'-' | b'0'..=b'9' if place == Place::Item => {
+                    Place::Nth(at.min(MOST_FIELDS))
                 }
+                _ => Place::Item,
+            };
+            self.visit(item.get(), field, place, depth)?;
+        }
+        // A list called "words" is the words, even if it has none.
+        match items.is_empty() && names_words(field) {
+            true => self.put(field, Place::Item, ""),
+            false => Ok(()),
+        }
+    }
+
+    fn map(&mut self, map: &Map<'_>, field: &str, place: Place, depth: usize) -> Outcome {
+        let is_small = map.len() <= MOST_FIELDS;
+        let is_record = is_small && map.len() > 1 && place == Place::Item;
+        // Two keys such as "easy words" and "hard words" are groups.
+        let has_name = is_small && !is_record && map.keys().filter(|k| names_words(k)).count() == 1;
+        for (key, value) in map {
+            let is_known = || match value.get().starts_with('"') {
+                true => !key.ends_with('s') && (depth > 1 && is_label(key) || names_words(key)),
+                false => has_name && names_words(key),
+            };
+            let is_field = is_record || is_small && (is_called(key, self.wanted) || is_known());
+            if !is_record {
+                self.put(field, Place::Key(depth), key)?;
             }
-            b'{' => {
-                let map: IndexMap<String, &RawValue> = from_str(json).map_err(broken("JSON"))?;
-                let is_record = place == Place::Item && (2..=MOST_FIELDS).contains(&map.len());
-                for (key, value) in &map {
-                    let is_note = || depth > 0 && value.get().starts_with('"') && is_label(key);
-                    let is_named = || names_words(key) || is_note() || is_called(key, self.wanted);
-                    let is_field = is_record || map.len() <= MOST_FIELDS && is_named();
-                    if !is_record && !(is_field && map.len() == 1) {
-                        self.put(field, Place::Key(depth), key)?;
-                    }
-                    let field = if is_field { key } else { field };
-                    self.visit(value.get(), field, Place::Value, depth + 1)?;
-                }
-            }
-            b'"' => self.put(
-                field,
-                place,
-                &from_str::<String>(json).map_err(broken("JSON"))?,
-            )?,
-            _ if matches!(place, Place::Nth(_)) => self.put(field, place, "0")?,
-            _ => {}
+            let field = if is_field { key } else { field };
+            self.visit(value.get(), field, Place::Value, depth)?;
         }
         Ok(())
     }
 
-    fn put(&mut self, field: &str, place: Place, text: &str) -> Result<(), ListError> {
+    fn put(&mut self, field: &str, place: Place, text: &str) -> Outcome {
         let (column, is_new) = self.places.insert_full((field.into(), place));
-        if is_new {
-            let kind = if matches!(place, Place::Key(_)) {
-                "key"
-            } else {
-                "value"
-            };
-            self.table
-                .fields
-                .push(if field.is_empty() { kind } else { field }.into());
+        match (field, place) {
+            _ if !is_new => {}
+            (_, Place::Key(_)) if !field.ends_with('s') => self.table.fields.push("key".into()),
+            ("", _) => self.table.fields.push("value".into()),
+            _ => self.table.fields.push(field.into()),
         }
-        let (row, last) = self.table.last;
-        self.table
-            .put(row + usize::from(column <= last), column, text);
+        self.table.put(0, column, text);
         within_limit(self.table.text.len()).map(drop)
     }
+}
+
+/// Whether these are lists of words, rather than rows of a word and notes on it.
+fn are_groups(items: &[&RawValue]) -> bool {
+    let strings = |json: &str| json.starts_with('[').then(|| parse(json).ok())?;
+    let lists: Option<Vec<Vec<String>>> = items.iter().map(|item| strings(item.get())).collect();
+    let rows = lists.iter().flatten();
+    let rows = Vec::from_iter(rows.map(|row| row.iter().map(String::as_str).collect()));
+    !rows.is_empty() && is_grid(&rows, true)
+}
+
+fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ListError> {
+    serde_json::from_str(json).map_err(broken("JSON"))
 }

@@ -12,55 +12,25 @@ pattern!(
     SECTION = r"(?ix)^\W*(week|day|term|year|grade|level|stage|unit|lesson|chapter|part|list|set
     |group)\ ?\d+\w?\**\ *($|[:.(–—-])"
 );
+pattern!(TOPIC = r"^\W*[A-Z][^:,]*:\W*([a-z][^ ,]*, ){2}");
 pattern!(SENTENCE = r#"^[A-Z][a-z]*( [^\t",]+){3}[^\t"]*[.!?]$"#);
 
 /// The lines that hold entries, each ended by a line feed.
 pub(super) fn tidy(text: &str, remark: &mut Remark) -> String {
-    let text = if text.contains('\n') {
-        text
-    } else {
-        &text.replace('\r', "\n")
-    };
-    let text = below_title(text, remark);
-    let sample = Vec::from_iter(sample(text).into_iter().filter_map(content));
-    let has_flags = |line: &&str| line.split_once('/').is_some_and(|(stem, _)| is_word(stem));
-    let is_hunspell = sample.iter().any(has_flags) && is_number(trim(sample[0]));
-    if is_hunspell {
-        let assumption =
-            "a hunspell dictionary, so only the stems were read, without their endings";
-        remark.assumption = Some(assumption.into());
+    let with_feeds = (!text.contains('\n')).then(|| text.replace('\r', "\n"));
+    let text = below_title(with_feeds.as_deref().unwrap_or(text), remark);
+    let habits = Habits::of(text);
+    if habits.is_hunspell {
+        let stems = "a hunspell dictionary, so only the stems were read, without their endings";
+        remark.assumption = Some(stems.into());
     }
-    // What most lines do marks no heading.
-    let usually = |test: fn(&str) -> bool| most(sample.iter().copied(), test);
-    let has_colons = usually(|line| line.trim_end_matches([':', '*']).contains(':'));
-    let has_stops = usually(|line| line.ends_with('.'));
-    let is_counted = usually(|line| line.contains(char::is_numeric) && !SECTION.is_match(line));
-    let has_sections = !is_counted && sample.iter().any(|line| SECTION.is_match(line));
-    let are_sections = has_sections && usually(|line| SECTION.is_match(line));
-
     let mut tidy = String::with_capacity(text.len() + 1);
     for_each_line(text, |mut line, is_bare| {
         if !is_bare {
-            line = content(line).unwrap_or("");
-            let section = has_sections.then(|| SECTION.find(line)).flatten();
-            let is_sentence =
-                !has_stops && line.ends_with(['.', '!', '?']) && SENTENCE.is_match(line);
-            let is_label = !has_colons
-                && line.trim_end_matches('*').ends_with(':')
-                && !line.contains(['\t', '"']);
-            let is_list = line.matches(", ").nth(1).is_some();
-            if is_hunspell {
-                line = line
-                    .split(['/', '\t'])
-                    .next()
-                    .filter(|stem| !is_number(stem))
-                    .unwrap_or("");
-            } else if let Some(label) = section.filter(|_| are_sections || is_list) {
-                line = line[label.end()..].trim_end_matches('.');
-            } else if section.is_some() || is_sentence || is_label {
-                return remark.leave_out(Reason::Heading, line);
-            } else if is_list {
-                line = line.trim_end_matches('.');
+            let heading;
+            (heading, line) = habits.split(content(line).unwrap_or(""));
+            if !heading.is_empty() {
+                remark.leave_out(Reason::Heading, heading);
             }
         }
         if !line.is_empty() {
@@ -71,6 +41,62 @@ pub(super) fn tidy(text: &str, remark: &mut Remark) -> String {
     tidy
 }
 
+/// What a text's lines are like. What most of them do marks no heading.
+struct Habits {
+    is_hunspell: bool,
+    has_colons: bool,
+    has_stops: bool,
+    /// Whether some lines start as `Week 1` does, and not because each word has its count.
+    has_sections: bool,
+    /// Whether most lines have a heading before their words.
+    has_labels: bool,
+}
+
+impl Habits {
+    fn of(text: &str) -> Self {
+        let lines = Vec::from_iter(sample(text).into_iter().filter_map(content));
+        let usually = |test: fn(&str) -> bool| most(lines.iter().copied(), test);
+        let is_section = |line: &&str| line.contains(char::is_numeric) && SECTION.is_match(line);
+        let is_counted = usually(|line| line.contains(char::is_numeric) && !SECTION.is_match(line));
+        let has_flags = |line: &&str| line.split_once('/').is_some_and(|(stem, _)| is_word(stem));
+        Self {
+            is_hunspell: lines.iter().any(has_flags) && is_number(trim(lines[0])),
+            has_colons: usually(|line| line.trim_end_matches([':', '*']).contains(':')),
+            has_stops: usually(|line| line.ends_with('.')),
+            has_sections: !is_counted && lines.iter().any(is_section),
+            has_labels: most(&lines, |l| {
+                is_section(l) || l.contains(':') && TOPIC.is_match(l)
+            }),
+        }
+    }
+
+    /// A line's heading and its entries. Either may be empty.
+    fn split<'a>(&self, line: &'a str) -> (&'a str, &'a str) {
+        if self.is_hunspell {
+            let stem = line.split(['/', '\t']).next();
+            return ("", stem.filter(|stem| !is_number(stem)).unwrap_or(""));
+        }
+        let is_list = || line.matches(", ").nth(1).is_some();
+        let is_sentence = line.ends_with(['.', '!', '?']) && !self.has_stops;
+        let is_label = line.trim_end_matches('*').ends_with(':') && !self.has_colons;
+        let (heading, entries) = match self.has_sections.then(|| SECTION.find(line)).flatten() {
+            Some(section) if self.has_labels || is_list() => line.split_at(section.end()),
+            Some(_) => (line, ""),
+            None if self.has_labels => line.split_once(':').unwrap_or(("", line)),
+            None if is_sentence && SENTENCE.is_match(line) => (line, ""),
+            None if is_label && !line.contains(['\t', '"']) => (line, ""),
+            None => ("", line),
+        };
+        (
+            heading,
+            entries
+                .strip_suffix('.')
+                .filter(|_| is_list())
+                .unwrap_or(entries),
+        )
+    }
+}
+
 pub(super) fn uncommented(line: &str) -> &str {
     let start = line.trim_start_matches([' ', '\t', '\u{feff}']);
     let starts = |marks: &[&str]| marks.iter().any(|mark| start.starts_with(mark));
@@ -78,13 +104,11 @@ pub(super) fn uncommented(line: &str) -> &str {
     if starts(&["#", "//", "%", "; ", ";;", "--", "=="]) && !starts(&["#,", "#;", "#\t"]) {
         return "";
     }
-    let marks = [" #", "\t#", " //"]
-        .iter()
-        .filter_map(|mark| line.find(mark));
-    let is_outside_cells =
-        |&at: &usize| line[..at].matches('"').count() % 2 == 0 && !starts(&["|"]);
-    line[..marks.min().filter(is_outside_cells).unwrap_or(line.len())]
-        .trim_end_matches([' ', '\r', '\n'])
+    let has_marks = line.bytes().any(|byte| matches!(byte, b'#' | b'/'));
+    let marks = [" #", "\t#", " //"].map(|mark| has_marks.then(|| line.find(mark))?);
+    let is_in_cell = |at: usize| line[..at].matches('"').count() % 2 == 1 || starts(&["|"]);
+    let comment = marks.iter().flatten().min().filter(|&&at| !is_in_cell(at));
+    line[..*comment.unwrap_or(&line.len())].trim_end_matches([' ', '\r', '\n'])
 }
 
 /// A line without its bullet or comment; `None` if it is blank, a rule, or only a comment.
@@ -99,10 +123,8 @@ fn content(line: &str) -> Option<&str> {
 /// Passes over opening lines that a blank line or a rule sets apart, if none below is like them.
 fn below_title<'a>(text: &'a str, remark: &mut Remark) -> &'a str {
     let lines = Vec::from_iter(text.split_inclusive('\n').take(100));
-    let start = lines
-        .iter()
-        .take_while(|line| content(line).is_none())
-        .count();
+    let start = lines.iter().position(|line| content(line).is_some());
+    let start = start.unwrap_or(0);
     let title = Vec::from_iter(lines[start..].iter().map_while(|line| content(line)));
     let (above, below) = lines.split_at(start + title.len());
     let below = Vec::from_iter(below.iter().filter_map(|line| content(line)).map(outline));
@@ -118,23 +140,17 @@ fn below_title<'a>(text: &'a str, remark: &mut Remark) -> &'a str {
     if below.is_empty() || title.len() > 10 || !title.iter().all(is_title) {
         return text;
     }
-    title
-        .iter()
-        .for_each(|line| remark.leave_out(Reason::Heading, line));
+    for line in title {
+        remark.leave_out(Reason::Heading, line);
+    }
     &text[above.concat().len()..]
 }
 
 /// The case of a line's first word, the character after it, and whether it has a number.
 fn outline(line: &str) -> (Option<Case>, Option<char>, bool) {
     let line = trim(line);
-    let first = line
-        .split(|c: char| !c.is_alphanumeric())
-        .next()
-        .unwrap_or("");
+    let rest = line.trim_start_matches(char::is_alphanumeric);
+    let first = &line[..line.len() - rest.len()];
     let mut pieces = line.split(|c: char| c.is_whitespace() || "|;,=:/\"".contains(c));
-    (
-        case_of(first),
-        line[first.len()..].chars().next(),
-        pieces.any(is_number),
-    )
+    (case_of(first), rest.chars().next(), pieces.any(is_number))
 }

@@ -2,45 +2,39 @@
 
 use super::{error::ListError, header::pattern, json, lines::uncommented, table::Table};
 
-pattern!(JSON = r#"^(\s*//.*)*\s*[\[{][\s\[{]*($|["'/]|\w+\s*:|-?[\d.]+\s*,|[\]}]\s*$)"#);
-pattern!(CODE = r#"(?m)(=|export default) *(new )?[\w.!&]*[\[{(]\s*["'\[{]|[\[{(]\s*$|\.split\("#);
+pattern!(JSON = r#"^(\s*//.*)*\s*[\[{][\s\[{]*($|["'/]|\{\s*\w+:|-?[\d.]+\s*,|[\]}]\s*$)"#);
+pattern!(
+    CODE = r#"(?xm)(=|export\ default)\ *(new\ )?[\w.!&]*[\[{(]\s*["'\[{]
+    |^\ *[A-Za-z].*(=.*[\[{(]|[\w)]\ \{)\n|["']\.split\(|^\s*\{\s*\w+:\ *["'\[]"#
+);
 
 /// The text's data, or `None` if it is neither JSON nor source code.
 pub(super) fn table(text: &str, wanted: Option<&str>) -> Result<Option<Table>, ListError> {
     let opening = &text[..text.floor_char_boundary(4096)];
+    let code = || Vec::from_iter(opening.lines().map(uncommented)).join("\n");
     let data = match opening.contains(['[', '{', '(']) {
         true if JSON.is_match(opening) => json::table(text, wanted),
-        true if CODE.is_match(opening) => Err(ListError::SourceCode),
+        true if CODE.is_match(&code()) => Err(ListError::SourceCode),
         _ => return Ok(None),
     };
-    match data {
-        Err(ListError::Broken(..) | ListError::SourceCode) => strings(text).map_or(data, Ok),
-        _ => data,
-    }
-    .map(Some)
+    let is_unread = matches!(data, Err(ListError::Broken(..) | ListError::SourceCode));
+    let strings = is_unread.then(|| strings(text)).flatten();
+    strings.map_or(data, Ok).map(Some)
 }
 
 /// The strings between a pair of brackets, if nothing else is there and none is elsewhere.
 fn strings(code: &str) -> Option<Table> {
     let code = String::from_iter(code.lines().map(uncommented));
     let (start, end) = (code.find(['"', '\''])?, code.rfind(['"', '\''])? + 1);
-    let (before, after) = (
-        code[..start].trim(),
-        code[end..].replace([',', ' ', '\t'], ""),
-    );
-    before
-        .strip_suffix(['[', '{', '('])
-        .and(after.strip_prefix([']', '}', ')']))?;
-    let mut table = Table {
-        fields: vec!["value".into()],
-        ..Table::default()
-    };
+    let closers = code[end..].trim_start_matches([',', ' ', '\t']);
+    code[..start].trim().strip_suffix(['[', '{', '('])?;
+    closers.strip_prefix([']', '}', ')'])?;
+    let mut table = Table::default();
+    table.fields.push("value".into());
     for item in code[start..end].split(',').map(str::trim) {
         let quote = item.chars().next().filter(|c| matches!(c, '"' | '\''))?;
-        let string = item[1..]
-            .strip_suffix(quote)
-            .filter(|s| !s.contains(quote))?;
-        table.push([string].into_iter());
+        let string = item[1..].strip_suffix(quote)?;
+        table.put(0, 0, (!string.contains(quote)).then_some(string)?);
     }
     Some(table)
 }

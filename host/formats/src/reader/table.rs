@@ -18,13 +18,13 @@ pub(super) struct Table {
     /// Whether the cells were parted by spaces, and so may be the words of a sentence.
     pub(super) is_spaced: bool,
     /// The row and column of the last cell.
-    pub(super) last: (usize, usize),
+    last: (usize, usize),
 }
 
 impl Table {
-    /// Adds a cell, to the right of the last one or in another row.
+    /// Adds a cell. It starts a new row unless it lies to the right of the last one.
     pub(super) fn put(&mut self, row: usize, column: usize, cell: &str) {
-        if row != self.last.0 && !self.text.is_empty() {
+        if (row != self.last.0 || column <= self.last.1) && !self.text.is_empty() {
             self.text.push('\n');
             self.last.1 = 0;
         }
@@ -81,7 +81,8 @@ pub(super) fn variety(rows: &[Row<'_>]) -> Vec<usize> {
 /// Visits each line, and says whether it is letters alone, as most lines of most lists are.
 pub(super) fn for_each_line<'a>(mut text: &'a str, mut visit: impl FnMut(&'a str, bool)) {
     while !text.is_empty() {
-        let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
+        let letters = text.bytes().position(|byte| !byte.is_ascii_alphabetic());
+        let letters = letters.unwrap_or(text.len());
         let others = text[letters..].bytes().take_while(|b| !b"\n\r".contains(b));
         let (line, rest) = text.split_at(letters + others.count());
         if !line.is_empty() {

@@ -22,10 +22,7 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Table>, ListError> {
         _ => return Ok(Vec::new()),
     };
     let sheets = check_parts(bytes).and_then(|()| read(bytes));
-    let explain = |error: Box<dyn std::error::Error>| {
-        error.downcast().map_or_else(broken("workbook"), |own| *own)
-    };
-    sheets.map_err(explain)
+    sheets.map_err(|error| error.downcast().map_or_else(broken("workbook"), |own| *own))
 }
 
 /// Measures the parts by unpacking them, as the sizes that they declare may be false.
@@ -62,10 +59,8 @@ fn ods(bytes: &[u8]) -> Outcome<Vec<Table>> {
     check_repeats(ZipArchive::new(Cursor::new(bytes))?.by_name("content.xml")?)?;
     let mut tables = Vec::new();
     for (_, sheet) in Ods::new(Cursor::new(bytes))?.worksheets() {
-        let (table, (_, left)) = (
-            tables.push_mut(Table::default()),
-            sheet.start().unwrap_or((0, 0)),
-        );
+        let table = tables.push_mut(Table::default());
+        let (_, left) = sheet.start().unwrap_or((0, 0));
         for (row, column, value) in sheet.used_cells() {
             put(table, row, left as usize + column, value);
         }
@@ -81,22 +76,19 @@ fn put(table: &mut Table, row: usize, column: usize, value: &Data) {
 
 /// An ods file may say "repeat this a million times", and `calamine` would do so.
 fn check_repeats(content: impl Read) -> Outcome<()> {
-    let (mut xml, mut buffer) = (
-        quick_xml::Reader::from_reader(BufReader::new(content)),
-        vec![],
-    );
-    let (mut rows, mut columns, mut width, mut tall, mut wide) = (0.0, 0.0, 0.0_f64, 1.0, 1.0);
-    let (mut text, mut area, mut earlier_area) = (0.0, 0.0, 0.0);
+    let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
+    let mut buffer = Vec::new();
+    // Where the current cell ends and how many it stands for. Floats cannot overflow.
+    let (mut rows, mut columns, mut tall, mut wide) = (0.0, 0.0, 1.0, 1.0);
+    // What the cells with values come to: their text, and the rectangles around them.
+    let (mut text, mut width, mut area, mut earlier_area) = (0.0, 0.0_f64, 0.0, 0.0);
     loop {
         buffer.clear();
         match xml.read_event_into(&mut buffer)? {
             Event::Start(tag) | Event::Empty(tag) => {
                 let value = |name| tag.try_get_attribute(name).ok().flatten();
-                let count = |name| {
-                    value(name)
-                        .and_then(|n| n.value.parse::<u64>().ok())
-                        .unwrap_or(1) as f64
-                };
+                let number = |name| value(name)?.value.parse::<u64>().ok();
+                let count = |name| number(name).unwrap_or(1) as f64;
                 match tag.name().as_ref() {
                     "table:table" => (earlier_area, rows, width) = (area, 0.0, 0.0),
                     "table:table-row" => {
@@ -109,10 +101,7 @@ fn check_repeats(content: impl Read) -> Outcome<()> {
                     }
                     _ => text += tall * wide * count("text:c"),
                 }
-                if value("office:value-type")
-                    .or(value("table:formula"))
-                    .is_some()
-                {
+                if value("office:value-type").is_some() || value("table:formula").is_some() {
                     width = width.max(columns);
                     area = earlier_area + rows * width;
                     text += tall * wide * tag.len() as f64;
