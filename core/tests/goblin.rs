@@ -165,7 +165,10 @@ proptest! {
         with_pool(4096, |pool| {
             let mut goblin = Goblin::new(&source, pool, settings(3, 26, Play::Perfect)).unwrap();
             for &letter in &guesses {
-                let (before, Some(hint)) = (candidates(&goblin), goblin.hint()) else { break };
+                if goblin.ending().is_some() {
+                    break;
+                }
+                let (before, hint) = (candidates(&goblin), goblin.hint().expect("a game that goes on has a hint"));
                 assert!(hint.exact && goblin.guessed().all(|guess| guess != hint.letter));
                 assert_eq!(par.after(&before, hint.letter), par.of(&before));
                 let is_wrong = goblin.guess(letter) == Ok(Reply::Wrong);
@@ -183,7 +186,10 @@ proptest! {
         with_pool(1664, |pool| {
             let mut goblin = Goblin::new(&source, pool, settings).unwrap();
             for &letter in &guesses {
-                let (before, Some(hint)) = (candidates(&goblin), goblin.hint()) else { break };
+                if goblin.ending().is_some() {
+                    break;
+                }
+                let (before, hint) = (candidates(&goblin), goblin.hint().expect("a game that goes on has a hint"));
                 assert!(before.iter().any(|word| word.contains(char::from(hint.letter))));
                 goblin.guess(letter).unwrap();
                 assert!(partition(&before, letter).into_values().any(|part| part == candidates(&goblin)));

@@ -97,7 +97,8 @@ impl<'a> Console<'a> {
         self.lobby.attachment = Some(arcade);
     }
 
-    /// Writes the opening lines and the first prompt. Call it once, before any input.
+    /// Writes the opening lines and the first prompt. Call it before any input, and again
+    /// if another terminal comes on the line.
     pub fn greet<W: Write>(&mut self, out: &mut W) -> Result<(), W::Error> {
         self.greet_with(out, &mut |_| {})
     }

@@ -45,6 +45,7 @@ impl<'a> Lobby<'a> {
             self.say_how_to_start(out);
         }
         self.open(out);
+        self.editor.redraw(out);
     }
 
     /// Lets time pass, and then takes the key if there is one.

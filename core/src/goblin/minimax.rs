@@ -261,3 +261,29 @@ fn split(set: &Set, test: impl Fn(&Cell<u32>) -> bool) -> (&Set, &Set) {
     }
     set.split_at(passed)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{dictionary::Vocabulary, pool::ledger_len, word::Word};
+
+    #[test]
+    fn grouping_many_small_partitions_is_paid_for() {
+        let (mut slots, mut ledger) = ([0; 2048], [0; ledger_len(2048)]);
+        let pool = Pool::new(&mut slots, &mut ledger);
+        let mut words = WordArray::new(&pool).unwrap();
+        for bits in 0..64 {
+            let letters: [u8; 6] = core::array::from_fn(|place| b'a' + (bits >> place & 1));
+            words.push(Word::trusted(&letters)).unwrap();
+        }
+        let clues = Clues::new(6, true, Vocabulary::Full);
+        let groups_within = |effort: u64| {
+            let search = Search::new((&words, 64), &clues, &pool, (effort, &|| false)).unwrap();
+            search
+                .partitions(&search.order[..64], b'a')
+                .map_while(Result::ok)
+                .count()
+        };
+        assert_eq!((groups_within(10_000), groups_within(500)), (64, 3));
+    }
+}

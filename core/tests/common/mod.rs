@@ -1,6 +1,10 @@
-//! Shared by the tests: seeded property runs, small word lists, and memory.
+//! Shared by the tests: seeded property runs, word lists, and memory.
 
 #![allow(dead_code, reason = "each test file uses its own part")]
+
+pub(crate) mod player;
+
+use std::{collections::HashMap, ops::ControlFlow, sync::LazyLock};
 
 use proptest::{
     collection::vec,
@@ -8,8 +12,12 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use wordhoard_core::{
+    dictionary::{
+        Dictionary, PrefixDictionary, Sorted,
+        Vocabulary::{self, *},
+    },
     pool::{Pool, ledger_len},
-    word::Word,
+    word::{Letters, Word},
 };
 
 pub(crate) fn seeded(cases: u32) -> Config {
@@ -54,3 +62,63 @@ pub(crate) fn with_pool<T>(slots: usize, test: impl for<'p> FnOnce(&'p Pool<'p, 
 pub(crate) const MINI: [&str; 10] = [
     "one", "three", "peanut", "pepper", "slower", "packet", "pagoda", "faster", "papers", "parcel",
 ];
+
+/// The built-in list, with its grades.
+pub(crate) struct Graded {
+    words: Sorted<'static>,
+    grades: HashMap<&'static [u8], Vocabulary>,
+}
+
+impl Graded {
+    pub(crate) fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Graded> = LazyLock::new(|| {
+            let entries = include_str!("../../../host/words/built-in.txt")
+                .lines()
+                .map(|line| {
+                    let (word, grade) = line.split_once(' ').unwrap();
+                    (
+                        word.as_bytes(),
+                        [Basic, Everyday, Clean, Full][grade.parse::<usize>().unwrap() - 1],
+                    )
+                });
+            let words = Vec::from_iter(entries.clone().map(|(word, _)| Word::new(word).unwrap()));
+            Graded {
+                words: Sorted::build(words.leak()),
+                grades: entries.collect(),
+            }
+        });
+        &BUILT_IN
+    }
+}
+
+impl Dictionary for Graded {
+    fn contains(&self, word: Word<'_>) -> bool {
+        self.grade(word).is_some()
+    }
+
+    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
+        self.grades.get(word.as_bytes()).copied()
+    }
+}
+
+impl PrefixDictionary for Graded {
+    fn walk(
+        &self,
+        first: Letters,
+        shortest: usize,
+        guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+    ) {
+        self.words.walk(first, shortest, guide);
+    }
+
+    fn walk_graded(
+        &self,
+        first: Letters,
+        shortest: usize,
+        mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
+    ) {
+        self.walk(first, shortest, |prefix, is_word| {
+            guide(prefix, is_word.then(|| self.grades[prefix.as_bytes()]))
+        });
+    }
+}
