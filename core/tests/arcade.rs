@@ -48,18 +48,17 @@ fn opponents_follow_the_results() {
         );
         assert!(
             player
-                .keys("goblin\n1\n2\n3\n4\n5\n6\n7\n8\n9\n0\n")
-                .contains("you have 10 wrong")
+                .keys("goblin 10\n1\n2\n3\n")
+                .contains("you have 3 wrong")
         );
         let mut reply = player.keys("again\n");
-        assert!(reply.contains("you have 11 wrong"));
+        assert!(reply.contains("you have 4 wrong"));
         while !reply.ends_with(MENU) {
             let hint = player.keys("/hint\n");
             reply = player.keys(format!("{}\n", &hint["Hint: try '".len()..][..1]));
         }
         assert!(
-            reply.contains("You win")
-                && player.keys("again\n/quit\n").contains("you have 10 wrong")
+            reply.contains("You win") && player.keys("again\n/quit\n").contains("you have 3 wrong")
         );
         assert_eq!(
             player.keys("stats\n"),

@@ -227,7 +227,7 @@ fn each_day_has_its_own_fair_board() {
         words.solve_graded(board, Rules::default(), note).unwrap();
         assert!((30..=90).contains(&count) && used.len() == 16, "{board}");
     }
-    assert_eq!(board(1).to_string(), "DAILY");
+    assert_eq!(board(1).to_string(), "usetbzrtamoaasvd");
 }
 
 #[test]

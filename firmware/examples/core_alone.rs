@@ -1,6 +1,7 @@
 //! `wordhoard_core` alone in your own firmware: no console, no heap and no board support.
 //!
-//! It solves one board, lets the goblin's own hints play him, and logs both over RTT.
+//! It plays both games through the `play` layer, as firmware with buttons and a display would.
+//! Here a script presses the buttons, and the display is a log over RTT.
 
 #![no_std]
 #![no_main]
@@ -11,40 +12,62 @@ use cortex_m_rt::entry;
 use defmt_rtt as _;
 use nrf51_hal as _; // For the vector table.
 use wordhoard_core::{
-    boggle::{Board, Rules, Solver},
+    boggle::{Board, SolveError},
     dictionary::Packed,
-    goblin::{Ending, Goblin, GoblinError, Settings},
+    goblin::GoblinError,
+    play::{BoggleMatch, BoggleOptions, GoblinMatch, GoblinOptions, Kit, Winner},
     pool::{Pool, ledger_len},
 };
 
 /// Make your own with `wordhoard pack words.txt -o words.pack`.
 static WORDS: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.pack"));
 
+/// Real firmware would take this from its RNG.
+const SEED: u32 = 1;
+
 #[entry]
 fn main() -> ! {
     let words = defmt::unwrap!(Packed::open(WORDS));
+    let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
+    let pool = Pool::new(&mut slots, &mut ledger);
+    let kit = Kit::new(&words, &words, &pool);
 
-    let board = defmt::unwrap!(Board::parse(b"qi/te"));
-    let score = words.solve(&board, Rules::default(), &mut |word, _path| {
-        defmt::info!("found {=str}", word.as_str());
-    });
-    defmt::info!("{}", defmt::unwrap!(score));
-
-    let has_won = defmt::unwrap!(play_the_goblin(&words));
-    defmt::info!("the hints won: {=bool}", has_won);
+    defmt::info!("boggle won by: {}", defmt::unwrap!(play_boggle(&kit)));
+    defmt::info!("goblin won by: {}", defmt::unwrap!(play_goblin(&kit)));
     loop {
         cortex_m::asm::wfi();
     }
 }
 
-fn play_the_goblin(words: &Packed<'_>) -> Result<bool, GoblinError> {
-    let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
-    let pool = Pool::new(&mut slots, &mut ledger);
-    let mut goblin = Goblin::new(words, &pool, Settings::new(9, 12))?;
-    while let (None, Some(hint)) = (goblin.ending(), goblin.hint()) {
-        goblin.guess(hint.letter)?;
+/// A minute against a rival, with a word every twenty seconds.
+fn play_boggle(kit: &Kit<'_>) -> Result<Option<Winner>, SolveError> {
+    let mut options = BoggleOptions::default();
+    options.board = Board::parse(b"qi/te").ok();
+    (options.seconds, options.rival) = (Some(60), Some(2));
+    let mut game = BoggleMatch::new(kit, &options, SEED)?;
+    for (now, word) in [(0, "quiet"), (20_000, "tei"), (40_000, "quite")] {
+        game.tick(now);
+        let points = game.play(word.as_bytes()).map(|find| find.points);
+        defmt::info!(
+            "{=str}: {}, with {} s left",
+            word,
+            points,
+            game.seconds_left()
+        );
     }
-    Ok(goblin.ending() == Some(Ending::PlayerWins))
+    game.tick(60_000);
+    Ok(game.winner())
+}
+
+/// The goblin's own hints play him.
+fn play_goblin(kit: &Kit<'_>) -> Result<Option<Winner>, GoblinError> {
+    let mut options = GoblinOptions::default();
+    (options.letters, options.guesses) = (Some(9), Some(12));
+    let mut game = GoblinMatch::new(kit, options, SEED)?;
+    while let (None, Some(hint)) = (game.winner(), game.hint()) {
+        game.guess(hint.letter)?;
+    }
+    Ok(game.winner())
 }
 
 #[panic_handler]

@@ -1,5 +1,7 @@
+use std::process::Command;
+
 use wordhoard_tests::{
-    MENU, SAMPLE_LIST, SAMPLE_RUNS, Scratch, on_terminal, run, without_colour, wordhoard,
+    MENU, SAMPLE_LIST, SAMPLE_RUNS, Scratch, binary, on_terminal, run, without_colour, wordhoard,
 };
 
 use crate::output;
@@ -107,13 +109,57 @@ fn the_replay_command_replays() {
         "",
     )
     .ok();
-    assert!(first.contains("No roll had enough words"));
+    assert!(first.contains("Words to find: 1."));
     let command = first
         .lines()
         .find_map(|line| line.strip_prefix("Replay this board: wordhoard "))
         .unwrap();
     let from_the_board = |text: &str| text[text.find("  +-").unwrap()..].to_owned();
     assert_eq!(from_the_board(&output(command, "")), from_the_board(&first));
+}
+
+#[test]
+fn the_shell_takes_what_the_menu_takes() {
+    for (short, long) in [
+        ("42", "--seed 42"),
+        ("QI/TE", "--board qi/te"),
+        ("7 5x5 rival 2", "--seed 7 --size 5x5 --rival 2"),
+    ] {
+        assert_eq!(
+            output(&format!("boggle {short}"), ""),
+            output(&format!("boggle {long}"), "")
+        );
+    }
+}
+
+#[test]
+fn every_flag_of_a_round_survives_its_replay_in_a_shell() {
+    let flags = "--dice super --seed 3 --min-length 4 --scoring super --time 900 --vocabulary basic --rival 6";
+    let first = output(&format!("boggle {flags}"), "");
+    let line = first
+        .lines()
+        .find_map(|line| line.strip_prefix("Replay this board: wordhoard "))
+        .unwrap();
+    let mut shell = Command::new("sh");
+    let again = shell
+        .args(["-c", &format!("\"$0\" {line} </dev/null")])
+        .arg(binary())
+        .output()
+        .unwrap();
+    let from_the_board = |text: &str| text[text.find("  +-").unwrap()..].to_owned();
+    assert_eq!(
+        from_the_board(str::from_utf8(&again.stdout).unwrap()),
+        from_the_board(&first)
+    );
+}
+
+#[test]
+fn a_list_of_ones_own_is_graded_only_on_request() {
+    let scratch = Scratch::default();
+    let list = scratch.file("list", "quiet\nquite\nquitet\n");
+    let round = |flags: &str| output(&format!("boggle {list} qi/te/tx{flags}"), "quitet\n");
+    assert!(round("").contains("quitet +3  (1 of 3 found)"));
+    assert!(round(" --vocabulary everyday").contains("quitet +3 bonus  (0 of 2 found)"));
 }
 
 #[test]

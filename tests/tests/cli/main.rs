@@ -3,7 +3,9 @@
 mod bulk;
 mod files;
 mod games;
+mod history;
 mod pack;
+mod terminal;
 
 use wordhoard_tests::run;
 
@@ -35,7 +37,14 @@ fn mistakes_name_their_cause_and_usage_exits_2() {
     refused("goblin 6 0", 2, "guesses");
     refused("goblin 6 two", 2, "GUESSES");
     refused("goblin 6 --letters 7", 2, "twice");
-    refused("goblin --fair --perfect", 2, "--perfect");
+    refused("goblin --fair --perfect", 2, "perfect or fair");
+    refused("goblin --seed 1", 2, "fair");
+    refused("boggle no-such.txt", 1, "no-such.txt");
+    refused("boggle 42 --seed 7", 2, "twice");
+    refused("boggle --board abcd --seed 7", 2, "seed");
+    refused("boggle --board abc", 1, "square");
+    refused("boggle --rival 11", 2, "1 to 10");
+    refused("play daily --date 2027-02-30", 2, "YYYY-MM-DD");
     refused("boggle --size 12x12", 2, "128");
     refused("boggle --size 5x5 --engine brute", 1, "16");
     refused("solve abcd/efg/hijk", 1, "row 2");

@@ -88,6 +88,7 @@ fn a_list_that_cannot_be_used_fails_the_build() {
 #[ignore = "needs QEMU"]
 fn the_core_runs_alone_in_other_firmware() {
     let mut board = Emulator::boot(&Firmware::example(MICROBIT, "core_alone"));
-    board.log("found quiet");
-    assert_eq!(board.log("the hints won"), "the hints won: true");
+    assert_eq!(board.log("quite"), "quite: Ok(2), with Some(20) s left");
+    assert_eq!(board.log("boggle"), "boggle won by: Some(Player)");
+    assert_eq!(board.log("goblin"), "goblin won by: Some(Player)");
 }

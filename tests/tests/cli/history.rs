@@ -1,0 +1,160 @@
+//! What `play` keeps, through pipes.
+
+use std::{fs, thread};
+
+use serde_json::{Value, json};
+use wordhoard_tests::{Link, MENU, Scratch, wordhoard};
+
+const VERSION_1: &str = include_str!("../../samples/history-v1.jsonl");
+
+/// A player's data folder.
+#[derive(Default)]
+struct Home(Scratch);
+
+impl Home {
+    fn with(history: &str) -> Self {
+        let home = Self::default();
+        fs::create_dir_all(home.folder()).unwrap();
+        fs::write(home.folder() + "/history.jsonl", history).unwrap();
+        home
+    }
+
+    fn folder(&self) -> String {
+        let is_mac = cfg!(target_os = "macos");
+        self.0.path(if is_mac {
+            "Library/Application Support/wordhoard"
+        } else {
+            "wordhoard"
+        })
+    }
+
+    fn history(&self) -> String {
+        fs::read_to_string(self.folder() + "/history.jsonl").unwrap()
+    }
+
+    fn command(&self, line: &str) -> std::process::Command {
+        let mut command = wordhoard(&Vec::from_iter(line.split(' ')));
+        command.envs(["XDG_DATA_HOME", "HOME"].map(|name| (name, self.0.path(""))));
+        command
+    }
+
+    fn run(&self, line: &str, input: &str) -> String {
+        let keys = Scratch::default();
+        let keys = fs::File::open(keys.file("keys", input)).unwrap();
+        let output = self.command(line).stdin(keys).output().unwrap();
+        assert!(output.status.success(), "{output:?}");
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn stats(&self) -> Value {
+        serde_json::from_str(&self.run("stats --json", "")).unwrap()
+    }
+
+    fn games(&self) -> usize {
+        self.stats()["games"].as_array().unwrap().len()
+    }
+}
+
+#[test]
+fn a_history_in_version_1_opens_whole() {
+    // As an editor on Windows might save it, too.
+    for text in [
+        VERSION_1.into(),
+        format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")),
+    ] {
+        let home = Home::with(&text);
+        let stats = home.stats();
+        assert_eq!(stats["rival"], 6);
+        assert_eq!(
+            stats["games"],
+            json!([
+                {"game": "boggle", "date": "2026-12-23", "won": true, "board": "snrtoieleqttrsat", "points": 22},
+                {"game": "daily", "date": "2027-03-01", "won": false, "board": "usetbzrtamoaasvd", "points": 2},
+                {"game": "goblin", "date": "2026-12-24", "won": false, "word": "fusing"},
+                {"game": "daily", "date": "2026-12-24", "won": false, "board": "qite", "points": 1},
+                {"game": "boggle", "date": "2026-12-25", "won": false, "board": "[th]e/a./te", "points": 3},
+            ])
+        );
+        assert!(
+            home.run("stats", "")
+                .contains("Best round    22 points\nLongest word  question\n")
+        );
+        let played = home.run(
+            "play",
+            "settings\ngoblin\n/quit\ndaily 2027-03-01\n/found\n",
+        );
+        for wanted in [
+            "size 5x5, time 120, vocabulary basic, rival 6",
+            "11 wrong guesses",
+            "sub          road\n",
+        ] {
+            assert!(played.contains(wanted), "{played}");
+        }
+        assert_eq!(home.history(), text);
+    }
+}
+
+#[test]
+fn only_play_writes() {
+    let home = Home::default();
+    home.run("boggle qi/te --rival 1", "\n");
+    home.run("--keep-names", "boggle qi/te\n\ngoblin 6 1\n8\n");
+    assert_eq!(home.stats(), json!({"streak": 0, "rival": 3, "games": []}));
+    assert!(fs::metadata(home.folder()).is_err());
+    home.run(
+        "--keep-names",
+        "play boggle qi/te\nquite quiet\n\nboggle qi/te\n\nplay goblin 6 1\n8\n",
+    );
+    assert_eq!((home.games(), &home.stats()["rival"]), (2, &json!(4)));
+}
+
+#[test]
+fn ten_words_of_todays_board_start_a_streak() {
+    let home = Home::default();
+    let ending = Home::default().run("play daily", "/giveup\n");
+    let words = ending.split_once("yours:\n").unwrap().1.split_whitespace();
+    let words = Vec::from_iter(words.take(10));
+    home.run("play daily", &words[..9].join("\n"));
+    assert_eq!(home.stats()["streak"], 0);
+    assert!(
+        home.run("play daily", words[9])
+            .ends_with(" words, streak 1\n")
+    );
+    assert_eq!((home.games(), &home.stats()["streak"]), (1, &json!(1)));
+}
+
+#[test]
+fn a_daily_word_outlives_a_killed_game() {
+    let home = Home::default();
+    let mut game = Link::piped(&mut home.command("play"));
+    game.until(MENU);
+    game.ask("daily 2027-03-01\nsub\nzzz\n", "zzz: not");
+    drop(game);
+    assert!(
+        home.run("play daily --date 2027-03-01", "sub\n")
+            .contains("already found")
+    );
+}
+
+#[test]
+fn strange_and_torn_lines_are_kept_and_lose_nothing() {
+    let strange =
+        format!("{VERSION_1}{{\"version\":2,\"game\":\"boggle\"}}\n\u{1b}[2J\n{{\"game\":\"bog");
+    let home = Home::with(&strange);
+    thread::scope(|scope| {
+        for _ in 0..3 {
+            scope.spawn(|| home.run("play", &"boggle qi/te\n\n".repeat(20)));
+        }
+    });
+    assert!(home.history().starts_with(&(strange + "\n")));
+    assert_eq!(home.games(), 5 + 60);
+}
+
+#[test]
+fn a_folder_that_cannot_be_written_is_mentioned_once() {
+    let home = Home::default();
+    fs::create_dir_all(home.folder() + "/history.jsonl").unwrap();
+    let played = home.run("play", "boggle qi/te\n\nagain\n\n");
+    assert_eq!(played.matches("cannot be saved").count(), 1, "{played}");
+    assert!(played.contains("against level 2"), "{played}");
+}
