@@ -63,10 +63,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
+//! # Matches
+//!
+//! [`play`] adds all that makes a match: the deal, the clock, hints, a rival and the result.
+//! It has no text either, so it is the layer for buttons and a display.
+//!
 //! # The console
 //!
 //! A [`Console`](console::Console) is the menu and both games' dialogue. Feed it bytes and
-//! the time in milliseconds, and it writes to any [`embedded_io::Write`].
+//! the time in milliseconds, and it writes to any [`embedded_io::Write`]. An
+//! [`Arcade`](console::Arcade) gives it the full screen, the daily board and a history.
 //!
 //! ```
 //! # use wordhoard_core::{dictionary::Packed, pool::{Pool, ledger_len}};
@@ -90,6 +96,7 @@
 //! | Feature | Default | Adds |
 //! | --- | --- | --- |
 //! | `scorer` | yes | The SIMD scorer for boards in bulk. It works in megabytes of memory. |
+//! | `help` | no | A description of each option, for the command line's `--help`. |
 //! | `defmt` | no | `defmt::Format` for events and errors. |
 
 #![no_std]

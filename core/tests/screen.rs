@@ -137,17 +137,16 @@ fn a_round_lights_its_path_even_without_colour() {
 #[test]
 fn the_results_keep_the_board_and_draw_the_chosen_word() {
     at_the_menu((80, 24), true, |terminal| {
-        terminal.keys(format!("{ROUND}question equation \x05"));
-        let sent = terminal.keys(DOWN.repeat(2));
+        let sent = terminal.keys(format!("{ROUND}tie question equation \x05"));
         terminal.looks_like(
             r"
    Boggle ──────────────────────────────────────────────────── everyday words
 
 
    ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮      You win!
-   │  S  │ │  N  │ │  R  │ │  T  │     You         22  ━━━━━━━━━─────────────
+   │  S  │ │  N  │ │  R  │ │  T  │     You         23  ━━━━━━━━━━────────────
    ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     Rival 3      9  ━━━───────────────────
-          ╱                            Words     2/81  ━─────────────────────
+          ╱                            Words     3/81  ━─────────────────────
    ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮
    │  O  │━│  I  │ │  E  │ │  L  │     equations  11  missed                ┃
    ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     questions  11  missed                │
@@ -167,6 +166,8 @@ fn the_results_keep_the_board_and_draw_the_chosen_word() {
    Enter play again   ↑↓ choose a word   H home   Q quit",
         );
         assert!(sent.contains("\x1b]8;;https://en.wiktionary.org/wiki/equation\x1b\\"));
+        terminal.keys(DOWN.repeat(2));
+        terminal.shows("SQUATTER  11 points, missed");
         terminal.keys("\x1b[F");
         terminal.shows("wiki/ton");
     });
@@ -230,6 +231,7 @@ A-Z guess a letter   ? hint   Esc home",
         );
         terminal.keys("qjxv");
         terminal.resize(80, 24);
+        terminal.wait(700);
         terminal.looks_like(
             r"
    Goblin ──────────────────────────────────────────────────── everyday words

@@ -35,7 +35,7 @@ impl<'a> Lobby<'a> {
             command: None,
             is_finished: false,
             editor: Editor::default(),
-            hush: Hush::OFF,
+            hush: Hush::Off,
         }
     }
 
@@ -66,13 +66,15 @@ impl<'a> Lobby<'a> {
         {
             self.editor.clear();
             self.settle(out);
-            self.hush.renew(now);
+            self.hush = Hush::Starting;
         } else if self.hush.tick(now) {
             self.leave_game(out);
         }
         match key {
             Some(_) if self.is_finished => {}
-            Some(key) if self.hush.is_on() && key != Key::INTERRUPT => self.hush.renew(now),
+            Some(key) if self.hush.is_on() && key != Key::INTERRUPT => {
+                self.hush = Hush::LastHeardAt(now)
+            }
             Some(key) => self.press(key, out),
             None => {}
         }

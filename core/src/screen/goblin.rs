@@ -25,7 +25,7 @@ const WIDEST: usize = 60;
 
 #[derive(Clone, Copy)]
 enum Par {
-    /// The search can take a moment, so the ending is drawn first.
+    /// The search can take a moment, so it waits until the ending is drawn and the keys are quiet.
     Unsought,
     Sought(Option<u32>),
 }
@@ -147,14 +147,10 @@ impl GoblinPage {
             Ink::Strong
         };
         canvas.centred(row, ink, format_args!("{remaining} wrong {guesses} left"));
-        let stuff = (4 * remaining.min(20) as usize - 1).min(frame.width);
-        figure::draw_stuff(
-            canvas,
-            (canvas.centre(stuff), row + 1),
-            frame.width,
-            Ink::Accent,
-            0..remaining,
-        );
+        let label = if frame.is_wide() { "Your stuff:  " } else { "" };
+        let stuff = label.len() + 4 * remaining.min(20) as usize - 1;
+        let x = canvas.text((canvas.centre(stuff), row + 1), Ink::Faint, label);
+        figure::draw_stuff(canvas, (x, row + 1), frame.width, Ink::Accent, 0..remaining);
         self.draw_note(canvas, game);
         frame.keys(canvas, &[GUESS, HINT, LEAVE]);
     }

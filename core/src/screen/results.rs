@@ -35,7 +35,7 @@ pub(super) fn way_out(action: Action) -> Option<Go> {
     }
 }
 
-/// The words run from the longest to the shortest.
+/// The words run from the longest to the shortest. The player's best is chosen first.
 pub(super) struct Results {
     pub(super) turns: u8,
     /// For each length, the place in the list of the first word that has it.
@@ -50,8 +50,15 @@ pub(super) struct Results {
 impl Results {
     pub(super) fn new(game: &BoggleMatch<'_>, turns: u8) -> Self {
         let (mut starts, mut longest) = ([0; MAX_LETTERS + 1], 0);
+        // The length of the player's best word, and how many of that length come before it.
+        let mut best = None;
         // The board was solved once to start the round, so it can be again.
-        let _ = game.review(&mut |Listing { word, .. }| {
+        let _ = game.review(&mut |Listing {
+                                      word, is_players, ..
+                                  }| {
+            if is_players && best.is_none_or(|(letters, _)| word.len() > letters) {
+                best = Some((word.len(), starts[word.len() - 1] - starts[word.len()]));
+            }
             starts[..word.len()]
                 .iter_mut()
                 .for_each(|start| *start += 1);
@@ -62,7 +69,7 @@ impl Results {
             starts,
             words: starts[0] as usize,
             longest,
-            chosen: 0,
+            chosen: best.map_or(0, |(letters, before)| starts[letters] + before) as usize,
             scroll: 0,
         }
     }
@@ -101,8 +108,8 @@ impl Results {
             (Some(Winner::Nobody), _) => (Ink::Lit, " A draw "),
             _ => (Ink::LitBad, " Rival wins "),
         };
-        canvas.text((tiles.panel, tiles.top()), ink, headline);
-        let top = 1 + scoreboard::draw_scores(canvas, (tiles.panel, tiles.top() + 1), game);
+        canvas.text(tiles.panel, ink, headline);
+        let top = 1 + scoreboard::draw_scores(canvas, tiles.panel, game);
         let rows = frame.message_row() - 1 - top - usize::from(frame.is_wide());
         self.scroll = self
             .scroll
@@ -115,7 +122,7 @@ impl Results {
             if (self.scroll..self.scroll + rows).contains(&place) {
                 self.draw_word(
                     canvas,
-                    (tiles.panel, top + place - self.scroll),
+                    (tiles.panel.0, top + place - self.scroll),
                     place,
                     listing,
                     game,

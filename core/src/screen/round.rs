@@ -122,14 +122,14 @@ impl RoundPage {
             tiles.light(canvas, board, cells.iter().map(|&cell| cell.into()), ink);
         }
 
-        scoreboard::draw_clock(canvas, (tiles.panel, tiles.top()), game, daily);
-        let mut row = 1 + scoreboard::draw_scores(canvas, (tiles.panel, tiles.top() + 1), game);
+        scoreboard::draw_clock(canvas, tiles.panel, game, daily);
+        let mut row = 1 + scoreboard::draw_scores(canvas, tiles.panel, game);
         if self.shows_left {
-            row = 2 + draw_words_left(canvas, (tiles.panel, row), game);
+            row = 2 + draw_words_left(canvas, (tiles.panel.0, row), game);
         }
         draw_found(
             canvas,
-            (tiles.panel, row.min(frame.message_row() - 2)),
+            (tiles.panel.0, row.min(frame.message_row() - 2)),
             game,
         );
         self.draw_below(canvas, game);

@@ -76,7 +76,8 @@ pub(super) fn draw_clock(
 }
 
 /// The rows below the first. Returns the row after them.
-pub(super) fn draw_scores(canvas: &mut Canvas, (x, mut y): Point, game: &BoggleMatch<'_>) -> usize {
+pub(super) fn draw_scores(canvas: &mut Canvas, (x, first): Point, game: &BoggleMatch<'_>) -> usize {
+    let mut y = first + 1;
     let (round, rival) = (game.round(), game.rival_points());
     let (points, found, total) = (round.score().points, round.progress().words, round.total());
     // The bars grow until somebody has a fair share, and then show who leads.

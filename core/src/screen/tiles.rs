@@ -47,8 +47,8 @@ pub(super) struct Tiles {
     corner: Point,
     /// Quarter turns, clockwise.
     turns: u8,
-    /// The first column of the scoreboard.
-    pub(super) panel: usize,
+    /// Where the scoreboard starts.
+    pub(super) panel: Point,
 }
 
 impl Tiles {
@@ -63,24 +63,23 @@ impl Tiles {
             let width = shape.pitch.0 * (size.columns() - 1) + shape.size.0;
             let height = shape.pitch.1 * (size.rows() - 1) + shape.size.1;
             let spare = (room.0.checked_sub(width)?, room.1.checked_sub(height)?);
+            let top = 1 + (spare.1 / 2).min(2);
             Some(Self {
                 size,
                 shape,
-                corner: (frame.margin(), 1 + (spare.1 / 2).min(2)),
+                corner: (frame.margin(), top),
                 // Only a square keeps its place through a quarter turn.
                 turns: if size.rows() == size.columns() {
                     turns % 4
                 } else {
                     turns % 2 * 2
                 },
-                panel: frame.margin() + width + 1 + (spare.0 / 4).min(4),
+                panel: (
+                    frame.margin() + width + 1 + (spare.0 / 4).min(4),
+                    top.max(1 + usize::from(frame.is_wide())),
+                ),
             })
         })
-    }
-
-    /// The row at which the scoreboard starts.
-    pub(super) fn top(&self) -> usize {
-        self.corner.1
     }
 
     /// The cell under a press.

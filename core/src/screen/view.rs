@@ -64,7 +64,7 @@ impl FullScreen {
             painter: Painter::new(),
             window: None,
             stale: Stale::Nothing,
-            hush: Hush::OFF,
+            hush: Hush::Off,
             notice: None,
         }
     }
@@ -115,7 +115,7 @@ impl FullScreen {
                     .filter(|_| self.is_clock_running(session));
                 clock.into_iter().chain(page.next_tick_in(now)).min()
             }
-            (Page::Goblin(page), _) => page.next_tick_in(),
+            (Page::Goblin(page), _) if !self.hush.is_on() => page.next_tick_in(),
             _ => None,
         };
         own.into_iter().chain(self.hush.next_tick_in(now)).min()
@@ -175,12 +175,12 @@ impl FullScreen {
                 page.tick(now) | (game.seconds_left() != before)
             }
             (Page::Goblin(page), Some(Match::Goblin(game))) => {
-                is_idle && page.tick(game, &cx.session.kit)
+                is_idle && !self.hush.is_on() && page.tick(game, &cx.session.kit)
             }
             _ => false,
         };
         if has_changed {
-            self.follow_move(matches!(self.page, Page::Round(_)), now, cx, tell);
+            self.follow_move(matches!(self.page, Page::Round(_)), cx, tell);
         }
     }
 
@@ -190,7 +190,8 @@ impl FullScreen {
             _ => action,
         };
         if self.hush.is_on() && !action.is_movement() {
-            return self.hush.renew(now);
+            self.hush = Hush::LastHeardAt(now);
+            return;
         } else if !self.has_room(cx.session) {
             return;
         }
@@ -215,7 +216,7 @@ impl FullScreen {
             (Page::AskDate(page), ..) => page.act(action, cx),
             _ => statistics::act(action),
         };
-        self.follow_move(was_open, now, cx, tell);
+        self.follow_move(was_open, cx, tell);
         if let Some(go) = go {
             if was_open {
                 tell(Event::Left);
@@ -225,13 +226,13 @@ impl FullScreen {
     }
 
     /// Keeps what is new, and turns to the ending if a match that `was_open` is over.
-    fn follow_move(&mut self, was_open: bool, now: u32, cx: &mut Context<'_, '_>, tell: Tell<'_>) {
+    fn follow_move(&mut self, was_open: bool, cx: &mut Context<'_, '_>, tell: Tell<'_>) {
         self.stale = self.stale.max(Stale::Frame);
         cx.career.keep_up(cx.session);
         let game = cx.session.game.as_ref().filter(|_| was_open);
         if let Some(result) = game.and_then(Match::result) {
             tell(result);
-            self.hush.renew(now);
+            self.hush = Hush::Starting;
             if let (Page::Round(page), Some(Match::Boggle(game))) = (&self.page, game) {
                 self.turn_to(Page::Results(Results::new(game, page.turns)));
             }
