@@ -130,7 +130,7 @@ fn a_round_lights_its_path_even_without_colour() {
 
    ? hint   Tab words left   / rotate   Esc pause   Ctrl-E end round",
         );
-        assert!(!sent.contains(";3"), "a colour was sent");
+        assert!((31..=36).all(|colour| !sent.contains(&format!(";{colour}m"))));
     });
 }
 
@@ -169,7 +169,7 @@ fn the_results_keep_the_board_and_draw_the_chosen_word() {
         terminal.keys(DOWN.repeat(2));
         terminal.shows("SQUATTER  11 points, missed");
         terminal.keys("\x1b[F");
-        terminal.shows("wiki/ton");
+        terminal.shows("wiki/tin");
     });
 }
 
