@@ -204,6 +204,10 @@ fn mistakes_are_named() {
     assert_eq!(read("a b c\nd   e f"), Err(BoardError::Gap(2)));
     assert_eq!(read("  a b\nc d"), Err(BoardError::Gap(1)));
     assert_eq!(read("abcd e\nf ghij"), Err(BoardError::Gap(1)));
+    assert!(matches!(
+        read("tea r s nil"),
+        Err(BoardError::UnevenRow { row: 2, .. })
+    ));
     assert_eq!(read("ab%d"), Err(BoardError::Stray('%')));
     assert_eq!(read("cafя"), Err(BoardError::Stray('я')));
     assert_eq!(

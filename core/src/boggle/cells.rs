@@ -63,7 +63,6 @@ impl Geometry {
     }
 
     /// These cells and their neighbours, and perhaps some that are off the board.
-    #[inline(never)]
     pub(super) fn around(&self, cells: Cells) -> Cells {
         match self.is_small {
             true => spread(cells as u32, self.not_first_column as u32, self.row_step).into(),

@@ -28,6 +28,7 @@ const WALKS: u32 = 200;
 /// assert_eq!(words.solve(&board.expect("they fit"), rules, &mut |_, _| {})?.words, 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
+#[inline(never)]
 pub fn board_from_list(
     words: &dyn Solver,
     rules: Rules,

@@ -9,6 +9,7 @@
 mod anneal;
 mod board;
 mod brute;
+mod cell_set;
 mod cells;
 mod deal;
 mod dice;

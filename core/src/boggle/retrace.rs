@@ -1,10 +1,6 @@
 //! Finds a word's path, by going backwards through the sets of cells that its [`Trail`] left.
 
-use super::{
-    Board, Path, SolveError, Tile,
-    cells::{Cells, members, only},
-    trail::Trail,
-};
+use super::{Board, MAX_CELLS, Path, SolveError, Tile, cell_set::CellSet, trail::Trail};
 use crate::word::{MAX_LETTERS, Word, WordBuf, rank};
 
 /// The steps in which a plain search settles any real word.
@@ -69,7 +65,7 @@ pub(super) fn retrace(
             word: word.as_bytes(),
             is_careful,
             path,
-            used: 0,
+            free: CellSet::ALL,
             left: word.len(),
         };
         search.run()
@@ -84,8 +80,8 @@ struct Search<'a> {
     word: &'a [u8],
     is_careful: bool,
     path: &'a mut Path,
-    /// The cells of the path.
-    used: Cells,
+    /// The cells that are not on the path.
+    free: CellSet,
     /// The letters that the path has yet to spell.
     left: usize,
 }
@@ -114,13 +110,13 @@ impl Search<'_> {
 
     fn step_to(&mut self, cell: u8) {
         self.path.backwards.extend([cell]);
-        self.used |= only(cell);
+        self.free.set(cell, false);
         self.left -= self.letters_in(cell);
     }
 
     fn step_back(&mut self) -> Option<u8> {
         let cell = self.path.backwards.pop()?;
-        self.used &= !only(cell);
+        self.free.set(cell, true);
         self.left += self.letters_in(cell);
         Some(cell)
     }
@@ -131,43 +127,62 @@ impl Search<'_> {
 
     /// The cell to try next from here, if `tried` was the last.
     fn option_after(&self, tried: Option<u8>) -> Option<u8> {
-        let mut options = self.trail.ends[self.left - 1] & !self.used;
-        if let Some(&last) = self.path.backwards.last() {
-            options &= self.trail.geometry.around(only(last));
+        let mut options = self.ways_on(self.path.backwards.last().copied(), self.left);
+        if !self.is_careful {
+            return options.find(|&cell| Some(cell) > tried);
         }
-        match self.is_careful {
-            true => self.careful_option_after(tried, options),
-            false => members(options).find(|&cell| Some(cell) > tried),
+        let (tried, mut best) = (tried.map(|cell| self.turn_of(cell)), None);
+        for cell in options {
+            let turn = self.turn_of(cell);
+            let is_sooner = Some(turn) > tried && best.is_none_or(|(best, _)| turn < best);
+            if is_sooner && self.has_room_after(cell) {
+                best = Some((turn, cell));
+            }
         }
+        best.map(|(_, cell)| cell)
     }
 
-    /// Tries the cell with the fewest ways on first (Warnsdorff's rule), and none that
-    /// leaves too little room.
-    fn careful_option_after(&self, tried: Option<u8>, options: Cells) -> Option<u8> {
-        let order = |cell: u8| {
-            let before = self.left.saturating_sub(self.letters_in(cell) + 1);
-            let ways_on = self.trail.geometry.around(only(cell)) & self.trail.ends[before];
-            ((ways_on & !self.used).count_ones(), cell)
+    /// The free cells where the word's first so many `letters` could end, next to `from`.
+    fn ways_on(&self, from: Option<u8>, letters: usize) -> CellSet {
+        let mut ways = match from {
+            Some(cell) => CellSet::around(cell, &self.trail.geometry),
+            None => CellSet::ALL,
         };
-        let tried = tried.map(order);
-        let untried = members(options).map(order).filter(|&key| Some(key) > tried);
-        let best = untried.filter(|&(_, cell)| self.has_room_after(cell)).min();
-        best.map(|(_, cell)| cell)
+        ways.keep(&self.trail.ends[letters.saturating_sub(1)]);
+        ways.keep(&self.free);
+        ways
+    }
+
+    /// A careful search tries the cell with the fewest ways on first: Warnsdorff's rule.
+    fn turn_of(&self, cell: u8) -> usize {
+        let ways_on = self.ways_on(Some(cell), self.left - self.letters_in(cell));
+        ways_on.count() * MAX_CELLS + usize::from(cell)
     }
 
     /// Whether, from `cell`, each letter left can still reach as many free cells as it needs.
     fn has_room_after(&self, cell: u8) -> bool {
-        let (trail, free) = (self.trail, !(self.used | only(cell)));
-        let (mut layer, mut reached, mut needed) = (only(cell), 0, [0_u8; 26]);
-        (0..self.left - self.letters_in(cell)).rev().all(|index| {
+        let trail = self.trail;
+        let mut layer = CellSet::around(cell, &trail.geometry);
+        let (mut reached, mut needed) = (CellSet::NONE, [0_u8; 26]);
+        for index in (0..self.left - self.letters_in(cell)).rev() {
             let letter = rank(self.word[index]);
-            let long_holders = trail.cells_of[letter] & trail.long;
-            layer = trail.geometry.around(layer) & (trail.ends[index] | long_holders) & free;
-            reached |= layer;
-            needed[letter] += 1;
-            // One long tile may hold a letter several times, so those letters go uncounted.
-            let enough = (reached & trail.cells_of[letter]).count_ones() >= needed[letter].into();
-            layer != 0 && (enough || reached & long_holders != 0)
-        })
+            let mut holders = trail.cells_of[letter].clone();
+            // A letter of a long tile need not end it, and may be on it several times.
+            if !holders.clone().keep(&trail.long) {
+                layer.keep(&trail.ends[index]);
+                needed[letter] += 1;
+            }
+            layer.set(cell, false);
+            if !(layer.keep(&holders) && layer.keep(&self.free)) {
+                return false;
+            }
+            reached.add_all(&layer);
+            holders.keep(&reached);
+            if holders.count() < needed[letter].into() {
+                return false;
+            }
+            layer.grow(&trail.geometry);
+        }
+        true
     }
 }

@@ -18,6 +18,7 @@ use crate::{text::Ascii, word::Word};
 /// # Ok::<(), wordhoard_core::boggle::BoardError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[repr(align(4))]
 pub struct Tile {
     /// The letters, and then zeros.
     pub(super) padded: [u8; Self::MAX_LETTERS],

@@ -3,22 +3,19 @@
 //! It keeps only the set of cells where the word could end so far, which rules out most
 //! words cheaply. A word that survives may still need some cell twice.
 
-use super::{
-    Board,
-    cells::{Cells, Geometry, members, only},
-};
+use super::{Board, cell_set::CellSet, cells::Geometry};
 use crate::word::{MAX_LETTERS, Word, rank};
 
 pub(super) struct Trail<'a> {
     pub(super) board: &'a Board,
     pub(super) geometry: Geometry,
     /// For each letter, the cells whose tiles have it, and how often it is on the board.
-    pub(super) cells_of: [Cells; 26],
+    pub(super) cells_of: [CellSet; 26],
     copies_of: [u8; 26],
     /// The cells whose tiles have several letters.
-    pub(super) long: Cells,
+    pub(super) long: CellSet,
     /// For each letter of the word, the cells whose tiles could end with it.
-    pub(super) ends: [Cells; MAX_LETTERS],
+    pub(super) ends: [CellSet; MAX_LETTERS],
     may_be_inside_tile: bool,
 }
 
@@ -30,10 +27,10 @@ impl<'a> Trail<'a> {
         Self {
             board,
             geometry: Geometry::NONE,
-            cells_of: [0; 26],
+            cells_of: [CellSet::NONE; 26],
             copies_of: [0; 26],
-            long: 0,
-            ends: [0; MAX_LETTERS],
+            long: CellSet::NONE,
+            ends: [CellSet::NONE; MAX_LETTERS],
             may_be_inside_tile: false,
         }
     }
@@ -41,15 +38,11 @@ impl<'a> Trail<'a> {
     pub(super) fn lay_out(&mut self) {
         self.geometry = Geometry::of(self.board.size());
         for (cell, tile) in (0..).zip(self.board.tiles()) {
-            let cell = only(cell);
-            for (index, &letter) in tile.letters().iter().enumerate() {
-                let letter = rank(letter);
-                self.cells_of[letter] |= cell;
+            for letter in tile.letters().iter().copied().map(rank) {
+                self.cells_of[letter].set(cell, true);
                 self.copies_of[letter] = self.copies_of[letter].saturating_add(1);
-                if index > 0 {
-                    self.long |= cell;
-                }
             }
+            self.long.set(cell, tile.letters().len() > 1);
         }
     }
 
@@ -63,13 +56,18 @@ impl<'a> Trail<'a> {
         if used >= self.copies_of[rank(*letter)].into() {
             return false;
         }
-        let holders = self.cells_of[rank(*letter)];
-        self.ends[before.len()] = holders & !self.long & self.starts_after(before.len());
+        let mut ends = self.starts_after(before.len());
+        let is_possible = ends.keep(&self.cells_of[rank(*letter)]);
+        self.ends[before.len()] = ends;
         self.may_be_inside_tile = false;
-        for cell in members(holders & self.long) {
+        let mut long_holders = self.cells_of[rank(*letter)].clone();
+        if !long_holders.keep(&self.long) {
+            return is_possible;
+        }
+        for cell in long_holders {
             self.try_long_tile(cell, prefix.as_bytes());
         }
-        self.may_be_inside_tile || self.ends[before.len()] != 0
+        self.may_be_inside_tile || self.ends[before.len()].clone().next().is_some()
     }
 
     /// Whether the prefix last given could stop part of the way through a tile.
@@ -80,24 +78,23 @@ impl<'a> Trail<'a> {
     /// Notes whether `prefix` could end with all of the tile in `cell`, or with a start of it.
     fn try_long_tile(&mut self, cell: u8, prefix: &[u8]) {
         let tile = self.board.tile(cell.into());
-        let (letters, cell) = (tile.letters(), only(cell));
-        for taken in 1..=letters.len() {
-            if let Some(before) = prefix.strip_suffix(&letters[..taken])
-                && self.starts_after(before.len()) & cell != 0
-            {
-                match taken == letters.len() {
-                    true => self.ends[prefix.len() - 1] |= cell,
-                    false => self.may_be_inside_tile = true,
-                }
-            }
+        let mut is_reached = false;
+        for taken in 1..=tile.letters().len() {
+            self.may_be_inside_tile |= is_reached;
+            let before = prefix.strip_suffix(&tile.padded[..taken]);
+            is_reached =
+                before.is_some_and(|before| self.starts_after(before.len()).contains(cell));
         }
+        self.ends[prefix.len() - 1].set(cell, is_reached);
     }
 
     /// The cells where a tile could start after so many letters.
-    fn starts_after(&self, letters: usize) -> Cells {
-        match letters.checked_sub(1) {
-            Some(last) => self.geometry.around(self.ends[last]),
-            None => Cells::MAX,
-        }
+    fn starts_after(&self, letters: usize) -> CellSet {
+        let Some(last) = letters.checked_sub(1) else {
+            return CellSet::ALL;
+        };
+        let mut starts = self.ends[last].clone();
+        starts.grow(&self.geometry);
+        starts
     }
 }

@@ -21,9 +21,11 @@ impl Board {
     /// - `.`, `#`, `_` or nothing between two commas is a hole.
     /// - `q` and `qu` both mean the Qu tile, but a run of letters is read one letter to a cell
     ///   if that fills the board. `[q]` is a Q alone.
+    #[inline(never)]
     pub fn parse(text: &[u8]) -> Result<Self, BoardError> {
-        // Boards come in this form by the million.
-        if text.iter().all(u8::is_ascii_alphabetic)
+        // The scorer is fed boards in this form by the million.
+        if cfg!(feature = "scorer")
+            && text.iter().all(u8::is_ascii_alphabetic)
             && let Some(size) = square(text.len())
         {
             let mut board = Self::blank(size);

@@ -1,6 +1,6 @@
 //! How a written board divides into rows, and a row into cells.
 
-use super::text::{Pieces, ends_row, is_comma, is_separator, lone_tile, only_cell, take_cell};
+use super::text::{Pieces, count_cells, ends_row, is_comma, is_separator, lone_tile, take_cell};
 use crate::{
     boggle::{BoardError, Tile},
     text::words,
@@ -21,16 +21,18 @@ pub(super) enum RowBreak {
 
 impl RowBreak {
     fn of(text: &[u8]) -> Self {
-        let (mut pieces, mut are_tiles, mut are_cells, mut has_single) = (0, true, true, false);
+        let (mut pieces, mut cells, mut are_tiles, mut has_single) = (0, 0, true, false);
         for (before, piece) in Pieces(text) {
             if pieces > 0 && before.iter().any(ends_row) {
                 return Self::Lines;
             }
             pieces += 1;
             are_tiles &= lone_tile(piece).is_some();
-            are_cells &= only_cell(piece, true).is_some();
-            has_single |= only_cell(piece, false).is_some();
+            cells += count_cells(piece, true);
+            has_single |= count_cells(piece, false) == 1;
         }
+        // `Th e r In` is four cells, but `tea r s nil` is more likely rows with a slip.
+        let are_cells = cells == pieces || are_tiles && has_single && 2 * cells <= 3 * pieces;
         let has_commas_inside = |word: &[u8]| match Pieces(word).count() {
             1 => word.first().is_some_and(is_comma),
             pieces => pieces > 1,
@@ -39,7 +41,7 @@ impl RowBreak {
             Self::Lines
         } else if words(text).count() > 1 && words(text).all(has_commas_inside) {
             Self::Spaces
-        } else if pieces == 1 || are_cells || are_tiles && has_single {
+        } else if pieces == 1 || are_cells {
             Self::None
         } else {
             Self::Any
@@ -70,30 +72,36 @@ pub(super) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
+    #[inline(never)]
     pub(super) fn of(text: &'a [u8]) -> Self {
         let mut rows = Self {
             text,
             row_break: RowBreak::of(text),
             delimiter: None,
-            margin: 0,
+            margin: usize::MAX,
             has_begun: false,
         };
         for row in rows.clone() {
             for (between, _) in Pieces(row.text).skip(1) {
-                let comma = between.iter().copied().find(is_comma);
-                let tab = between.contains(&b'\t').then_some(b'\t');
-                rows.delimiter = rows.delimiter.or(comma).or(tab);
+                for &byte in between {
+                    // Beside commas, tabs only line the cells up.
+                    if is_comma(&byte) || byte == b'\t' && rows.delimiter.is_none() {
+                        rows.delimiter = Some(byte);
+                    }
+                }
             }
         }
-        let leads = rows
-            .clone()
-            .filter_map(|row| Some(row.delimiters_in(Pieces(row.text).next()?.0)));
-        rows.margin = leads.min().unwrap_or(0);
+        for row in rows.clone() {
+            if let Some((before, _)) = Pieces(row.text).next() {
+                rows.margin = rows.margin.min(row.delimiters_in(before));
+            }
+        }
         rows
     }
 
     /// Refuses spaces that leave room for a cell, since to close them up would join
     /// tiles that do not touch.
+    #[inline(never)]
     pub(super) fn check_for_gaps(&self) -> Result<(), BoardError> {
         if self.delimiter.is_some() || self.row_break != RowBreak::Lines {
             return Ok(());
@@ -112,18 +120,18 @@ impl<'a> Rows<'a> {
         }
         // Beside a slash, spaces mean nothing.
         let is_drawn = !self.text.contains(&b'/');
-        for (number, row) in (1..).zip(self.clone()) {
+        for (above, row) in self.clone().enumerate() {
             // A long row may be written in groups, if they are all alike.
             let (is_set_apart, mut group) = (row.is_set_apart(), None);
             for (index, (before, piece)) in Pieces(row.text).enumerate() {
-                let cells = Row { text: piece, ..row }.width(false).cells;
+                let cells = count_cells(piece, false);
                 let is_odd_group = !is_set_apart && *group.get_or_insert(cells) != cells;
                 let is_gap = match index {
                     0 => is_drawn && before.len() - indent >= pitch,
                     _ => before.len().div_ceil(2) >= pitch,
                 };
                 if is_gap || is_odd_group {
-                    return Err(BoardError::Gap(number));
+                    return Err(BoardError::Gap(above + 1));
                 }
             }
         }

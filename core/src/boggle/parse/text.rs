@@ -68,15 +68,17 @@ pub(super) fn take_cell(piece: &mut &[u8], joins_qu: bool) -> Result<Option<Tile
     }))
 }
 
-/// The tile of a piece that is written as one cell.
-pub(super) fn only_cell(mut piece: &[u8], joins_qu: bool) -> Option<Tile> {
-    let tile = take_cell(&mut piece, joins_qu).ok()?;
-    tile.filter(|_| take_folded(&mut piece).is_none())
+/// The cells in a piece that is well formed.
+pub(super) fn count_cells(mut piece: &[u8], joins_qu: bool) -> usize {
+    core::iter::from_fn(|| take_cell(&mut piece, joins_qu).ok()?).count()
 }
 
 /// The tile of a piece that is set apart, where `th` needs no brackets.
-pub(super) fn lone_tile(piece: &[u8]) -> Option<Tile> {
-    only_cell(piece, false).or_else(|| spell(piece))
+pub(super) fn lone_tile(mut piece: &[u8]) -> Option<Tile> {
+    match count_cells(piece, false) {
+        1 => take_cell(&mut piece, false).ok()?,
+        _ => spell(piece),
+    }
 }
 
 /// The tile with just these letters.
