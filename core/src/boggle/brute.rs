@@ -3,7 +3,7 @@
 use super::{Board, Path, Rules, Score, SolveError, Solver, Tile};
 use crate::{
     array::Array,
-    dictionary::{Dictionary, Hashed, binary_search},
+    dictionary::{Dictionary, Hashed, Vocabulary, binary_search},
     pool::Pool,
     word::Word,
 };
@@ -61,6 +61,12 @@ impl Solver for BruteForce<'_> {
 
     fn knows(&self, word: Word<'_>) -> bool {
         self.words.contains(word)
+    }
+
+    fn list_words(&self, visit: &mut dyn FnMut(Word<'_>, Vocabulary)) {
+        for word in self.words.iter() {
+            visit(word, Vocabulary::Basic);
+        }
     }
 }
 

@@ -1,19 +1,20 @@
 //! A set of cells that is changed in place. On a Cortex-M0, just to pass 128 bits by value
 //! takes more flash than a call, so there nothing is inlined.
 
-use super::cells::{Cells, Geometry, members, only};
+use super::cells::{Cells, Geometry};
 
+/// A bit for each cell, in words that any processor can index and shift.
 #[derive(Clone)]
-pub(super) struct CellSet(Cells);
+pub(super) struct CellSet([u32; 4]);
 
 impl CellSet {
-    pub(super) const NONE: Self = Self(0);
-    pub(super) const ALL: Self = Self(Cells::MAX);
+    pub(super) const NONE: Self = Self([0; 4]);
+    pub(super) const ALL: Self = Self([u32::MAX; 4]);
 
     /// This cell and its neighbours.
-    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn around(cell: u8, geometry: &Geometry) -> Self {
-        let mut cells = Self(only(cell));
+        let mut cells = Self::NONE;
+        cells.set(cell, true);
         cells.grow(geometry);
         cells
     }
@@ -21,33 +22,48 @@ impl CellSet {
     /// Takes in the neighbours, and perhaps some cells that are off the board.
     #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn grow(&mut self, geometry: &Geometry) {
-        self.0 = geometry.around(self.0);
+        let [a, b, c, d] = self.0;
+        let cells =
+            Cells::from(a) | Cells::from(b) << 32 | Cells::from(c) << 64 | Cells::from(d) << 96;
+        let grown = geometry.around(cells);
+        self.0 = [
+            grown as u32,
+            (grown >> 32) as u32,
+            (grown >> 64) as u32,
+            (grown >> 96) as u32,
+        ];
     }
 
-    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn add_all(&mut self, other: &Self) {
-        self.0 |= other.0;
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word |= other;
+        }
     }
 
     /// Drops the cells that are not in `other`, and says whether any are left.
     #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn keep(&mut self, other: &Self) -> bool {
-        self.0 &= other.0;
-        self.0 != 0
+        let mut any = 0;
+        for (word, other) in self.0.iter_mut().zip(&other.0) {
+            *word &= other;
+            any |= *word;
+        }
+        any != 0
     }
 
     #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn set(&mut self, cell: u8, is_member: bool) {
-        let cell = only(cell);
-        self.0 |= cell;
-        if !is_member {
-            self.0 ^= cell;
-        }
+        let (word, bit) = (&mut self.0[usize::from(cell / 32 % 4)], cell % 32);
+        *word = *word & !(1 << bit) | u32::from(is_member) << bit;
+    }
+
+    pub(super) fn contains(&self, cell: u8) -> bool {
+        self.0[usize::from(cell / 32 % 4)] >> (cell % 32) & 1 != 0
     }
 
     #[cfg_attr(target_pointer_width = "32", inline(never))]
-    pub(super) fn contains(&self, cell: u8) -> bool {
-        self.0 & only(cell) != 0
+    pub(super) fn len(&self) -> usize {
+        self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 }
 
@@ -57,14 +73,13 @@ impl Iterator for CellSet {
 
     #[cfg_attr(target_pointer_width = "32", inline(never))]
     fn next(&mut self) -> Option<u8> {
-        let cell = members(self.0).next()?;
-        self.0 &= self.0 - 1;
+        let (index, word) = self
+            .0
+            .iter_mut()
+            .enumerate()
+            .find(|(_, word)| **word != 0)?;
+        let cell = 32 * index as u8 + word.trailing_zeros() as u8;
+        *word &= *word - 1;
         Some(cell)
-    }
-
-    #[cfg_attr(target_pointer_width = "32", inline(never))]
-    fn count(self) -> usize {
-        let ones = |&word| u32::from_ne_bytes(word).count_ones() as usize;
-        self.0.to_ne_bytes().as_chunks().0.iter().map(ones).sum()
     }
 }

@@ -1,5 +1,4 @@
-//! Sets of cells. Each operation has a 32-bit short cut, since shifting or scanning 128 bits
-//! takes a Cortex-M0 over a hundred instructions.
+//! Which cells touch which, for sets of cells that are held as bits.
 
 use core::ops::{BitAnd, BitOr, Shl, Shr};
 
@@ -8,29 +7,22 @@ use super::Size;
 /// One bit for each cell.
 pub(super) type Cells = u128;
 
-#[inline(never)]
 pub(super) fn only(cell: u8) -> Cells {
-    match cell {
-        ..32 => (1_u32 << cell).into(),
-        _ => 1 << cell,
-    }
+    1 << cell
 }
 
 pub(super) fn members(mut cells: Cells) -> impl Iterator<Item = u8> {
     core::iter::from_fn(move || {
-        let cell = match cells as u32 {
-            0 if cells == 0 => return None,
-            0 => cells.trailing_zeros(),
-            low => low.trailing_zeros(),
-        };
+        let cell = (cells != 0).then(|| cells.trailing_zeros() as u8)?;
         cells &= cells - 1;
-        Some(cell as u8)
+        Some(cell)
     })
 }
 
 /// Which cells touch which.
 #[derive(Clone, Copy)]
 pub(super) struct Geometry {
+    /// Whether 32 bits hold it. To shift 128 takes a Cortex-M0 over a hundred instructions.
     is_small: bool,
     /// The distance between rows; 0 for a lone row, which may be too wide to shift by.
     pub(super) row_step: u32,

@@ -156,7 +156,7 @@ impl Search<'_> {
     /// A careful search tries the cell with the fewest ways on first: Warnsdorff's rule.
     fn turn_of(&self, cell: u8) -> usize {
         let ways_on = self.ways_on(Some(cell), self.left - self.letters_in(cell));
-        ways_on.count() * MAX_CELLS + usize::from(cell)
+        ways_on.len() * MAX_CELLS + usize::from(cell)
     }
 
     /// Whether, from `cell`, each letter left can still reach as many free cells as it needs.
@@ -178,7 +178,7 @@ impl Search<'_> {
             }
             reached.add_all(&layer);
             holders.keep(&reached);
-            if holders.count() < needed[letter].into() {
+            if holders.len() < usize::from(needed[letter]) {
                 return false;
             }
             layer.grow(&trail.geometry);

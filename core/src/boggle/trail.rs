@@ -67,7 +67,7 @@ impl<'a> Trail<'a> {
         for cell in long_holders {
             self.try_long_tile(cell, prefix.as_bytes());
         }
-        self.may_be_inside_tile || self.ends[before.len()].clone().next().is_some()
+        self.may_be_inside_tile || self.ends[before.len()].len() > 0
     }
 
     /// Whether the prefix last given could stop part of the way through a tile.

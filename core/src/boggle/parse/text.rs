@@ -14,7 +14,7 @@ pub(super) fn is_comma(byte: &u8) -> bool {
 }
 
 pub(super) fn is_separator(byte: &u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b'"') || is_comma(byte) || ends_row(byte)
+    matches!(byte, b' ' | b'\t' | b'\x0c' | b'"') || is_comma(byte) || ends_row(byte)
 }
 
 /// The stretches of a text between separators, each with the separators before it.
