@@ -10,26 +10,32 @@ pub(crate) fn grouped(command: Command, groups: &[(&str, &[&str])]) -> Command {
 
     let header = command.get_styles().get_header();
     let mut template = String::from("{about-with-newline}\n{usage-heading} {usage}\n\n");
-    for (heading, names) in groups.iter().chain([&("Other", others.as_slice())]) {
-        template += &format!("{header}{heading}:{header:#}\n{}\n", list(&command, names));
+    let mut add = |heading: &str, mut group: Command| {
+        template += &format!(
+            "{header}{heading}:{header:#}\n{}\n",
+            group.render_help().ansi()
+        );
+    };
+    for (heading, names) in groups {
+        add(
+            heading,
+            group(&command, names).disable_help_subcommand(true),
+        );
     }
+    add("Other", group(&command, &others));
     template += &format!("{header}Options:{header:#}\n{{options}}{{after-help}}");
     command.help_template(template)
 }
 
-/// Clap's own list of just these subcommands, styled and wrapped.
-fn list(command: &Command, names: &[&str]) -> String {
+/// A command whose help is just the list of these subcommands, so that clap styles and wraps it.
+fn group(command: &Command, names: &[&str]) -> Command {
     let members = names
         .iter()
         .filter_map(|name| command.find_subcommand(name));
-    let summaries = members.filter(|member| !member.is_hide_set()).cloned();
-    let mut group = Command::new("")
-        .subcommands(
-            summaries
-                .enumerate()
-                .map(|(place, member)| member.display_order(place)),
-        )
-        .disable_help_subcommand(true)
-        .help_template("{subcommands}");
-    group.render_help().ansi().to_string()
+    let members = (0..)
+        .zip(members)
+        .map(|(place, member)| member.clone().display_order(place));
+    Command::new("")
+        .subcommands(members)
+        .help_template("{subcommands}")
 }

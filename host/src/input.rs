@@ -30,13 +30,13 @@ pub(crate) fn read_text(path: &Path, limit: u64, what: &str) -> Result<String> {
 /// Bullets, numbering, quotes and full stops are left out.
 pub(crate) fn words_in(text: &str) -> impl Iterator<Item = String> {
     let is_between = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '，' | '、');
-    let is_mark = |c: char| c.is_ascii_punctuation() || "‘’“”„«»•…\u{1a}".contains(c);
+    let is_mark = |c: char| c.is_ascii_punctuation() || "‘’“”„«»•…–—·\u{1a}".contains(c);
     let pieces = text.split(is_between).map(move |piece| {
         let unnumbered = piece.trim_start_matches(|c: char| c.is_ascii_digit());
         let is_numbered = unnumbered.starts_with(['.', ')']);
         (if is_numbered { unnumbered } else { piece }).trim_matches(is_mark)
     });
     pieces
-        .filter(|piece| piece.contains(char::is_alphabetic))
+        .filter(|piece| !piece.is_empty())
         .map(|piece| fold(piece).unwrap_or_else(|| piece.to_lowercase()))
 }

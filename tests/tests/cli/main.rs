@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod history;
 mod pack;
+mod table;
 mod terminal;
 
 use wordhoard_tests::run;
