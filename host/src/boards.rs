@@ -5,11 +5,9 @@ use std::{ffi::OsString, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use wordhoard_core::boggle::Board;
+use wordhoard_formats::reader::fold;
 
-use crate::{
-    input::{fold, read_text},
-    report,
-};
+use crate::{input::read_text, report};
 
 /// Far more than any way of writing a board takes.
 const LONGEST_FILE: u64 = 64 << 10;

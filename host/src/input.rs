@@ -3,16 +3,7 @@
 use std::{fs::File, io::Read, path::Path};
 
 use anyhow::{Result, ensure};
-use wordhoard_formats::reader::{self, ReadOptions, decode};
-
-pub(crate) fn fold(entry: &str) -> Option<String> {
-    let options = ReadOptions {
-        keep_names: true,
-        ..ReadOptions::default()
-    };
-    let (list, _) = reader::parse(entry.as_bytes(), &options).ok()?;
-    list.iter().next().map(|word| word.to_string())
-}
+use wordhoard_formats::reader::{decode, fold};
 
 /// The text of a file of up to `limit` bytes, which holds `what`.
 pub(crate) fn read_text(path: &Path, limit: u64, what: &str) -> Result<String> {

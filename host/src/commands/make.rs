@@ -81,7 +81,7 @@ impl Make {
     fn given_words(&self) -> Result<Vec<String>> {
         let mut words: Vec<String> = self.words.iter().flat_map(|text| words_in(text)).collect();
         if let Some(path) = &self.file {
-            let list = self.list.source.reading.read(path)?;
+            let list = self.list.source.reading.read_with_names(path)?;
             words.extend(list.iter().map(|word| word.to_string()));
         }
         ensure!(!words.is_empty(), "there are no words to put on a board");
