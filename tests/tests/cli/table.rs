@@ -177,7 +177,10 @@ fn a_made_board_holds_its_words_and_many_everyday_ones() {
     );
     let own = format!("solve {} --dict {file} --keep-names", board.trim());
     assert_eq!(output(&own, ""), "anna\nbirthday\nhappy\n");
-    assert!(words_on(board.trim(), "everyday").len() > 400);
+    let rolls = output("roll --size 5x5 --count 5 --seed 1", "");
+    let everyday = |board| words_on(board, "everyday").len();
+    let usual = rolls.lines().map(everyday).sum::<usize>() / 5;
+    assert!(everyday(board.trim()) > usual, "{board}");
 }
 
 #[test]
