@@ -1,21 +1,27 @@
-//! The dictionaries against a `BTreeSet`, and the stored format against its golden file.
+//! The dictionaries against a `BTreeSet`, and the stored format against its golden files.
 
 mod common;
 
 use std::collections::BTreeSet;
 
 use common::{seeded, words};
-use proptest::{collection::vec, prelude::*};
+use proptest::{collection::vec, prelude::*, sample::Index};
 use wordhoard_core::{
     dictionary::{
         Dictionary, Hashed, PackError, Packed, PrefixDictionary, Sorted, Trie, TrieNode,
-        pack_format,
+        Vocabulary, pack_format,
     },
     goblin::{Goblin, Settings},
     word::{Word, WordError},
 };
 
-const GOLDEN: &[u8] = include_bytes!("golden/v1.pack");
+const V1: &[u8] = include_bytes!("golden/v1.pack");
+const V2: &[u8] = include_bytes!("golden/v2.pack");
+
+fn mend_checksum(bytes: &mut [u8]) {
+    let checksum = pack_format::checksum(&bytes[12..]);
+    bytes[8..12].copy_from_slice(&checksum.to_le_bytes());
+}
 
 fn all_words(dictionary: &impl PrefixDictionary) -> Vec<String> {
     let mut all = Vec::new();
@@ -51,12 +57,12 @@ proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
-    fn no_bytes_under_a_valid_checksum_upset_the_reader(changes in vec((16..GOLDEN.len(), any::<u8>()), 1..6)) {
-        let mut bytes = GOLDEN.to_vec();
+    fn no_bytes_under_a_valid_checksum_upset_the_reader(is_v1: bool, changes in vec(any::<(Index, u8)>(), 1..6)) {
+        let mut bytes = if is_v1 { V1 } else { V2 }.to_vec();
+        let changes = Vec::from_iter(changes.iter().map(|(at, byte)| (16 + at.index(bytes.len() - 16), *byte)));
         // The top of the count of letters stays, or a cycle would run to a distant limit.
         changes.iter().filter(|(at, _)| !(22..24).contains(at)).for_each(|&(at, byte)| bytes[at] = byte);
-        let checksum = pack_format::checksum(&bytes[12..]);
-        bytes[8..12].copy_from_slice(&checksum.to_le_bytes());
+        mend_checksum(&mut bytes);
         if let Ok(packed) = Packed::open(&bytes) {
             let found = all_words(&packed);
             assert!(found.is_sorted_by(|a, b| a < b) && found.iter().all(|word| Word::new(word).is_ok()));
@@ -87,11 +93,42 @@ fn words_have_one_to_64_letters() {
 
 #[test]
 fn version_1_opens_whole() {
-    let packed = Packed::open(GOLDEN).unwrap();
     let list: Vec<&str> = include_str!("golden/v1.txt").lines().collect();
+    let packed = opens_whole(V1, &list);
+    assert!(!packed.is_graded());
+    for word in words(&list) {
+        assert_eq!(packed.grade(word), Some(Vocabulary::Basic));
+    }
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let lines = include_str!("golden/v2.txt").lines();
+    let (list, grades): (Vec<_>, Vec<_>) = lines.map(|line| line.split_once(' ').unwrap()).unzip();
+    let packed = opens_whole(V2, &list);
+    assert!(packed.is_graded());
+    for (word, grade) in words(&list).into_iter().zip(grades) {
+        assert_eq!(format!("{:?}", packed.grade(word).unwrap()), grade);
+    }
+}
+
+#[test]
+fn a_longer_header_is_passed_over() {
+    let mut longer = [&V2[..72], b"more", &V2[72..]].concat();
+    longer[12..16].copy_from_slice(&(V2.len() as u32 + 4).to_le_bytes());
+    longer[32] += 4;
+    mend_checksum(&mut longer);
+    assert_eq!(
+        all_words(&Packed::open(&longer).unwrap()),
+        all_words(&Packed::open(V2).unwrap())
+    );
+}
+
+fn opens_whole<'a>(bytes: &'a [u8], list: &[&str]) -> Packed<'a> {
+    let packed = Packed::open(bytes).unwrap();
     assert_eq!(packed.verify(), Ok(()));
     assert_eq!(all_words(&packed), list);
-    assert!(words(&list).into_iter().all(|word| packed.contains(word)));
+    assert!(words(list).into_iter().all(|word| packed.contains(word)));
     assert!(!packed.contains(Word::new("gobli").unwrap()));
 
     // The goblin's walk also relies on each symbol's reach.
@@ -107,25 +144,42 @@ fn version_1_opens_whole() {
             );
         }
     });
+    packed
 }
 
 #[test]
 fn every_cut_and_every_flipped_bit_is_refused() {
-    for at in 0..GOLDEN.len() {
+    for golden in [V1, V2] {
+        let flash = [golden, &[0xff; 64]].concat();
+        assert_eq!(Packed::open(&flash).err(), Some(PackError::Malformed));
         assert_eq!(
-            Packed::open(&GOLDEN[..at]).err(),
-            Some(PackError::Truncated)
+            Packed::open_prefix(&flash).unwrap().byte_len(),
+            golden.len()
         );
-        let mut flipped = GOLDEN.to_vec();
-        flipped[at] ^= 1 << (at % 8);
-        assert!(Packed::open(&flipped).is_err(), "byte {at}");
+        for at in 0..golden.len() {
+            assert_eq!(
+                Packed::open(&golden[..at]).err(),
+                Some(PackError::Truncated)
+            );
+            for bit in 0..8 {
+                let mut flipped = flash.clone();
+                flipped[at] ^= 1 << bit;
+                assert!(
+                    Packed::open(&flipped[..golden.len()]).is_err(),
+                    "byte {at}, bit {bit}"
+                );
+                assert!(
+                    Packed::open_prefix(&flipped).is_err(),
+                    "byte {at}, bit {bit}"
+                );
+            }
+        }
     }
-    assert!(Packed::open(&[GOLDEN, b"\n"].concat()).is_err());
 }
 
 #[test]
 fn a_newer_version_is_refused_by_number() {
-    let mut newer = GOLDEN.to_vec();
+    let mut newer = V2.to_vec();
     newer[4] = 7;
     assert_eq!(Packed::open(&newer).err(), Some(PackError::NewerVersion(7)));
     assert!(PackError::NewerVersion(7).to_string().contains("version 7"));

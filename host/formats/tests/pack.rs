@@ -8,7 +8,10 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use wordhoard_core::{
-    dictionary::{Packed, PrefixDictionary},
+    dictionary::{
+        Dictionary, Packed, PrefixDictionary,
+        Vocabulary::{Basic, Clean, Everyday, Full},
+    },
     goblin::{Goblin, Settings},
     pool::{Pool, ledger_len},
     random::Random,
@@ -71,18 +74,32 @@ fn extreme_lists_round_trip() {
 }
 
 #[test]
-fn the_built_in_list_packs_to_under_13_bits_a_word() {
-    let list = Vec::from_iter(WordList::built_in().iter().map(|word| word.to_string()));
-    round_trip(&list);
-    assert!(packed(&list).len() * 8 < list.len() * 13);
+fn the_built_in_list_keeps_its_grades_in_the_smallest_board() {
+    let (list, bytes) = (WordList::built_in(), pack(&WordList::built_in()).unwrap());
+    assert!(bytes.len() <= 208_500, "{} bytes", bytes.len());
+    let unpacked = parse(&bytes, &Default::default()).unwrap().0;
+    assert!(unpacked.is_graded() && unpacked.entries().eq(list.entries()));
+}
+
+#[test]
+fn grades_are_stored_only_if_the_list_has_them() {
+    let list = parse(b"house\notter\nzzyzx\ncrap\nspaz\n", &Default::default())
+        .unwrap()
+        .0;
+    assert!(!Packed::open(&pack(&list).unwrap()).unwrap().is_graded());
+
+    let bytes = pack(&list.clone().graded()).unwrap();
+    let graded = Packed::open(&bytes).unwrap();
+    // The built-in list lacks the last word, and still knows it to be coarse.
+    let grades = Vec::from_iter(list.iter().filter_map(|word| graded.grade(word)));
+    assert_eq!(grades, [Basic, Everyday, Clean, Full, Full]);
 }
 
 #[test]
 fn a_list_packs_to_the_same_bytes_in_any_order() {
-    let mut list = Vec::from_iter(include_str!("../../../core/tests/golden/v1.txt").lines());
+    let list = WordList::built_in();
+    let mut list = Vec::from_iter(list.iter().step_by(50).map(|word| word.to_string()));
+    let sorted = packed(&list);
     list.reverse();
-    assert_eq!(
-        packed(&list),
-        include_bytes!("../../../core/tests/golden/v1.pack")
-    );
+    assert_eq!(packed(&list), sorted);
 }
