@@ -8,7 +8,7 @@ use wordhoard_core::{dictionary::Vocabulary, word::Word};
 /// The node with no edges.
 pub(super) const LEAF: usize = 0;
 /// The packer's time and memory grow with the edges, so this bounds both.
-pub(super) const MOST_EDGES: usize = 8_000_000;
+pub(super) const MOST_EDGES: usize = 4_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Edge {
