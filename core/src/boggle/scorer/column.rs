@@ -58,16 +58,6 @@ pub(super) trait Vector<S: Simd>: SimdInt<S, Element: Lane> {
     fn is_nonzero(self) -> Self::Mask {
         self.simd_ne(Self::Element::default())
     }
-
-    /// Moves the chosen lanes to the front. The rest may hold anything.
-    #[inline(always)]
-    fn keep(self, chosen: Self::Mask) -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(kept) = super::avx2::keep(self, chosen) {
-            return kept;
-        }
-        self.compress(chosen)
-    }
 }
 
 impl<S: Simd, V: SimdInt<S, Element: Lane>> Vector<S> for V {}

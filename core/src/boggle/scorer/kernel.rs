@@ -13,6 +13,7 @@ use fearless_simd::prelude::*;
 
 use super::{
     column::{COLUMN_LEN, Column, ROOM, Vector, count},
+    compress::compress,
     grid::Grid,
     node::{ENDS_WORD, INDEX, ScoringNode},
     paths::{Paths, Queue},
@@ -148,7 +149,7 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
 
             let is_word = letters.masked(ENDS_WORD).is_nonzero();
             let word = base.masked(!INDEX) | V::load(simd, self.reached, at);
-            word.keep(is_word).store(self.words, self.spelled);
+            compress(word, is_word).store(self.words, self.spelled);
             self.spelled += count(is_word);
         }
     }

@@ -1,8 +1,7 @@
 //! The tuned path: counts a board's words and points without listing them.
 
-#[cfg(target_arch = "x86_64")]
-mod avx2;
 mod column;
+mod compress;
 mod grid;
 mod kernel;
 mod node;

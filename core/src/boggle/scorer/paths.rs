@@ -2,7 +2,10 @@
 
 use fearless_simd::prelude::*;
 
-use super::column::{Column, Vector, count};
+use super::{
+    column::{Column, Vector, count},
+    compress::compress,
+};
 
 /// A vector of paths across the board.
 #[derive(Clone, Copy)]
@@ -61,9 +64,9 @@ impl<'a, S: Simd, V: Vector<S>, const CELLS: usize> Queue<'a, S, V, CELLS> {
             paths.options |= paths.used << 16;
         }
         let kept = [
-            paths.base.keep(is_live),
-            paths.options.keep(is_live),
-            paths.used.keep(is_live),
+            compress(paths.base, is_live),
+            compress(paths.options, is_live),
+            compress(paths.used, is_live),
         ];
         for (field, column) in kept.iter().zip(&mut self.columns[..Self::COLUMNS]) {
             field.store(column, self.len);
