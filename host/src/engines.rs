@@ -69,13 +69,14 @@ pub(crate) fn with_pool<T>(slots: usize, work: impl for<'p> FnOnce(&'p Pool<'p, 
 
 /// As [`on_threads`], with the list ready to score.
 pub(crate) fn on_scoring_threads<T: Send>(
-    list: &WordList,
+    list: WordList,
     rules: Rules,
     threads: usize,
     work: impl Fn(&mut Scorer<'_>) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
     let level = simd_level()?;
-    let mut words: Vec<Word<'_>> = list.iter().collect();
+    let mut letters = Vec::new();
+    let mut words = squeeze(list, &mut letters)?;
     let words = Sorted::build(&mut words);
     let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed(words)];
     let trie = ScoringTrie::build(words, rules, &mut nodes)?;
@@ -83,6 +84,29 @@ pub(crate) fn on_scoring_threads<T: Send>(
         let mut scratch = vec![0; Scorer::scratch_len(&trie)];
         work(&mut Scorer::new(trie, &mut scratch, level)?)
     })
+}
+
+/// Trades the list for its words, spelled in `letters`. A word that goes on from the one before
+/// adds only its ending, which saves a third of a sorted list.
+fn squeeze(list: WordList, letters: &mut Vec<u8>) -> Result<Vec<Word<'_>>> {
+    // Exact capacities, since the allocator keeps what a growing vector leaves behind.
+    letters.reserve_exact(list.iter().map(Word::len).sum());
+    let mut lens = Vec::with_capacity(list.iter().count());
+    let mut previous: &[u8] = &[];
+    for word in list.iter().map(Word::as_bytes) {
+        let ending = word.strip_prefix(previous).unwrap_or(word);
+        letters.extend(ending);
+        lens.push([ending.len() as u8, word.len() as u8]);
+        previous = word;
+    }
+    drop(list);
+
+    let (mut words, mut end) = (Vec::with_capacity(lens.len()), 0);
+    for [added, len] in lens {
+        end += usize::from(added);
+        words.push(Word::new(&letters[end - usize::from(len)..end])?);
+    }
+    Ok(words)
 }
 
 /// Runs `work` on several threads, the calling one among them.

@@ -65,7 +65,7 @@ impl Best {
             progress,
         };
         let (rules, threads) = (self.rules.rules(), self.threads.count());
-        let finds = on_scoring_threads(&list, rules, threads, |scorer| search.work(scorer))?;
+        let finds = on_scoring_threads(list, rules, threads, |scorer| search.work(scorer))?;
         search.progress.finish_and_clear();
 
         let mut all = Finds::new(search.top);

@@ -77,7 +77,7 @@ impl Score {
                 })
             })
         } else {
-            on_scoring_threads(&list, rules, threads, |scorer| {
+            on_scoring_threads(list, rules, threads, |scorer| {
                 stream.answer(|line, board, rows| {
                     row::columns(line, scorer.score(board)?, rows);
                     Ok(())
