@@ -1,5 +1,5 @@
 //! `wordhoard score` beside a textbook scorer, whole process against whole process:
-//! `cargo bench-score [LIST]`.
+//! `cargo bench-score [LIST]`. The command inherits `WORDHOARD_SIMD`, which forces a lower level.
 
 mod textbook;
 
@@ -88,6 +88,11 @@ fn compare(what: &str, first: Job<'_>, second: Job<'_>, must_agree: bool) {
 }
 
 fn benchmark() {
+    // Fails at once, and says why, if the processor lacks the level.
+    run(&["score"], "").ok();
+    let level = env::var("WORDHOARD_SIMD").unwrap_or("best".into());
+    println!("SIMD level: {level}");
+
     let scratch = Scratch::default();
     let words: Vec<String> = chosen_words()
         .iter()
