@@ -58,19 +58,23 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// If `dealt` holds no word, a board built from the list's words instead.
+    /// If `dealt` is a failure that holds no word or only one, a board built from the list's
+    /// words instead, provided that it holds more.
     pub(crate) fn rescue(&self, dealt: Deal, random: &mut Random) -> Result<Deal, SolveError> {
-        let build = || board_from_list(&self.words(), self.rules, self.size, random);
-        match (dealt.words == 0 && !(self.should_stop)())
-            .then(build)
-            .flatten()
+        if !dealt.is_good
+            && dealt.words <= 1
+            && !(self.should_stop)()
+            && let Some(board) = board_from_list(&self.words(), self.rules, self.size, random)
         {
-            Some(board) => Ok(Deal {
-                is_good: true,
-                ..self.judge(board, &(0..=0))?
-            }),
-            None => Ok(dealt),
+            let built = self.judge(board, &(0..=0))?;
+            if built.words > dealt.words {
+                return Ok(Deal {
+                    is_good: true,
+                    ..built
+                });
+            }
         }
+        Ok(dealt)
     }
 
     /// The first roll with a number of words in `wanted` and no idle cell, or else the

@@ -45,8 +45,6 @@ pub struct Arcade<J> {
     is_in_lines: bool,
     /// Whether the menu stands in for the home screen, so that all of its games are kept.
     is_home: bool,
-    /// Whether the last match was one of ours.
-    has_match: bool,
     career: Career<J>,
 }
 
@@ -57,7 +55,6 @@ impl<J: Journal + 'static> Arcade<J> {
             screen: FullScreen::new(),
             is_in_lines: false,
             is_home: false,
-            has_match: false,
             career: Career::new(journal),
         }
     }
@@ -82,7 +79,6 @@ impl<J: Journal + 'static> Arcade<J> {
             Some(started) => started?,
             None => self.is_home = self.is_in_lines,
         }
-        self.has_match |= session.game.is_some();
         let fits = match &session.game {
             Some(Match::Boggle(game)) => can_show(game.round().board().size()),
             _ => true,
@@ -152,12 +148,8 @@ impl<J: Journal + 'static> Attachment for Arcade<J> {
         let name = match name {
             b"play" => arguments.take().unwrap_or_default(),
             b"daily" | b"stats" | b"settings" => name,
-            b"again" if self.has_match => name,
+            b"again" if session.is_kept => name,
             b"boggle" | b"goblin" if self.is_home => name,
-            b"boggle" | b"goblin" => {
-                self.has_match = false;
-                return None;
-            }
             b"help" | b"?" if self.is_home => {
                 out.put(HELP);
                 return None;
@@ -183,7 +175,7 @@ impl<J: Journal + 'static> Attachment for Arcade<J> {
     }
 
     fn keep_up(&mut self, session: &Session<'_>) {
-        if self.has_match {
+        if session.is_kept {
             <Career>::keep_up(&mut self.career, session);
         }
     }
@@ -209,7 +201,6 @@ impl<J: Journal + 'static> Attachment for Arcade<J> {
         let career = &mut self.career;
         self.screen
             .step(key, now, &mut Context { session, career }, out);
-        self.has_match |= session.game.is_some();
     }
 
     fn redraw(&mut self, session: &mut Session<'_>, out: &mut Output<'_>) {

@@ -97,22 +97,24 @@ impl Career {
             .or((!session.kit.is_own_list).then_some(vocabulary));
         (self.daily, self.written, self.has_written_end) = (None, Score::default(), false);
         match request {
-            Request::Daily(options) => self.start_daily(session, options),
+            Request::Daily(options) => self.start_daily(session, options)?,
             Request::Boggle(mut options) => {
                 options.size = options.size.or(options.dice.is_none().then_some(size));
                 options.seconds = options.seconds.or(seconds);
                 options.vocabulary = options.vocabulary.or(vocabulary);
                 options.rival = options.rival.or(Some(rival));
-                Ok(session.start_boggle(&mut options)?)
+                session.start_boggle(&mut options)?;
             }
             Request::Goblin(mut options) => {
                 let (letters, _) = options.letters_and_guesses();
                 options.guesses = options.guesses.or(Some(profile.guesses(letters)));
                 options.vocabulary = options.vocabulary.or(vocabulary);
                 options.varied = true;
-                Ok(session.start_goblin(options)?)
+                session.start_goblin(options)?;
             }
         }
+        session.is_kept = true;
+        Ok(())
     }
 
     /// Another match like the last, against the opponent that its result has earned.

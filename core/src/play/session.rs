@@ -59,6 +59,8 @@ pub(crate) struct Session<'a> {
     pub(crate) tally: Tally,
     /// Another match like the last, with a new board or word.
     pub(crate) again: Option<Request>,
+    /// Whether the last match was a career's, and so goes into a history.
+    pub(crate) is_kept: bool,
     random: Random,
 }
 
@@ -70,6 +72,7 @@ impl<'a> Session<'a> {
             game: None,
             tally: Tally::default(),
             again: None,
+            is_kept: false,
             random: Random::new(seed),
         }
     }
@@ -83,7 +86,7 @@ impl<'a> Session<'a> {
             .take()
             .unwrap_or_else(|| self.random.below(SEEDS));
         self.game = Some(Match::Goblin(GoblinMatch::new(&self.kit, options, seed)?));
-        self.again = Some(Request::Goblin(options));
+        (self.again, self.is_kept) = (Some(Request::Goblin(options)), false);
         Ok(())
     }
 
@@ -102,7 +105,7 @@ impl<'a> Session<'a> {
             .take()
             .map(|board| board.size())
             .or(options.size);
-        self.again = Some(Request::Boggle(core::mem::take(options)));
+        (self.again, self.is_kept) = (Some(Request::Boggle(core::mem::take(options))), false);
         Ok(())
     }
 

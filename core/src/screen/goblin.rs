@@ -148,7 +148,7 @@ impl GoblinPage {
         };
         canvas.centred(row, ink, format_args!("{remaining} wrong {guesses} left"));
         let label = if frame.is_wide() { "Your stuff:  " } else { "" };
-        let stuff = label.len() + 4 * remaining.min(20) as usize - 1;
+        let stuff = label.len() + 4 * remaining.clamp(1, 20) as usize - 1;
         let x = canvas.text((canvas.centre(stuff), row + 1), Ink::Faint, label);
         figure::draw_stuff(canvas, (x, row + 1), frame.width, Ink::Accent, 0..remaining);
         self.draw_note(canvas, game);
