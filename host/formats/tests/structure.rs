@@ -178,6 +178,7 @@ fn json_of_any_shape_gives_its_words_without_a_remark() {
         r#"{"easy_words": ["troll", "cafe", "moss"], "hard_words": ["hoard", "soup", "ember"]}"#
             .into(),
         list(r#"["@", ["noun", "thing"]],"#),
+        format!("```json\n{}\n```\n", map(r#""@": 1,"#)),
         r#"{"levels": [["troll", "cafe", "moss"], ["hoard", "soup", "ember"]]}"#.into(),
     ] {
         assert_eq!(read(&json), Ok((SIX.into(), String::new())), "{json}");
@@ -204,6 +205,7 @@ fn code_is_read_only_if_it_is_one_list_of_strings() {
         format!("let l = [\n{}];", each("{ word: '@', hint: 'so' },\n")),
         "source code",
     );
+    refused("Here it is:\n[{\"word\": \"moss\"}]", "source code");
     refused("words = 'troll cafe moss'.split()", "source code");
     for broken in [
         r#"["a", "b""#,
@@ -234,6 +236,7 @@ fn gzip_is_unpacked_whole_or_refused() {
     let both = [gzip(b"[\"troll\", "), gzip(b"\"moss\"]")].concat();
     assert_eq!(read(&both).unwrap().0, "troll moss");
     refused(&both[..both.len() - 5], "broken gzip");
+    refused(gzip(&[b'a'; 1 << 20]).repeat(129), "128 MiB");
 }
 
 fn zip(parts: &[(&str, &str)]) -> Vec<u8> {

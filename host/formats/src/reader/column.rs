@@ -21,7 +21,7 @@ pub(super) struct Choice<'a> {
 }
 
 /// What a sample of a table's rows shows of its columns.
-struct Columns<'a> {
+struct Survey<'a> {
     names: Row<'a>,
     rows: Vec<Row<'a>>,
     variety: Vec<usize>,
@@ -42,15 +42,15 @@ pub(super) fn choose<'a>(
     let mut variety = variety(&rows);
     variety.resize(variety.len().max(names.len()), 0);
     let is_guess = wanted.is_none() && names.is_empty();
-    let columns = Columns {
+    let survey = Survey {
         names,
         rows,
         variety,
     };
     let column = match wanted {
         Some("all") => None,
-        Some(wanted) => Some(columns.find(wanted)?),
-        None => columns.guess(table, remark),
+        Some(wanted) => Some(survey.find(wanted)?),
+        None => survey.guess(table, remark),
     };
     Ok(Choice {
         body,
@@ -59,7 +59,7 @@ pub(super) fn choose<'a>(
     })
 }
 
-impl Columns<'_> {
+impl Survey<'_> {
     fn find(&self, wanted: &str) -> Result<usize, ListError> {
         let all = || 0..self.variety.len();
         let numbered = all().find(|at| wanted.parse() == Ok(at + 1));

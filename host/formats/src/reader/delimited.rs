@@ -28,7 +28,7 @@ pub(super) fn table(text: &str, remark: &mut Remark) -> Table {
 }
 
 /// What comes of splitting some lines at one separator.
-struct Trial {
+struct Split {
     separator: &'static str,
     /// Whether it shows a header that names a column of words.
     is_named: bool,
@@ -41,22 +41,22 @@ struct Trial {
 
 /// `None` if most lines are one entry.
 fn separator(lines: &str) -> Option<&'static str> {
-    let trials = Vec::from_iter(SEPARATORS.iter().filter_map(|mark| try_out(lines, mark)));
-    let most = trials.iter().map(|trial| trial.peak).max()?;
-    let aligned = trials.iter().find(|trial| trial.separator == TABS);
-    let rank = |trial: &&Trial| match trial.separator {
-        _ if trial.is_named => 0,
-        "\t" if aligned.is_some_and(|aligned| aligned.peak > trial.peak) => usize::MAX,
-        " " | LAST_SPACE if 3 * trial.first > 2 * most => 3,
-        _ if 3 * trial.first > 2 * most => 1,
-        _ if 2 * trial.peak > most && !trial.is_weak => 2,
-        _ => 4 + most - trial.peak,
+    let splits = Vec::from_iter(SEPARATORS.iter().filter_map(|mark| try_out(lines, mark)));
+    let most = splits.iter().map(|split| split.peak).max()?;
+    let aligned = splits.iter().find(|split| split.separator == TABS);
+    let rank = |split: &&Split| match split.separator {
+        _ if split.is_named => 0,
+        "\t" if aligned.is_some_and(|aligned| aligned.peak > split.peak) => usize::MAX,
+        " " | LAST_SPACE if 3 * split.first > 2 * most => 3,
+        _ if 3 * split.first > 2 * most => 1,
+        _ if 2 * split.peak > most && !split.is_weak => 2,
+        _ => 4 + most - split.peak,
     };
-    trials.iter().min_by_key(rank).map(|trial| trial.separator)
+    splits.iter().min_by_key(rank).map(|split| split.separator)
 }
 
 /// `None` if the separator does not split most lines.
-fn try_out(lines: &str, separator: &'static str) -> Option<Trial> {
+fn try_out(lines: &str, separator: &'static str) -> Option<Split> {
     let is_present = separator == " " || lines.contains(separator.trim_end_matches(['+', '$']));
     let table = is_present.then(|| split(lines, separator))?;
     let rows = table.sample();
@@ -66,7 +66,7 @@ fn try_out(lines: &str, separator: &'static str) -> Option<Trial> {
     let mut names = rows.iter().take(3).filter(|row| row.len() > 1).flatten();
     let is_prose = ",;".contains(separator) && lines.contains(&format!("{separator} "));
     let is_prose = is_prose && !lines.contains('"') && !most(rows.concat(), is_word);
-    Some(Trial {
+    Some(Split {
         separator,
         is_named: !table.is_spaced && names.any(|name| names_words(name)),
         is_weak: is_prose || table.is_spaced || separator == "/",

@@ -15,7 +15,7 @@ use super::{
 const MOST_FIELDS: usize = 64;
 
 type Map<'a> = IndexMap<String, &'a RawValue>;
-type Outcome = Result<(), ListError>;
+type Walked = Result<(), ListError>;
 
 /// Reads one value, or many in a row as JSON Lines has them.
 pub(super) fn table(text: &str, wanted: Option<&str>) -> Result<Table, ListError> {
@@ -56,7 +56,7 @@ struct Walk<'a> {
 
 impl Walk<'_> {
     /// Parses one level at a time, as a whole tree would take many times the file's room.
-    fn visit(&mut self, json: &str, field: &str, place: Place, depth: usize) -> Outcome {
+    fn visit(&mut self, json: &str, field: &str, place: Place, depth: usize) -> Walked {
         match json.as_bytes()[0] {
             b'[' | b'{' if depth == DEEPEST => Err(ListError::TooDeep),
             b'[' => self.list(&parse::<Vec<_>>(json)?, field, place, depth + 1),
@@ -68,7 +68,7 @@ impl Walk<'_> {
         }
     }
 
-    fn list(&mut self, items: &[&RawValue], field: &str, place: Place, depth: usize) -> Outcome {
+    fn list(&mut self, items: &[&RawValue], field: &str, place: Place, depth: usize) -> Walked {
         let are_groups = are_groups(&items[..items.len().min(50)]);
         for (at, item) in items.iter().enumerate() {
             let place = match item.get().as_bytes()[0] {
@@ -87,7 +87,7 @@ impl Walk<'_> {
         }
     }
 
-    fn map(&mut self, map: &Map<'_>, field: &str, place: Place, depth: usize) -> Outcome {
+    fn map(&mut self, map: &Map<'_>, field: &str, place: Place, depth: usize) -> Walked {
         let is_small = map.len() <= MOST_FIELDS;
         let is_record = is_small && map.len() > 1 && place == Place::Item;
         // Two keys such as "easy words" and "hard words" are groups.
@@ -107,7 +107,7 @@ impl Walk<'_> {
         Ok(())
     }
 
-    fn put(&mut self, field: &str, place: Place, text: &str) -> Outcome {
+    fn put(&mut self, field: &str, place: Place, text: &str) -> Walked {
         let (column, is_new) = self.places.insert_full((field.into(), place));
         match (field, place) {
             _ if !is_new => {}

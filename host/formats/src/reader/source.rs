@@ -5,11 +5,15 @@ use super::{error::ListError, header::pattern, json, lines::uncommented, table::
 pattern!(JSON = r#"^(\s*//.*)*\s*[\[{][\s\[{]*($|["'/]|\{\s*\w+:|-?[\d.]+\s*,|[\]}]\s*$)"#);
 pattern!(
     CODE = r#"(?xm)(=|export\ default)\ *(new\ )?[\w.!&]*[\[{(]\s*["'\[{]
-    |^\ *[A-Za-z].*(=.*[\[{(]|[\w)]\ \{)\n|["']\.split\(|^\s*\{\s*\w+:\ *["'\[]"#
+    |^\ *[A-Za-z].*(=.*[\[{(]|[\w)]\ \{)\n|["']\.split\(
+    |^\ *[\[{][\s\[{]*("|\w+:\ *["'\[])"#
 );
 
 /// The text's data, or `None` if it is neither JSON nor source code.
 pub(super) fn table(text: &str, wanted: Option<&str>) -> Result<Option<Table>, ListError> {
+    // A Markdown fence often comes along with what was copied.
+    let fenced = || text.trim().strip_prefix("```")?.split_once('\n');
+    let text = fenced().map_or(text, |(_, code)| code.trim_end_matches('`'));
     let opening = &text[..text.floor_char_boundary(4096)];
     let code = || Vec::from_iter(opening.lines().map(uncommented)).join("\n");
     let data = match opening.contains(['[', '{', '(']) {

@@ -36,7 +36,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ListError> {
         Some(kind @ ("pdf" | "rtf" | "html" | "xml")) => Err(ListError::Document(kind)),
         _ if !is_binary => Ok(text),
         // Without its `std` feature, `infer` cannot tell Office's old formats apart.
-        Some("doc") => Err(ListError::Document("doc or xls")),
+        Some("doc") => Err(ListError::Document("doc/xls")),
         kind => Err(ListError::Binary(kind.unwrap_or("of no known kind"))),
     }
 }

@@ -11,7 +11,7 @@ use super::{
     table::Table,
 };
 
-type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
+type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// A table for each sheet, or none if this is no workbook.
 pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Table>, ListError> {
@@ -26,7 +26,7 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Table>, ListError> {
 }
 
 /// Measures the parts by unpacking them, as the sizes that they declare may be false.
-fn check_parts(bytes: &[u8]) -> Outcome<()> {
+fn check_parts(bytes: &[u8]) -> Fallible<()> {
     let (mut zip, mut size) = (ZipArchive::new(Cursor::new(bytes))?, 0);
     for index in 0..zip.len() {
         size += io::copy(&mut zip.by_index(index)?.take(LIMIT + 1), &mut io::sink())?;
@@ -36,7 +36,7 @@ fn check_parts(bytes: &[u8]) -> Outcome<()> {
 }
 
 /// Takes a cell at a time, since a whole range would fill every gap between them.
-fn xlsx(bytes: &[u8]) -> Outcome<Vec<Table>> {
+fn xlsx(bytes: &[u8]) -> Fallible<Vec<Table>> {
     let (mut book, mut tables, mut size) = (Xlsx::new(Cursor::new(bytes))?, Vec::new(), 0);
     for name in book.sheet_names() {
         let mut cells = match book.worksheet_cells_reader(&name) {
@@ -55,7 +55,7 @@ fn xlsx(bytes: &[u8]) -> Outcome<Vec<Table>> {
     Ok(tables)
 }
 
-fn ods(bytes: &[u8]) -> Outcome<Vec<Table>> {
+fn ods(bytes: &[u8]) -> Fallible<Vec<Table>> {
     check_repeats(ZipArchive::new(Cursor::new(bytes))?.by_name("content.xml")?)?;
     let mut tables = Vec::new();
     for (_, sheet) in Ods::new(Cursor::new(bytes))?.worksheets() {
@@ -75,7 +75,7 @@ fn put(table: &mut Table, row: usize, column: usize, value: &Data) {
 }
 
 /// An ods file may say "repeat this a million times", and `calamine` would do so.
-fn check_repeats(content: impl Read) -> Outcome<()> {
+fn check_repeats(content: impl Read) -> Fallible<()> {
     let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
     let mut buffer = Vec::new();
     // Where the current cell ends and how many it stands for. Floats cannot overflow.
