@@ -386,6 +386,16 @@ fn the_clock_stops_while_the_board_is_hidden() {
 }
 
 #[test]
+fn a_terminal_can_report_its_own_size() {
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys("play\r\x1b[1;2R");
+        terminal.shows("Today's board");
+        terminal.keys("\x1b[10;30R");
+        terminal.shows("too small");
+    });
+}
+
+#[test]
 fn keys_typed_through_the_buzzer_are_dropped() {
     at_the_menu((80, 24), true, |terminal| {
         terminal.keys("play boggle qi/te time 1\r");

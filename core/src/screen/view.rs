@@ -22,8 +22,8 @@ use crate::{
     terminal::{Hush, Key, Output, Sequence},
 };
 
-/// Asks a terminal for its size, which a serial line has no other way to learn.
-const ASK_SIZE: &str = "\x1b[18t";
+/// Asks where the far corner is, since a serial line has no other way to learn the size.
+const ASK_SIZE: &str = "\x1b[999;999H\x1b[6n";
 
 enum Page {
     Closed,
@@ -50,6 +50,8 @@ pub(crate) struct FullScreen {
     painter: Painter,
     /// Columns and rows, once they are known.
     window: Option<(usize, usize)>,
+    /// Whether the caller knows them, so that the terminal need not be asked.
+    is_told_size: bool,
     stale: Stale,
     hush: Hush,
     /// Takes the title's place, until the page changes.
@@ -63,6 +65,7 @@ impl FullScreen {
             canvas: Canvas::new(),
             painter: Painter::new(),
             window: None,
+            is_told_size: false,
             stale: Stale::Nothing,
             hush: Hush::Off,
             notice: None,
@@ -90,6 +93,18 @@ impl FullScreen {
     }
 
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) {
+        self.is_told_size = true;
+        self.set_window(columns, rows);
+    }
+
+    fn distrust_window(&mut self, out: &mut Output<'_>) {
+        self.stale = Stale::Window;
+        if !self.is_told_size {
+            out.put(ASK_SIZE);
+        }
+    }
+
+    fn set_window(&mut self, columns: u16, rows: u16) {
         let window = Some((columns.into(), rows.into())).filter(|_| columns > 0 && rows > 0);
         if core::mem::replace(&mut self.window, window) != window {
             self.stale = Stale::Window;
@@ -99,10 +114,7 @@ impl FullScreen {
     /// Takes the terminal over, and draws everything.
     pub(crate) fn redraw(&mut self, cx: &mut Context<'_, '_>, out: &mut Output<'_>) {
         Painter::enter(out);
-        if self.window.is_none() {
-            out.put(ASK_SIZE);
-        }
-        self.stale = Stale::Window;
+        self.distrust_window(out);
         self.refresh(cx, out);
     }
 
@@ -135,14 +147,12 @@ impl FullScreen {
                 self.page = Page::Closed;
                 out.tell(Event::Interrupted);
             }
-            Some(Key::REDRAW) => {
-                out.put(ASK_SIZE);
-                self.stale = Stale::Window;
-            }
+            Some(Key::REDRAW) => self.distrust_window(out),
+            // With a row of 1, it would be Shift-F3.
             Some(Key::Sequence(Sequence {
-                numbers: [8, rows, columns],
-                last: b't',
-            })) => self.resize(columns, rows),
+                numbers: [rows @ (2..), columns, _],
+                last: b'R',
+            })) => self.set_window(columns, rows),
             Some(Key::Foreign(bytes, len)) => {
                 for letter in fold(&bytes[..len.into()]).filter(u8::is_ascii_lowercase) {
                     self.act(Action::Text(letter), now, cx, out.tell);

@@ -6,12 +6,18 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use wordhoard_core::dictionary::Vocabulary;
 use wordhoard_formats::{
     image::{Image, ImageError, MAX_FILE_LEN},
     pack::pack,
 };
 
-use crate::{destination::Destination, options::ReadArgs, output::print, report};
+use crate::{
+    destination::Destination,
+    options::{ReadArgs, named},
+    output::print,
+    report,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,6 +39,9 @@ pub(crate) struct Pack {
     /// Store how well known each word is, by the built-in list, so that vocabularies work
     #[arg(long)]
     graded: bool,
+    /// Pack only the words of this vocabulary, with their grades
+    #[arg(long, value_parser = named::<Vocabulary>())]
+    vocabulary: Option<Vocabulary>,
     #[command(flatten)]
     reading: ReadArgs,
 }
@@ -41,6 +50,7 @@ impl Pack {
     pub(crate) fn run(self) -> Result<()> {
         let list = self.reading.read(&self.list)?;
         let list = if self.graded { list.graded() } else { list };
+        let list = list.within(self.vocabulary.unwrap_or(Vocabulary::Full));
         let packed = pack(&list)?;
         let summary = format!("{} words, {} bytes", list.iter().count(), packed.len());
         let bytes = match &self.into {

@@ -15,7 +15,7 @@ use wordhoard_core::{
 const PHRASES: [&str; 24] = [
     "play ", "boggle ", "goblin ", "daily ", "solve ", "again", "settings ", "stats", "hun/ret ",
     "size ", "time ", "rival ", "dice super ", "vocabulary basic ", "perfect ", "2027-03-01",
-    "hunter", "/hint\r", "/left\r", "/giveup\r", "\x1b[B", "\x1b[<0;", "\x1b[<32;", "\x1b[8;",
+    "hunter", "/hint\r", "/left\r", "/giveup\r", "\x1b[B", "\x1b[<0;", "\x1b[<32;", "\x1b[20;",
 ];
 
 fuzz_target!(|keys: &[u8]| {
