@@ -37,6 +37,13 @@ extern "C" fn HardFault() -> ! {
     naked_asm!("mov r0, sp", "ldr r1, =_stack_start", "mov sp, r1", "bl {}", sym fault)
 }
 
+/// Any exception or interrupt that has no handler is a fault too.
+#[unsafe(naked)]
+#[unsafe(no_mangle)]
+extern "C" fn DefaultHandler() -> ! {
+    naked_asm!("bl {}", sym HardFault)
+}
+
 extern "C" fn fault(frame: *const ExceptionFrame) -> ! {
     if !stack::extent().contains(&frame.cast()) {
         log_and_reset(&|| defmt::error!("fault: stack overflow"));

@@ -1,13 +1,12 @@
 //! Each crash is provoked by patching the real image.
 
-use wordhoard_images::{Board, MICROBIT, NETDUINO};
+use wordhoard_images::{Board, MICROBIT, NETDUINO, PICO};
 use wordhoard_tests::{Emulator, Firmware};
 
 use crate::common::on_every_board;
 
 on_every_board!(
     a_damaged_list_is_reported_at_each_key,
-    an_undefined_instruction_faults,
     a_panic_tells_where_it_came_from
 );
 
@@ -32,11 +31,15 @@ fn a_damaged_list_is_reported_at_each_key(board: Board) {
     board.log("list: Checksum");
 }
 
-fn an_undefined_instruction_faults(board: Board) {
-    let firmware = Firmware::of(board);
-    let address = tick_address(&firmware);
-    let line = last_words(&firmware.patched(address, &[0x00, 0xde]), "fault");
-    assert_eq!(line, format!("fault at {address:#x}"));
+/// Renode never takes a fault from within an interrupt.
+#[test]
+#[ignore = "needs QEMU and Node.js"]
+fn an_undefined_instruction_faults() {
+    for firmware in [MICROBIT, NETDUINO, PICO].map(Firmware::of) {
+        let address = tick_address(&firmware);
+        let line = last_words(&firmware.patched(address, &[0x00, 0xde]), "fault");
+        assert_eq!(line, format!("fault at {address:#x}"));
+    }
 }
 
 fn a_panic_tells_where_it_came_from(board: Board) {
