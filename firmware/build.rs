@@ -37,7 +37,7 @@ mod board {
         println!("cargo::rerun-if-changed=memory");
         println!("cargo::rerun-if-changed=words.x");
         println!("cargo::rustc-link-search={}", out.display());
-        for argument in ["--nmagic", "-Tlink.x", "-Tdefmt.x"] {
+        for argument in ["--nmagic", "--icf=all", "-O2", "-Tlink.x", "-Tdefmt.x"] {
             println!("cargo::rustc-link-arg={argument}");
         }
         println!("cargo::rustc-link-arg-bins=-Twords.x");

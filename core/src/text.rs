@@ -58,6 +58,14 @@ impl fmt::Display for Counted {
     }
 }
 
+#[expect(
+    clippy::manual_contains,
+    reason = "`contains` brings a word-at-a-time search"
+)]
+pub(crate) fn has(text: &[u8], wanted: u8) -> bool {
+    text.iter().any(|&byte| byte == wanted)
+}
+
 /// The pieces of `text` between spaces.
 pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     text.split(u8::is_ascii_whitespace)

@@ -9,6 +9,8 @@
 mod board;
 pub mod clock;
 mod crash;
+#[cfg(feature = "microbit")]
+mod intrinsics;
 pub mod keys;
 #[cfg(any(feature = "microbit", feature = "microbit-v2"))]
 pub mod nrf;
@@ -44,10 +46,15 @@ pub fn run<B: Board>(
 ) -> ! {
     crash::set_core_speed(B::CORE_MHZ);
     defmt::info!("boot: Wordhoard {=str}", env!("CARGO_PKG_VERSION"));
-    let words = &words::open().unwrap_or_else(|error| {
-        defmt::error!("list: {}", error);
-        complain(&mut board)
-    });
+    // Borrowed where it lies, since a copy would stay on the stack for ever.
+    let opened = words::open();
+    let words = match &opened {
+        Ok(words) => words,
+        Err(error) => {
+            defmt::error!("list: {}", error);
+            complain(&mut board)
+        }
+    };
     let mut setup = Setup::new(words, words, pool, seed);
     setup.is_own_list = !words.is_graded();
     let mut console = Console::menu(setup);

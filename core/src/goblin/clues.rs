@@ -4,7 +4,7 @@ use core::{fmt, ops::ControlFlow};
 
 use crate::{
     dictionary::{PrefixDictionary, Vocabulary},
-    text::Ascii,
+    text::{Ascii, has},
     word::{Letters, MAX_LETTERS, Word, rank},
 };
 
@@ -76,7 +76,7 @@ impl Clues {
     }
 
     pub(super) fn is_complete(&self) -> bool {
-        !self.pattern[..self.len].contains(&HIDDEN)
+        !has(self.pattern(), HIDDEN)
     }
 
     /// Records that `letter` stands at `places` and nowhere else.
