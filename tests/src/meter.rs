@@ -38,6 +38,9 @@ pub fn measure(firmware: &Firmware) -> (Vec<Figure>, Figure) {
     meter.command("/quit", MENU);
     let listing = meter.command("solve perslatgsineters", MENU);
     note("  listing its words too", None, listing);
+    // No roll has such a word, so the board is built from the list: the deepest call of all.
+    meter.command("boggle 1 size 3x3 min-length 10 rival 10 time 99", "> ");
+    meter.command("", MENU);
     let deal = meter.command("boggle 1 size 5x5", "> ");
     note("Dealing a 5x5 board", None, deal);
     meter.command("/hint", "> ");

@@ -1,7 +1,7 @@
 //! A set of cells that is changed in place. On a Cortex-M0, just to pass 128 bits by value
 //! takes more flash than a call, so there nothing is inlined.
 
-use super::cells::{Cells, Geometry};
+use super::cells::{Cells, Geometry, spread};
 
 /// A bit for each cell, in words that any processor can index and shift.
 #[derive(Clone)]
@@ -23,6 +23,10 @@ impl CellSet {
     #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn grow(&mut self, geometry: &Geometry) {
         let [a, b, c, d] = self.0;
+        if geometry.is_small {
+            self.0[0] = spread(a, geometry.not_first_column as u32, geometry.row_step);
+            return;
+        }
         let cells =
             Cells::from(a) | Cells::from(b) << 32 | Cells::from(c) << 64 | Cells::from(d) << 96;
         let grown = geometry.around(cells);

@@ -23,7 +23,7 @@ pub(super) fn members(mut cells: Cells) -> impl Iterator<Item = u8> {
 #[derive(Clone, Copy)]
 pub(super) struct Geometry {
     /// Whether 32 bits hold it. To shift 128 takes a Cortex-M0 over a hundred instructions.
-    is_small: bool,
+    pub(super) is_small: bool,
     /// The distance between rows; 0 for a lone row, which may be too wide to shift by.
     pub(super) row_step: u32,
     pub(super) not_first_column: Cells,
@@ -56,10 +56,7 @@ impl Geometry {
 
     /// These cells and their neighbours, and perhaps some that are off the board.
     pub(super) fn around(&self, cells: Cells) -> Cells {
-        match self.is_small {
-            true => spread(cells as u32, self.not_first_column as u32, self.row_step).into(),
-            false => spread(cells, self.not_first_column, self.row_step),
-        }
+        spread(cells, self.not_first_column, self.row_step)
     }
 }
 

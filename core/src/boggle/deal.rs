@@ -24,6 +24,22 @@ pub struct Deal {
     pub is_good: bool,
 }
 
+impl Deal {
+    /// To be filled in place: a small stack has no room to return it from call to call.
+    pub(crate) fn blank() -> Self {
+        Self {
+            board: Board::blank(Size::default()),
+            words: 0,
+            is_good: false,
+        }
+    }
+
+    pub(crate) fn replace(&mut self, board: &Board, words: u32, is_good: bool) {
+        self.board.clone_from(board);
+        (self.words, self.is_good) = (words, is_good);
+    }
+}
+
 /// Rolls until a board has enough words and every cell is used by one, for a bounded
 /// number of tries. Without `min_words`, enough is a fair number for the size and rules.
 pub fn deal(
@@ -33,7 +49,9 @@ pub fn deal(
     min_words: Option<u32>,
     random: &mut Random,
 ) -> Result<Deal, SolveError> {
-    Dealer::new(solver, rules, (dice, size)).deal(min_words, random)
+    let mut dealt = Deal::blank();
+    Dealer::new(solver, rules, (dice, size)).deal(&mut dealt, min_words, random)?;
+    Ok(dealt)
 }
 
 /// Rolls boards, and judges them by the words of one vocabulary.
@@ -58,57 +76,57 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// If `dealt` is a failure that holds no word or only one, a board built from the list's
+    /// If `dealt` is a failure that holds no word or only one, builds a board from the list's
     /// words instead, provided that it holds more.
-    pub(crate) fn rescue(&self, dealt: Deal, random: &mut Random) -> Result<Deal, SolveError> {
+    #[inline(never)]
+    pub(crate) fn rescue(&self, dealt: &mut Deal, random: &mut Random) -> Result<(), SolveError> {
         if !dealt.is_good
             && dealt.words <= 1
             && !(self.should_stop)()
-            && let Some(board) = board_from_list(&self.words(), self.rules, self.size, random)
+            && let Some(board) = &board_from_list(&self.words(), self.rules, self.size, random)
+            && let (words, _) = self.judge(board)?
+            && words > dealt.words
         {
-            let built = self.judge(board, &(0..=0))?;
-            if built.words > dealt.words {
-                return Ok(Deal {
-                    is_good: true,
-                    ..built
-                });
-            }
+            dealt.replace(board, words, true);
         }
-        Ok(dealt)
+        Ok(())
     }
 
-    /// The first roll with a number of words in `wanted` and no idle cell, or else the
-    /// one with the most words.
+    /// Leaves in `best` the first roll with a number of words in `wanted` and no idle cell, or
+    /// else the one with the most words.
+    #[inline(never)]
     pub(crate) fn roll_for(
         &self,
+        best: &mut Deal,
         wanted: RangeInclusive<u32>,
         tries: u32,
         random: &mut Random,
-    ) -> Result<Deal, SolveError> {
-        let mut roll = || self.judge(self.dice.roll(self.size, random), &wanted);
-        let mut best = roll()?;
-        for _ in 1..tries {
-            if best.is_good || (self.should_stop)() {
+    ) -> Result<(), SolveError> {
+        for tried in 0..tries {
+            let board = self.dice.roll(self.size, random);
+            let (words, uses_every_tile) = self.judge(&board)?;
+            let is_good = wanted.contains(&words) && uses_every_tile;
+            if tried == 0 || is_good || words > best.words {
+                best.replace(&board, words, is_good);
+            }
+            if is_good || (self.should_stop)() {
                 break;
             }
-            let next = roll()?;
-            if next.is_good || next.words > best.words {
-                best = next;
-            }
         }
-        Ok(best)
+        Ok(())
     }
 
     pub(crate) fn deal(
         &self,
+        best: &mut Deal,
         min_words: Option<u32>,
         random: &mut Random,
-    ) -> Result<Deal, SolveError> {
+    ) -> Result<(), SolveError> {
         let (wanted, tries) = match min_words {
             Some(wanted) => (wanted, DEMANDING_TRIES),
             None => (self.fair_number(), USUAL_TRIES),
         };
-        self.roll_for(wanted..=u32::MAX, tries, random)
+        self.roll_for(best, wanted..=u32::MAX, tries, random)
     }
 
     fn words(&self) -> Within<'a> {
@@ -118,17 +136,13 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    fn judge(&self, board: Board, wanted: &RangeInclusive<u32>) -> Result<Deal, SolveError> {
+    /// The number of words on `board`, and whether every tile is in one.
+    fn judge(&self, board: &Board) -> Result<(u32, bool), SolveError> {
         let mut used = [false; MAX_CELLS];
         let mark = &mut |_: Word<'_>, path: &Path| path.cells().for_each(|cell| used[cell] = true);
-        let words = self.words().solve(&board, self.rules, mark)?.words;
+        let words = self.words().solve(board, self.rules, mark)?.words;
         let is_idle = |(tile, &used): (Tile, &bool)| !used && !tile.is_hole();
-        let is_good = wanted.contains(&words) && !board.tiles().zip(&used).any(is_idle);
-        Ok(Deal {
-            board,
-            words,
-            is_good,
-        })
+        Ok((words, !board.tiles().zip(&used).any(is_idle)))
     }
 
     /// Five words a cell from 4×4 up, fewer on cramped boards or in a small vocabulary, and a

@@ -2,7 +2,7 @@
 //!
 //! Unlike a [`Maker`](super::Maker), it need not fit every word, and it suits a small stack.
 
-use super::{Board, Dice, MAX_CELLS, Path, Rules, Size, Solver, Tile};
+use super::{Board, Dice, MAX_CELLS, Path, Rules, Size, Solver, Tile, cell_set::CellSet};
 use crate::{
     random::{Random, scatter},
     word::{MAX_LETTERS, Word, WordBuf},
@@ -36,20 +36,23 @@ pub fn board_from_list(
     random: &mut Random,
 ) -> Option<Board> {
     let mut best = Dice::for_size(size).roll(size, random);
-    let (mut most_words, mut in_use, mut words_read) = (0, [false; MAX_CELLS], 0);
+    let (mut next, mut in_use) = (Board::blank(size), CellSet::NONE);
+    let (mut most_words, mut words_read) = (0, 0);
     for _ in 0..TRIES {
         let word = pick(words, rules, size, random, &mut words_read)?;
-        if let Some(board) = (0..WALKS).find_map(|_| write(word.as_word(), &best, &in_use, random))
+        if (0..WALKS).any(|_| write(word.as_word(), (&best, &in_use), &mut next, random).is_some())
         {
-            let mut now_in_use = [false; MAX_CELLS];
+            let mut now_in_use = CellSet::NONE;
             let mark = &mut |_: Word<'_>, path: &Path| {
-                path.cells().for_each(|cell| now_in_use[cell] = true);
+                path.cells()
+                    .for_each(|cell| now_in_use.set(cell as u8, true));
             };
             // A board that is only as good is taken too, so that the search keeps moving.
-            if let Ok(score) = words.solve(&board, rules, mark)
+            if let Ok(score) = words.solve(&next, rules, mark)
                 && score.words >= most_words
             {
-                (best, most_words, in_use) = (board, score.words, now_in_use);
+                best.clone_from(&next);
+                (most_words, in_use) = (score.words, now_in_use);
             }
         }
         if words_read > WORDS_READ {
@@ -82,18 +85,23 @@ fn pick(
     picked
 }
 
-/// `board` with `word` written along a random walk, unless that ends in a corner. The walk
-/// likes cells that already hold its tile best, and then those that no word uses.
+/// Leaves in `written` the board with `word` along a random walk, unless that ends in a corner.
+/// The walk likes cells that already hold its tile best, and then those that no word uses.
 #[inline(never)]
-fn write(word: Word<'_>, board: &Board, in_use: &[bool], random: &mut Random) -> Option<Board> {
+fn write(
+    word: Word<'_>,
+    (board, in_use): (&Board, &CellSet),
+    written: &mut Board,
+    random: &mut Random,
+) -> Option<()> {
     let size = board.size();
     let (mut step_at, mut last) = ([MAX_LETTERS as u8; MAX_CELLS], None);
     for (step, tile) in (0..).zip(Tile::spell(word)) {
         let (mut keenest, mut next) = (0, None);
-        for (cell, &is_in_use) in in_use.iter().enumerate().take(size.cells()) {
+        for (cell, old) in board.tiles().enumerate() {
             let is_free = usize::from(step_at[cell]) == MAX_LETTERS;
             if is_free && last.is_none_or(|last| size.are_neighbours(last, cell)) {
-                let liking = match (board.tile(cell) == tile, is_in_use) {
+                let liking = match (old == tile, in_use.contains(cell as u8)) {
                     (true, true) => 200,
                     (false, true) => 0,
                     (_, false) => 100,
@@ -107,10 +115,10 @@ fn write(word: Word<'_>, board: &Board, in_use: &[bool], random: &mut Random) ->
         step_at[next?] = step;
         last = next;
     }
-    let mut written = Board::blank(size);
+    *written = Board::blank(size);
     for (cell, old) in board.tiles().enumerate() {
         let new = Tile::spell(word).nth(step_at[cell].into());
         written.set(cell, new.unwrap_or(old)).ok()?;
     }
-    Some(written)
+    Some(())
 }

@@ -109,7 +109,8 @@ impl Search<'_> {
     }
 
     fn step_to(&mut self, cell: u8) {
-        self.path.backwards.extend([cell]);
+        // A path has room for a cell for each letter.
+        let _ = self.path.backwards.push(cell);
         self.free.set(cell, false);
         self.left -= self.letters_in(cell);
     }
@@ -121,8 +122,12 @@ impl Search<'_> {
         Some(cell)
     }
 
+    #[inline(never)]
     fn letters_in(&self, cell: u8) -> usize {
-        self.trail.board.tile(cell.into()).letters().len()
+        match self.trail.long.contains(cell) {
+            true => self.trail.board.tile(cell.into()).letters().len(),
+            false => 1,
+        }
     }
 
     /// The cell to try next from here, if `tried` was the last.
@@ -160,6 +165,7 @@ impl Search<'_> {
     }
 
     /// Whether, from `cell`, each letter left can still reach as many free cells as it needs.
+    #[inline(never)] // Keeps its sets off the stack of a hasty search.
     fn has_room_after(&self, cell: u8) -> bool {
         let trail = self.trail;
         let mut layer = CellSet::around(cell, &trail.geometry);

@@ -92,18 +92,20 @@ impl<'a> Round<'a> {
         board: Board,
         rules: Rules,
     ) -> Result<Self, SolveError> {
-        Self::within(Vocabulary::Full, solver, pool, board, rules)
+        let mut round = Self::uncounted(Vocabulary::Full, solver, pool, board, rules)?;
+        round.count()?;
+        Ok(round)
     }
 
-    /// Starts a round whose target is the words of `vocabulary`. Others score as a bonus.
-    pub(crate) fn within(
+    /// A round whose target is the words of `vocabulary`, where others score as a bonus.
+    /// It has no total until it is [counted](Self::count).
+    pub(crate) fn uncounted(
         vocabulary: Vocabulary,
         solver: &'a dyn Solver,
         pool: &'a Pool<'a, u32>,
         board: Board,
         rules: Rules,
     ) -> Result<Self, SolveError> {
-        let total = Within { solver, vocabulary }.solve(&board, rules, &mut |_, _| {})?;
         Ok(Self {
             solver,
             board,
@@ -112,8 +114,17 @@ impl<'a> Round<'a> {
             vocabulary,
             score: Score::default(),
             progress: Score::default(),
-            total,
+            total: Score::default(),
         })
+    }
+
+    pub(crate) fn count(&mut self) -> Result<(), SolveError> {
+        let Self {
+            solver, vocabulary, ..
+        } = *self;
+        self.total =
+            Within { solver, vocabulary }.solve(&self.board, self.rules, &mut |_, _| {})?;
+        Ok(())
     }
 
     /// Plays what the player typed, in lower case. A refusal changes nothing.

@@ -4,7 +4,7 @@
 //! words cheaply. A word that survives may still need some cell twice.
 
 use super::{Board, cell_set::CellSet, cells::Geometry};
-use crate::word::{MAX_LETTERS, Word, rank};
+use crate::word::{Letters, MAX_LETTERS, Word, rank};
 
 pub(super) struct Trail<'a> {
     pub(super) board: &'a Board,
@@ -14,6 +14,7 @@ pub(super) struct Trail<'a> {
     copies_of: [u8; 26],
     /// The cells whose tiles have several letters.
     pub(super) long: CellSet,
+    long_letters: Letters,
     /// For each letter of the word, the cells whose tiles could end with it.
     pub(super) ends: [CellSet; MAX_LETTERS],
     may_be_inside_tile: bool,
@@ -27,10 +28,11 @@ impl<'a> Trail<'a> {
         Self {
             board,
             geometry: Geometry::NONE,
-            cells_of: [CellSet::NONE; 26],
+            cells_of: const { [CellSet::NONE; 26] },
             copies_of: [0; 26],
             long: CellSet::NONE,
-            ends: [CellSet::NONE; MAX_LETTERS],
+            long_letters: Letters::NONE,
+            ends: const { [CellSet::NONE; MAX_LETTERS] },
             may_be_inside_tile: false,
         }
     }
@@ -38,11 +40,13 @@ impl<'a> Trail<'a> {
     pub(super) fn lay_out(&mut self) {
         self.geometry = Geometry::of(self.board.size());
         for (cell, tile) in (0..).zip(self.board.tiles()) {
+            let is_long = tile.letters().len() > 1;
             for letter in tile.letters().iter().copied().map(rank) {
+                self.long_letters.0 |= u32::from(is_long) << letter;
                 self.cells_of[letter].set(cell, true);
                 self.copies_of[letter] = self.copies_of[letter].saturating_add(1);
             }
-            self.long.set(cell, tile.letters().len() > 1);
+            self.long.set(cell, is_long);
         }
     }
 
@@ -60,10 +64,11 @@ impl<'a> Trail<'a> {
         let is_possible = ends.keep(&self.cells_of[rank(*letter)]);
         self.ends[before.len()] = ends;
         self.may_be_inside_tile = false;
-        let mut long_holders = self.cells_of[rank(*letter)].clone();
-        if !long_holders.keep(&self.long) {
+        if !self.long_letters.contains(*letter) {
             return is_possible;
         }
+        let mut long_holders = self.cells_of[rank(*letter)].clone();
+        long_holders.keep(&self.long);
         for cell in long_holders {
             self.try_long_tile(cell, prefix.as_bytes());
         }

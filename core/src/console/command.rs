@@ -42,7 +42,7 @@ pub(super) fn run<'l>(
             .again
             .take()
             .ok_or(Mistake::Other("no game has been played yet"))?,
-        b"again" => return Err(Mistake::Other("again takes no options")),
+        b"again" => return Err(Mistake::Unknown(arguments.0.trim_ascii())),
         b"help" | b"?" => {
             out.put(HELP);
             return Ok(());

@@ -191,6 +191,7 @@ impl<'a> Console<'a> {
         written
     }
 
+    #[inline(never)]
     fn step(&mut self, input: Input, now: u32, out: &mut Output<'_>) {
         let [first, second] = match input {
             Input::Byte(byte) => self.decoder.feed(byte, now),

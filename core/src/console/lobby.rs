@@ -40,6 +40,7 @@ impl<'a> Lobby<'a> {
     }
 
     pub(super) fn greet(&mut self, out: &mut Output<'_>) {
+        self.hush = Hush::Off;
         if self.session.game.is_none() && !self.is_on_screen() {
             command::welcome(out);
             self.say_how_to_start(out);

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
-    random::{Random, scatter},
+    random::Random,
     text::digits,
     word::{Letters, MAX_LETTERS, Word, WordBuf},
     word_array::WordArray,
@@ -173,10 +173,11 @@ impl<'a> Goblin<'a> {
         if let Some(secret) = &self.secret {
             return Ok(counts.get(places_of(letter, secret.as_word())));
         }
-        let largest = counts.largest(match self.settings.strategy {
-            Strategy::Varied(seed) => Some(scatter(seed) ^ u32::from(letter) << 24),
-            _ => None,
-        });
+        let largest = counts.largest(
+            self.settings
+                .luck
+                .map(|luck| luck ^ u32::from(letter) << 24),
+        );
         drop(counts);
         if self.settings.strategy == Strategy::Perfect
             && largest.words < self.candidate_count
@@ -193,7 +194,7 @@ impl<'a> Goblin<'a> {
         let mut counts = LetterCounts::default();
         let guessed = Letters::ALL - self.clues.unguessed();
         let room = PartitionCounts::reserve(self.pool, &self.clues, self.candidate_count);
-        self.gather(&mut |word| counts.add(Letters::from(word) - guessed));
+        self.gather(&mut |word| counts.add_word(word, guessed));
         drop(room);
         let commonest = *counts.commonest_first().first()?;
         let best = self.search(self.settings.effort.into());
@@ -209,12 +210,18 @@ impl<'a> Goblin<'a> {
         if self.guesses_left > 0 {
             return self.clues.is_complete().then_some(Ending::PlayerWins);
         }
-        let mut claimed = self.secret;
+        let luck = self.settings.luck.unwrap_or(0) as usize;
+        let (mut claimed, mut skip) = (None, luck % self.candidate_count.max(1));
         self.visit(&mut |word| {
-            claimed.get_or_insert(word.into());
-            ControlFlow::Break(())
+            claimed = Some(word.into());
+            skip = skip.wrapping_sub(1);
+            if skip == usize::MAX {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
-        claimed.map(Ending::GoblinWins)
+        self.secret.or(claimed).map(Ending::GoblinWins)
     }
 
     /// What the player has been shown.

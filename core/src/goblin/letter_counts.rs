@@ -1,6 +1,6 @@
 //! How common each letter is among some words.
 
-use crate::word::{Letters, rank};
+use crate::word::{Letters, Word, rank};
 
 /// For each letter, the number of words that hold it.
 #[derive(Default)]
@@ -11,6 +11,15 @@ pub(super) type LetterOrder = heapless::Vec<u8, 26, u8>;
 impl LetterCounts {
     pub(super) fn add(&mut self, word: Letters) {
         word.iter().for_each(|letter| self.0[rank(letter)] += 1);
+    }
+
+    /// Passes over the `ignored` letters. For a whole dictionary on a processor that cannot
+    /// count zeros, this is quicker than making each word a set.
+    pub(super) fn add_word(&mut self, word: Word<'_>, mut ignored: Letters) {
+        for &letter in word.as_bytes() {
+            self.0[rank(letter)] += !ignored.0 >> rank(letter) & 1;
+            ignored.0 |= 1 << rank(letter);
+        }
     }
 
     pub(super) fn of(&self, letter: u8) -> u32 {

@@ -13,8 +13,6 @@ pub enum Strategy {
     Perfect,
     /// Pick a word at the start, from this seed, and stay with it.
     Fair(u32),
-    /// Keep a large partition, chosen by this seed, so that the same guesses give other games.
-    Varied(u32),
 }
 
 /// How a game is set up.
@@ -33,6 +31,9 @@ pub struct Settings {
     pub effort: u32,
     /// The words that he may think of.
     pub vocabulary: Vocabulary,
+    /// A seed that sways which partition seems largest, and which word he claims, so that the
+    /// same guesses give other games.
+    pub luck: Option<u32>,
 }
 
 impl Settings {
@@ -50,6 +51,7 @@ impl Settings {
             strategy: Strategy::Largest,
             effort: Self::MICROCONTROLLER_EFFORT,
             vocabulary: Vocabulary::Full,
+            luck: None,
         }
     }
 }

@@ -24,7 +24,10 @@ pub enum Field<'a> {
     Dice(&'a mut Option<Dice>),
     Vocabulary(&'a mut Option<Vocabulary>),
     /// With the parser, so that firmware with no daily board does not link it.
-    Date(&'a mut Option<Date>, fn(&[u8]) -> Option<Date>),
+    Date(
+        &'a mut Option<Date>,
+        fn(&[u8]) -> Result<Date, Mistake<'static>>,
+    ),
 }
 
 impl Field<'_> {
@@ -58,16 +61,12 @@ impl Field<'_> {
             Self::Scoring(value) => *value = choice(name, text)?,
             Self::Dice(value) => *value = Some(choice(name, text)?),
             Self::Vocabulary(value) => *value = Some(choice(name, text)?),
-            Self::Date(value, parse) => {
-                *value =
-                    Some(parse(text).ok_or(Mistake::Other("a date is a real day, as YYYY-MM-DD"))?);
-            }
+            Self::Date(value, parse) => *value = Some(parse(text)?),
         }
         Ok(())
     }
 }
 
 fn choice<T: Named>(option: &'static str, text: &[u8]) -> Result<T, Mistake<'static>> {
-    let name = |index: usize| T::ALL.get(index).map(|(_, label)| label.name);
-    T::named(text).ok_or(Mistake::Choice(option, name))
+    T::named(text).ok_or(Mistake::Choice(option, T::LABELS))
 }

@@ -2,6 +2,7 @@
 
 use core::fmt;
 
+use super::names::Label;
 use crate::{boggle::BoardError, terminal::Typed, text::digits};
 
 /// Why some options were refused.
@@ -11,8 +12,8 @@ pub enum Mistake<'a> {
     Unknown(&'a [u8]),
     /// This option takes a number from the first to the second.
     Number(&'static str, u32, u32),
-    /// This option takes one of the names that the function gives, for 0 and up.
-    Choice(&'static str, fn(usize) -> Option<&'static str>),
+    /// This option takes one of these names.
+    Choice(&'static str, &'static [Label]),
     /// A board or a size is wrong.
     Board(BoardError),
     /// As the message says.
@@ -32,15 +33,15 @@ impl fmt::Display for Mistake<'_> {
                     digits(most)
                 )
             }
-            Self::Choice(option, name) => {
+            Self::Choice(option, labels) => {
                 f.write_str(option)?;
-                for (index, choice) in (0..).map_while(name).enumerate() {
-                    f.write_str(match (index, name(index + 1)) {
-                        (0, _) => " is ",
-                        (_, Some(_)) => ", ",
-                        (_, None) => " or ",
+                for (number, label) in (1..).zip(labels) {
+                    f.write_str(match number {
+                        1 => " is ",
+                        _ if number < labels.len() => ", ",
+                        _ => " or ",
                     })?;
-                    f.write_str(choice)?;
+                    f.write_str(label.name)?;
                 }
                 Ok(())
             }

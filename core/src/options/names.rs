@@ -26,48 +26,60 @@ pub(super) const fn label(name: &'static str, _about: &'static str) -> Label {
 /// A type with a few values, each with a name.
 pub trait Named: Copy + PartialEq + 'static {
     /// The values.
-    const ALL: &[(Self, Label)];
+    const ALL: &[Self];
+    /// Their names, in the same order.
+    const LABELS: &[Label];
 
     /// The value with this name.
     fn named(name: &[u8]) -> Option<Self> {
-        let found = Self::ALL
-            .iter()
-            .find(|(_, label)| label.name.as_bytes() == name);
-        found.map(|&(value, _)| value)
+        Self::ALL.get(place_of(Self::LABELS, name)?).copied()
     }
 
     /// This value's name.
     fn name(self) -> &'static str {
-        let found = Self::ALL.iter().find(|(value, _)| *value == self);
+        let found = Self::ALL
+            .iter()
+            .zip(Self::LABELS)
+            .find(|(value, _)| **value == self);
         found.map_or("", |(_, label)| label.name)
     }
 }
 
+#[inline(never)]
+fn place_of(labels: &[Label], name: &[u8]) -> Option<usize> {
+    labels
+        .iter()
+        .position(|label| label.name.as_bytes() == name)
+}
+
 #[rustfmt::skip]
 impl Named for Vocabulary {
-    const ALL: &[(Self, Label)] = &[
-        (Self::Basic, label("basic", "What a child or a learner knows")),
-        (Self::Everyday, label("everyday", "What most adults know")),
-        (Self::Clean, label("clean", "Everything but coarse words")),
-        (Self::Full, label("full", "Everything")),
+    const ALL: &[Self] = &[Self::Basic, Self::Everyday, Self::Clean, Self::Full];
+    const LABELS: &[Label] = &[
+        label("basic", "What a child or a learner knows"),
+        label("everyday", "What most adults know"),
+        label("clean", "Everything but coarse words"),
+        label("full", "Everything"),
     ];
 }
 
 #[rustfmt::skip]
 impl Named for Scoring {
-    const ALL: &[(Self, Label)] = &[
-        (Self::Standard, label("standard", "1 point up to four letters, then 2, 3, 5, and 11 from eight")),
-        (Self::Linear, label("linear", "1 point for the shortest word, and 1 more for each further letter")),
-        (Self::Super, label("super", "As standard, but 2 points a letter from nine letters")),
+    const ALL: &[Self] = &[Self::Standard, Self::Linear, Self::Super];
+    const LABELS: &[Label] = &[
+        label("standard", "1 point up to four letters, then 2, 3, 5, and 11 from eight"),
+        label("linear", "1 point for the shortest word, and 1 more for each further letter"),
+        label("super", "As standard, but 2 points a letter from nine letters"),
     ];
 }
 
 #[rustfmt::skip]
 impl Named for Dice {
-    const ALL: &[(Self, Label)] = &[
-        (Self::New, label("new", "The 16 dice sold today")),
-        (Self::Classic, label("classic", "The 16 earlier dice")),
-        (Self::Big, label("big", "The 25 dice of the 5x5 game")),
-        (Self::Super, label("super", "The 36 dice of the 6x6 game, with double letters and blanks")),
+    const ALL: &[Self] = &[Self::New, Self::Classic, Self::Big, Self::Super];
+    const LABELS: &[Label] = &[
+        label("new", "The 16 dice sold today"),
+        label("classic", "The 16 earlier dice"),
+        label("big", "The 25 dice of the 5x5 game"),
+        label("super", "The 36 dice of the 6x6 game, with double letters and blanks"),
     ];
 }

@@ -6,7 +6,7 @@ use super::{
     names::{Label, label},
 };
 use crate::{
-    play::{self, BoggleOptions, DailyOptions, GoblinOptions},
+    play::{self, BoggleOptions, DailyOptions, DateError, GoblinOptions},
     text::has,
 };
 
@@ -132,7 +132,7 @@ impl Fields for GoblinOptions {
 impl Options for DailyOptions {
     #[rustfmt::skip]
     const TABLE: &[Row<Self>] = &[
-        row("date", |o| Date(&mut o.date, |text| play::Date::parse(text).ok()), "Play this day's board, outside the streak"),
+        row("date", |o| Date(&mut o.date, date), "Play this day's board, outside the streak"),
     ];
 }
 
@@ -151,4 +151,8 @@ fn look_up<'a, O: Options>(options: &'a mut O, name: &[u8]) -> Option<(&'static 
         .iter()
         .find(|row| row.label.name.as_bytes() == name)?;
     Some((row.label.name, (row.field)(options)))
+}
+
+fn date(text: &[u8]) -> Result<play::Date, Mistake<'static>> {
+    play::Date::parse(text).map_err(|_| Mistake::Other(DateError::MESSAGE))
 }

@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::date::Date;
 use crate::{
-    boggle::{Board, Dealer, Dice, Rules, Size, SolveError, Solver},
+    boggle::{Board, Deal, Dealer, Dice, Rules, Size, SolveError, Solver},
     dictionary::Vocabulary,
     random::Random,
 };
@@ -38,7 +38,9 @@ impl Daily {
             ..Dealer::new(solver, Rules::default(), (Dice::New, Size::default()))
         };
         let random = &mut Random::stream(date.ordinal(), STREAM);
-        let dealt = dealer.roll_for(WORDS, TRIES, random)?;
-        Ok(dealer.rescue(dealt, random)?.board)
+        let mut dealt = Deal::blank();
+        dealer.roll_for(&mut dealt, WORDS, TRIES, random)?;
+        dealer.rescue(&mut dealt, random)?;
+        Ok(dealt.board)
     }
 }

@@ -80,9 +80,13 @@ impl fmt::Display for Date {
 #[non_exhaustive]
 pub struct DateError;
 
+impl DateError {
+    pub(crate) const MESSAGE: &str = "a date is a real day, as YYYY-MM-DD";
+}
+
 impl fmt::Display for DateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a date is a real day, as YYYY-MM-DD")
+        f.write_str(Self::MESSAGE)
     }
 }
 

@@ -4,8 +4,8 @@ use super::{kit::Kit, options::GoblinOptions, record::Winner};
 use crate::{
     dictionary::Vocabulary,
     goblin::{Ending, Goblin, GoblinError, Hint, Reply, Settings, Strategy},
-    random::Random,
-    word::WordBuf,
+    random::scatter,
+    word::{Word, WordBuf},
 };
 
 /// One game of Goblin.
@@ -41,10 +41,10 @@ impl<'a> GoblinMatch<'a> {
             strategy: match options {
                 GoblinOptions { fair: true, .. } => Strategy::Fair(seed),
                 GoblinOptions { perfect: true, .. } => Strategy::Perfect,
-                GoblinOptions { varied: true, .. } => Strategy::Varied(seed),
                 _ => Strategy::Largest,
             },
             effort: kit.effort,
+            luck: options.varied.then(|| scatter(seed)),
             vocabulary: kit.grading(options.vocabulary).unwrap_or(Vocabulary::Full),
             ..Settings::new(letters, guesses)
         };
@@ -87,21 +87,10 @@ impl<'a> GoblinMatch<'a> {
 
     /// The word that he had, or says that he had, once the game is over.
     pub fn word(&self) -> Option<WordBuf> {
-        let GoblinOptions { varied, fair, .. } = self.options;
-        match self.goblin.ending()? {
-            Ending::GoblinWins(word) if fair || !varied => Some(word),
-            _ => {
-                let mut skip = Some(Random::new(self.seed).index(self.goblin.candidate_count()));
-                let mut chosen = None;
-                self.goblin.for_each_candidate(|word| {
-                    if skip == Some(0) {
-                        chosen = Some(word.into());
-                    }
-                    skip = skip.and_then(|skip| skip.checked_sub(1));
-                });
-                chosen
-            }
-        }
+        Some(match self.goblin.ending()? {
+            Ending::GoblinWins(word) => word,
+            Ending::PlayerWins => Word::trusted(self.goblin.clues().pattern()).into(),
+        })
     }
 
     /// [Par](crate::goblin::par) for the words that he began with, if the search can settle it.

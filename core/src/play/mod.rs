@@ -33,6 +33,7 @@ mod career;
 mod clock;
 mod daily;
 mod date;
+mod deal;
 mod event;
 mod goblin;
 mod journal;

@@ -32,6 +32,7 @@ pub(super) struct Rival<'a> {
 }
 
 impl<'a> Rival<'a> {
+    #[inline(never)]
     pub(super) fn new(
         round: &Round<'_>,
         pool: &'a Pool<'a, u32>,

@@ -6,6 +6,7 @@ use core::fmt;
 
 use super::{
     boggle::BoggleMatch,
+    deal::deal,
     event::Event,
     goblin::GoblinMatch,
     kit::Kit,
@@ -13,7 +14,12 @@ use super::{
     record::Winner,
     tally::Tally,
 };
-use crate::{boggle::SolveError, dictionary::Vocabulary, goblin::GoblinError, random::Random};
+use crate::{
+    boggle::{Board, Deal, SolveError},
+    dictionary::Vocabulary,
+    goblin::GoblinError,
+    random::Random,
+};
 
 /// Seeds are shown, to be typed again.
 const SEEDS: u32 = 1_000_000;
@@ -99,14 +105,35 @@ impl<'a> Session<'a> {
             .seed
             .take()
             .unwrap_or_else(|| self.random.below(SEEDS));
-        self.game = Some(Match::Boggle(BoggleMatch::new(&self.kit, options, seed)?));
-        options.size = options
-            .board
-            .take()
-            .map(|board| board.size())
-            .or(options.size);
-        (self.again, self.is_kept) = (Some(Request::Boggle(core::mem::take(options))), false);
+        let mut dealt = Deal::blank();
+        deal(&mut dealt, &self.kit, options, seed)?;
+        self.lay_out_boggle(options, &dealt, seed)?;
+        if let Some(Match::Boggle(game)) = &mut self.game {
+            game.study(&self.kit, options)
+                .inspect_err(|_| self.game = None)?;
+        }
+        self.remember_boggle(options);
         Ok(())
+    }
+
+    #[inline(never)]
+    fn lay_out_boggle(
+        &mut self,
+        options: &BoggleOptions,
+        dealt: &Deal,
+        seed: u32,
+    ) -> Result<(), SolveError> {
+        self.game = Some(Match::Boggle(BoggleMatch::lay_out(
+            &self.kit, options, dealt, seed,
+        )?));
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn remember_boggle(&mut self, options: &mut BoggleOptions) {
+        options.size = options.board.as_ref().map(Board::size).or(options.size);
+        options.board = None;
+        (self.again, self.is_kept) = (Some(Request::Boggle(core::mem::take(options))), false);
     }
 
     /// Gives the match's memory back, and tallies it if it was played to its end.

@@ -118,7 +118,7 @@ impl Settings {
             1 => step(&mut wanted.seconds, CLOCKS.into_iter(), is_forwards),
             2 => step(
                 &mut wanted.vocabulary,
-                Vocabulary::ALL.iter().map(|named| named.0),
+                Vocabulary::ALL.iter().copied(),
                 is_forwards,
             ),
             _ => step(&mut wanted.rival, 1..=BoggleOptions::MAX_RIVAL, is_forwards),

@@ -21,9 +21,9 @@ pub(crate) fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T
 }
 
 fn names<T: Named>() -> PossibleValuesParser {
-    let values = T::ALL
+    let values = T::LABELS
         .iter()
-        .map(|(_, label)| PossibleValue::new(label.name).help(label.about));
+        .map(|label| PossibleValue::new(label.name).help(label.about));
     PossibleValuesParser::new(values)
 }
 

@@ -36,7 +36,10 @@ fuzz_target!(|keys: &[u8]| {
     for &key in keys.iter().chain(b"\x03") {
         out.clear();
         let inputs = match key {
-            0xe0..0xf8 => PHRASES[usize::from(key - 0xe0)].bytes().map(Input::Byte).collect(),
+            0xe0..0xf8 => PHRASES[usize::from(key - 0xe0)]
+                .bytes()
+                .map(Input::Byte)
+                .collect(),
             0xfd => vec![Input::Lost],
             0xfe => vec![Input::Redraw],
             0xff => {

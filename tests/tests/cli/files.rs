@@ -98,7 +98,7 @@ fn input_past_the_limit_is_refused() {
     File::create(&huge).unwrap().set_len(1 << 32).unwrap();
     for path in [huge.as_str(), "/dev/zero"] {
         refused(&format!("words --dict {path}"), 1, "128 MiB");
-        refused(&format!("solve --file {path}"), 1, "128 cells");
+        refused(&format!("solve --file {path}"), 1, "64 KiB");
     }
 }
 
