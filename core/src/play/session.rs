@@ -24,7 +24,6 @@ use crate::{
 /// Seeds are shown, to be typed again.
 const SEEDS: u32 = 1_000_000;
 
-#[expect(clippy::large_enum_variant, reason = "there is no heap to box it in")]
 pub(crate) enum Match<'a> {
     Goblin(GoblinMatch<'a>),
     Boggle(BoggleMatch<'a>),

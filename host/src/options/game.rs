@@ -1,6 +1,6 @@
 //! A game's flags, made from the core's table of its options.
 
-use std::{ffi::OsString, marker::PhantomData};
+use std::marker::PhantomData;
 
 use anyhow::Result;
 use clap::{
@@ -87,7 +87,7 @@ fn flag<O: Options>(&Row { label, field }: &Row<O>) -> Arg {
         Field::Number(..) | Field::Length(_) | Field::MinLength(_) => ("N", checked),
         Field::Size(_) => ("RxC", checked),
         Field::Date(..) => ("YYYY-MM-DD", checked),
-        Field::Board(_) => ("BOARD", clap::value_parser!(OsString).into()),
+        Field::Board(_) => ("BOARD", ValueParser::os_string()),
         Field::Scoring(_) => ("SCORING", names::<Scoring>().into()),
         Field::Dice(_) => ("DICE", names::<Dice>().into()),
         Field::Vocabulary(_) => ("VOCABULARY", names::<Vocabulary>().into()),

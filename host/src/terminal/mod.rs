@@ -31,7 +31,7 @@ pub(crate) fn is_interactive() -> bool {
 
 pub(crate) fn has_full_screen() -> bool {
     // On Windows, making the stream is also what turns ANSI sequences on.
-    drop(AutoStream::always(io::stdout()));
+    let _ = AutoStream::always(io::stdout());
     is_interactive() && env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
