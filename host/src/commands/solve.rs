@@ -18,7 +18,7 @@ use crate::{
     after_help = "Examples:\n  wordhoard solve perslatgsineters\n  wordhoard solve pers/late/sind --json\n  wordhoard solve 'Th e r/a . s/In t Qu'\n  wordhoard solve --file grid.txt"
 )]
 pub(crate) struct Solve {
-    /// Rows between slashes or spaces, or one run of letters for a square. q is Qu, [th] is
+    /// Rows between slashes or spaces, or one run of letters for a square. q is Qu, `[th]` is
     /// one tile, and a dot is a hole
     #[arg(required_unless_present = "file", conflicts_with = "file")]
     board: Vec<OsString>,

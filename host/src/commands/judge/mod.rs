@@ -43,7 +43,7 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Judge {
-    /// The board, with a slash after each row. q is Qu, [th] is one tile, and a dot is a hole
+    /// The board, with a slash after each row. q is Qu, `[th]` is one tile, and a dot is a hole
     board: OsString,
     /// A player's file, or NAME=WORDS. Bare words are one player's [default: standard input]
     #[arg(value_name = "PLAYER|WORD")]
