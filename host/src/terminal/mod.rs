@@ -53,6 +53,7 @@ pub(crate) fn converse(console: Console<'_>) -> Result<ExitCode> {
     let mut talk = Conversation {
         console,
         unsent: Vec::new(),
+        now: Window::lock().now(),
         was_interrupted: false,
     };
     talk.follow_window()?;
@@ -61,6 +62,7 @@ pub(crate) fn converse(console: Console<'_>) -> Result<ExitCode> {
     while !talk.console.is_finished() {
         let wait = talk.console.next_tick_in(Window::lock().now());
         let message = keys.next(wait.map(|millis| Duration::from_millis(millis.into())));
+        talk.now = Window::lock().now();
         talk.follow_window()?;
         match message {
             Message::Bytes(bytes) => bytes.into_iter().try_for_each(|byte| {
@@ -83,17 +85,19 @@ pub(crate) fn converse(console: Console<'_>) -> Result<ExitCode> {
 struct Conversation<'a> {
     console: Console<'a>,
     unsent: Vec<u8>,
+    /// Read after each wait and each move. Reading it for each byte would slow a long paste.
+    now: u32,
     /// Whether Ctrl-C is what finished the console.
     was_interrupted: bool,
 }
 
 impl Conversation<'_> {
     fn handle(&mut self, input: Input) -> Result<()> {
-        let now = Window::lock().now();
-        if let Some(event) = self.console.handle(input, now, &mut self.unsent)? {
+        if let Some(event) = self.console.handle(input, self.now, &mut self.unsent)? {
             self.was_interrupted = event == Event::Interrupted && self.console.is_finished();
             // The next move may be a slow one.
             self.send()?;
+            self.now = Window::lock().now();
         }
         Ok(())
     }
