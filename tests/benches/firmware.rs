@@ -1,7 +1,13 @@
 //! Every board's flash and RAM, and the micro:bit v1's budgets: `cargo bench-firmware [LIST]`.
 
+mod common;
+
 use wordhoard_images::{BOARDS, MICROBIT};
-use wordhoard_tests::{Figure, Firmware, chosen_list, measure};
+
+use crate::common::{
+    chosen_list,
+    harness::{Figure, Firmware, measure},
+};
 
 fn main() {
     let mut smallest = None;
@@ -30,7 +36,7 @@ fn print_sizes(firmware: &Firmware) {
         "{:<12}{:>10}{:>10}{:>16}{:>12}{:>16}",
         firmware.board.name,
         firmware.code_bytes(),
-        firmware.word_bytes(),
+        firmware.program.flash.bytes.len() - firmware.code_bytes(),
         firmware.room().span.len(),
         firmware.static_bytes(),
         firmware.address("_stack_start") - firmware.address("_stack_end"),

@@ -1,5 +1,7 @@
 //! How often a careful player wins, and how long the search takes: `cargo bench-goblin [LIST]`.
 
+mod common;
+
 use std::time::{Duration, Instant};
 
 use wordhoard_core::{
@@ -9,7 +11,8 @@ use wordhoard_core::{
     random::Random,
     word::{Letters, Word},
 };
-use wordhoard_tests::chosen_words;
+
+use crate::common::chosen_words;
 
 const GAMES: usize = 500;
 /// The careful player guesses one of this many commonest letters among the words that fit.

@@ -1,6 +1,8 @@
 //! `wordhoard score` beside a textbook scorer, whole process against whole process:
 //! `cargo bench-score [LIST]`. The command inherits `WORDHOARD_SIMD`, which forces a lower level.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod textbook;
 
 use std::{
@@ -13,7 +15,11 @@ use std::{
 
 use nix::sys::resource::{UsageWho, getrusage};
 use wordhoard_core::random::Random;
-use wordhoard_tests::{Scratch, binary, chosen_words, run};
+
+use crate::common::{
+    chosen_words,
+    harness::{Scratch, binary, run},
+};
 
 const REPEATS: usize = 5;
 

@@ -6,9 +6,9 @@ use wordhoard_core::{
     dictionary::Sorted,
     word::Word,
 };
-use wordhoard_tests::{Link, Scratch, on_terminal, run, wordhoard};
 
-use crate::output;
+use super::output;
+use crate::harness::{Link, Scratch, on_terminal, run, wordhoard};
 
 fn solved(board: &str) -> String {
     let summary = run(&["solve", board], "").stderr;

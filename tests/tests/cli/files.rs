@@ -1,8 +1,7 @@
 use std::fs::{self, File};
 
-use wordhoard_tests::{SAMPLE_LIST, Scratch, run};
-
-use crate::{output, refused};
+use super::{output, refused};
+use crate::harness::{SAMPLE_LIST, Scratch, run};
 
 #[test]
 fn a_pack_serves_wherever_a_list_does() {

@@ -1,10 +1,9 @@
 use std::process::Command;
 
-use wordhoard_tests::{
+use super::output;
+use crate::harness::{
     MENU, SAMPLE_LIST, SAMPLE_RUNS, Scratch, binary, on_terminal, run, without_colour, wordhoard,
 };
-
-use crate::output;
 
 #[test]
 fn the_sample_runs_repeat_on_a_terminal() {

@@ -3,7 +3,8 @@
 use std::{fs, thread};
 
 use serde_json::{Value, json};
-use wordhoard_tests::{Link, MENU, Scratch, wordhoard};
+
+use crate::harness::{Link, MENU, Scratch, wordhoard};
 
 const VERSION_1: &str = include_str!("../../samples/history-v1.jsonl");
 

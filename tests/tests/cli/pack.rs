@@ -7,9 +7,9 @@ use std::{
 
 use wordhoard_core::dictionary::Packed;
 use wordhoard_formats::image::{Flash, Image, label};
-use wordhoard_tests::{SAMPLE_LIST, Scratch, on_terminal, wordhoard};
 
-use crate::{output, refused};
+use super::{output, refused};
+use crate::harness::{SAMPLE_LIST, Scratch, on_terminal, wordhoard};
 
 fn pack_with(options: &str) -> Vec<u8> {
     let scratch = Scratch::default();

@@ -1,9 +1,9 @@
 //! Boards as people write them, `judge` and `make`.
 
 use serde_json::{Value, json};
-use wordhoard_tests::{Scratch, on_terminal, run, wordhoard};
 
-use crate::{output, refused};
+use super::{output, refused};
+use crate::harness::{Scratch, on_terminal, run, wordhoard};
 
 const BOARD: &str = "pers/late/sind";
 

@@ -6,7 +6,8 @@ use nix::{
     sys::signal::{Signal, kill, killpg},
     unistd::{Pid, getpgid},
 };
-use wordhoard_tests::{Link, Scratch, binary, on_terminal};
+
+use crate::harness::{Link, Scratch, binary, on_terminal};
 
 const ENTER: &str = "\x1b[?1049h";
 const LEAVE: &str = "\x1b[?1049l";

@@ -1,5 +1,6 @@
 use wordhoard_images::{MICROBIT, MICROBIT_V2};
-use wordhoard_tests::{Firmware, measure};
+
+use crate::harness::{Firmware, measure};
 
 #[test]
 #[ignore = "needs the Cortex-M targets"]
@@ -15,7 +16,11 @@ fn the_code_leaves_flash_for_enable2k_on_the_v1_and_yawl_on_the_v2() {
 fn the_v1_keeps_to_its_instructions_and_its_ram() {
     let (instructions, ram) = measure(&Firmware::of(MICROBIT));
     for figure in instructions.into_iter().chain([ram]) {
+        let (what, measured) = (figure.what, figure.measured);
         let allowed = 1..=figure.budget.unwrap_or(u64::MAX);
-        assert!(allowed.contains(&figure.measured), "{figure:?}");
+        assert!(
+            allowed.contains(&measured),
+            "{what}: {measured} is not in {allowed:?}"
+        );
     }
 }

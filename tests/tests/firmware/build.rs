@@ -2,14 +2,15 @@ use std::{fs, path::Path, process::Command};
 
 use wordhoard_core::random::Random;
 use wordhoard_images::{MICROBIT, MICROBIT_V2, NETDUINO, PICO};
-use wordhoard_tests::{Emulator, Firmware, MENU, SAMPLE_LIST, Scratch, building};
 
-use crate::common::at_the_menu;
+use super::common::at_the_menu;
+use crate::harness::{Emulator, Firmware, MENU, SAMPLE_LIST, Scratch, building, program};
 
-/// The name and contents of each file that a Cargo alias lists.
-fn files_of(alias: &str, list: Option<&str>) -> Vec<(String, Vec<u8>)> {
-    building(Command::new(env!("CARGO")), list.map(Path::new), |cargo| {
-        let output = cargo.arg(alias).output().unwrap();
+/// The name and contents of each file that `cargo images` lists.
+fn images(arguments: &[&str], list: Option<&str>) -> Vec<(String, Vec<u8>)> {
+    let images = Command::new(program("images", "images"));
+    building(images, list.map(Path::new), |images| {
+        let output = images.args(arguments).output().unwrap();
         assert!(
             output.status.success(),
             "{}",
@@ -38,7 +39,7 @@ fn the_images_hold_the_firmware_that_is_tested() {
         ("wordhoard-microbit-v2.hex", &[MICROBIT_V2]),
         ("wordhoard-stm32f405.bin", &[NETDUINO]),
     ];
-    let files = files_of("images", None);
+    let files = images(&[], None);
     assert_eq!(files.len(), expected.len());
     for ((name, file), (expected_name, boards)) in files.iter().zip(expected) {
         assert_eq!(name, expected_name);
@@ -53,7 +54,7 @@ fn the_images_hold_the_firmware_that_is_tested() {
 #[test]
 #[ignore = "needs QEMU"]
 fn the_hex_file_boots_with_the_list_that_was_named() {
-    let [(name, file)] = &files_of("microbit-hex", Some(SAMPLE_LIST))[..] else {
+    let [(name, file)] = &images(&["microbit-hex"], Some(SAMPLE_LIST))[..] else {
         panic!("there should be one file");
     };
     assert_eq!(name, "microbit.hex");

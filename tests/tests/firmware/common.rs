@@ -1,7 +1,8 @@
 use std::fs;
 
 use wordhoard_images::Board;
-use wordhoard_tests::{Emulator, Firmware, MENU, Scratch, run};
+
+use crate::harness::{Emulator, Firmware, MENU, Scratch, run};
 
 /// Makes each of these functions a test of every board, named `BOARD::FUNCTION`.
 macro_rules! on_every_board {

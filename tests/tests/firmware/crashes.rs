@@ -1,9 +1,9 @@
 //! Each crash is provoked by patching the real image.
 
 use wordhoard_images::{Board, MICROBIT, NETDUINO, PICO};
-use wordhoard_tests::{Emulator, Firmware};
 
-use crate::common::on_every_board;
+use super::common::on_every_board;
+use crate::harness::{Emulator, Firmware};
 
 on_every_board!(
     a_damaged_list_is_reported_at_each_key,

@@ -2,12 +2,12 @@ use std::collections::HashSet;
 
 use wordhoard_core::random::Random;
 use wordhoard_images::{Board, MICROBIT};
-use wordhoard_tests::{
+
+use super::common::{at_the_menu, on_every_board, with_words};
+use crate::harness::{
     Emulator, Firmware, MENU, SAMPLE_LIST, SAMPLE_RUNS, is_in_qemu, on_terminal, without_colour,
     wordhoard,
 };
-
-use crate::common::{at_the_menu, on_every_board, with_words};
 
 on_every_board!(
     the_sample_runs_repeat,

@@ -1,9 +1,9 @@
 //! What only the Pico can know: whether a terminal has its port open.
 
 use wordhoard_images::PICO;
-use wordhoard_tests::{Firmware, MENU};
 
-use crate::common::at_the_menu;
+use super::common::at_the_menu;
+use crate::harness::{Firmware, MENU};
 
 const FULL_SCREEN: &str = "\x1b[?1049h";
 

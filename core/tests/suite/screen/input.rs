@@ -1,0 +1,120 @@
+//! Keys, the mouse and the clock.
+
+use wordhoard_core::console::Event;
+
+use super::{ROUND, at_the_menu};
+
+#[test]
+fn a_word_is_dragged_round_corners_or_clicked_out() {
+    let middle = |row: u16, column: u16| (6 + 8 * column, 4 + 4 * row);
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys(ROUND);
+        // From T to I, the pointer strays over the corner of E.
+        terminal.drag(&[
+            middle(2, 2),
+            (19, 9),
+            middle(1, 1),
+            middle(0, 1),
+            middle(1, 1),
+            middle(1, 2),
+        ]);
+        terminal.shows("tie +1");
+        for (row, column) in [(0, 0), (2, 1), (1, 1), (2, 2), (2, 2)] {
+            terminal.drag(&[middle(row, column)]);
+        }
+        terminal.shows("quit +1");
+        terminal.keys("/");
+        terminal.shows("│  R  │ │  E  │ │  O  │ │  S  │");
+        terminal.drag(&[middle(0, 3), middle(0, 2), middle(1, 3)]);
+        terminal.shows("son +1");
+    });
+}
+
+#[test]
+fn the_clock_stops_while_the_board_is_hidden() {
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys(ROUND);
+        terminal.wait(1000);
+        terminal.escape();
+        assert!(!terminal.picture().contains("Qu") && terminal.player.next_tick_in().is_none());
+        terminal.wait(500_000);
+        terminal.keys("\r");
+        terminal.resize(39, 20);
+        terminal.shows("too small");
+        terminal.wait(500_000);
+        terminal.resize(80, 24);
+        terminal.wait(1000);
+        terminal.shows("Qu");
+        terminal.shows("2:58");
+    });
+}
+
+#[test]
+fn a_terminal_can_report_its_own_size() {
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys("play\r\x1b[1;2R");
+        terminal.shows("Today's board");
+        terminal.keys("\x1b[10;30R");
+        terminal.shows("too small");
+    });
+}
+
+#[test]
+fn keys_typed_through_the_buzzer_are_dropped() {
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys("play boggle qi/te time 1\r");
+        terminal.wait(1000);
+        for key in "quit\rh\r".bytes() {
+            terminal.wait(300);
+            assert_eq!(terminal.keys([key]), "");
+        }
+        terminal.wait(700);
+        assert_eq!(terminal.player.next_tick_in(), None, "it is idle");
+        terminal.keys("\r");
+        terminal.shows("Rival 2");
+        assert!(matches!(
+            terminal.player.events[..],
+            [
+                Event::BoggleStarted(_),
+                Event::BoggleEnded(..),
+                Event::BoggleStarted(_)
+            ]
+        ));
+    });
+}
+
+#[test]
+fn a_board_asks_the_date_and_keeps_the_streak() {
+    at_the_menu((80, 24), true, |terminal| {
+        for (date, streak) in [("20270228", 1), ("20270301", 2)] {
+            terminal.keys("play\rt20270230\r");
+            terminal.shows("not a day");
+            terminal.keys(format!("{date}\r"));
+            let board = terminal.picture();
+            let letters = board.lines().filter(|row| row.contains("│  ")).map(|row| {
+                row.rsplit_once('│')
+                    .unwrap()
+                    .0
+                    .replace(['│', ' '], "")
+                    .replace("Qu", "q")
+            });
+            let letters = String::from_iter(letters);
+            terminal.keys("\x03");
+            let words = terminal.keys(format!("solve {letters} vocabulary everyday\r"));
+            let ten = String::from_iter(
+                words
+                    .split_whitespace()
+                    .skip(4)
+                    .take(10)
+                    .map(|word| format!("{word} ")),
+            );
+            terminal.keys(format!("daily\r{ten}\x05n"));
+            terminal.shows("safe");
+            assert!(
+                terminal
+                    .keys("\x03")
+                    .contains(&format!(" words, streak {streak}\r\n"))
+            );
+        }
+    });
+}

@@ -1,0 +1,18 @@
+//! Tests of the list reader, the packer and the image files.
+
+mod built_in;
+mod image;
+mod pack;
+mod structure;
+mod word_list;
+
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -1,0 +1,103 @@
+//! Packs come back as the words that went in.
+
+use std::collections::BTreeSet;
+
+use proptest::{collection::vec, prelude::*};
+use wordhoard_core::{
+    dictionary::{
+        Dictionary, Packed, PrefixDictionary,
+        Vocabulary::{Basic, Clean, Everyday, Full},
+    },
+    goblin::{Goblin, Settings},
+    pool::{Pool, ledger_len},
+    random::Random,
+};
+use wordhoard_formats::{
+    pack::{Unpackable, pack},
+    reader::parse,
+    word_list::WordList,
+};
+
+use crate::seeded;
+
+fn packed(list: &[impl AsRef<str>]) -> Vec<u8> {
+    let text = String::from_iter(list.iter().flat_map(|word| [word.as_ref(), "\n"]));
+    pack(&parse(text.as_bytes(), &Default::default()).unwrap().0).unwrap()
+}
+
+fn round_trip(list: &[String]) {
+    let bytes = packed(list);
+    let dictionary = Packed::open(&bytes).unwrap();
+    assert_eq!(dictionary.verify(), Ok(()));
+    let (expected, mut found) = (BTreeSet::from_iter(list), Vec::new());
+    dictionary.for_each_word(|word| found.push(word.to_string()));
+    assert!(found.iter().eq(expected.iter().copied()));
+
+    // The goblin skips edges by their reach, so he finds out if one is too short.
+    let (mut slots, mut ledger) = ([0; 256], [0; ledger_len(256)]);
+    let pool = Pool::new(&mut slots, &mut ledger);
+    for letters in BTreeSet::from_iter(list.iter().take(12).map(String::len)) {
+        let mut settings = Settings::new(letters, 1);
+        settings.repeats = true;
+        let count = Goblin::new(&dictionary, &pool, settings)
+            .unwrap()
+            .candidate_count();
+        assert_eq!(
+            count,
+            expected.iter().filter(|word| word.len() == letters).count()
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn any_small_list_round_trips(list in vec("[abz]{1,8}|[a-z]{1,3}(ing|ed|s)?|[ab]{60,64}", 1..300)) {
+        round_trip(&list);
+    }
+}
+
+#[test]
+fn extreme_lists_round_trip() {
+    round_trip(&["a".into()]);
+    round_trip(&Vec::from_iter((1..=64).map(|len| "z".repeat(len))));
+    // So much noise under one letter that its subtree is too large to be inline.
+    let mut random = Random::new(1);
+    let noise = (0..9000).map(|_| Vec::from_iter((0..60).map(|_| b'a' + random.below(26) as u8)));
+    round_trip(&Vec::from_iter(
+        noise.map(|tail| format!("a{}", String::from_utf8(tail).unwrap())),
+    ));
+    assert_eq!(pack(&WordList::default()), Err(Unpackable::Empty));
+}
+
+#[test]
+fn the_built_in_list_keeps_its_grades_in_the_smallest_board() {
+    let (list, bytes) = (WordList::built_in(), pack(&WordList::built_in()).unwrap());
+    assert!(bytes.len() <= 208_500, "{} bytes", bytes.len());
+    let unpacked = parse(&bytes, &Default::default()).unwrap().0;
+    assert!(unpacked.is_graded() && unpacked.entries().eq(list.entries()));
+}
+
+#[test]
+fn grades_are_stored_only_if_the_list_has_them() {
+    let list = parse(b"house\notter\nzzyzx\ncrap\nspaz\n", &Default::default())
+        .unwrap()
+        .0;
+    assert!(!Packed::open(&pack(&list).unwrap()).unwrap().is_graded());
+
+    let bytes = pack(&list.clone().graded()).unwrap();
+    let graded = Packed::open(&bytes).unwrap();
+    // The built-in list lacks the last word, and still knows it to be coarse.
+    let grades = Vec::from_iter(list.iter().filter_map(|word| graded.grade(word)));
+    assert_eq!(grades, [Basic, Everyday, Clean, Full, Full]);
+}
+
+#[test]
+fn a_list_packs_to_the_same_bytes_in_any_order() {
+    let list = WordList::built_in();
+    let mut list = Vec::from_iter(list.iter().step_by(50).map(|word| word.to_string()));
+    let sorted = packed(&list);
+    list.reverse();
+    assert_eq!(packed(&list), sorted);
+}

@@ -1,0 +1,5 @@
+//! Tests of the real command and the real firmware.
+
+mod cli;
+mod firmware;
+mod harness;
