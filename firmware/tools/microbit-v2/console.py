@@ -45,7 +45,7 @@ def catch_reset(_):
 
 
 def answer_probe(path):
-    """Answers the tests, as tests/src/probe.rs describes."""
+    """Answers the tests, as tests/tests/harness/probe.rs describes."""
     socket = Sockets.Socket(Sockets.AddressFamily.Unix, Sockets.SocketType.Stream, Sockets.ProtocolType.IP)
     socket.Connect(Sockets.UnixDomainSocketEndPoint(path))
     link, request = Sockets.NetworkStream(socket), ""

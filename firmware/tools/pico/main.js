@@ -20,7 +20,7 @@ function powerOn() {
   port.onSerialData = (bytes) => process.stdout.write(bytes);
 }
 
-/** Answers the tests, as `tests/src/probe.rs` describes. */
+/** Answers the tests, as `tests/tests/harness/probe.rs` describes. */
 function attachProbe() {
   const socket = connect(probePath);
   const answers = {

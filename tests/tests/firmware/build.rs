@@ -45,7 +45,7 @@ fn the_images_hold_the_firmware_that_is_tested() {
         assert_eq!(name, expected_name);
         for &board in boards {
             let tested = Firmware::of(board).program.flash.bytes;
-            let listed = Firmware::of(board).as_in(file).program.flash.bytes;
+            let listed = Firmware::of(board).read_back(file).program.flash.bytes;
             assert!(listed.starts_with(&tested), "{name}");
         }
     }
@@ -58,7 +58,7 @@ fn the_hex_file_boots_with_the_list_that_was_named() {
         panic!("there should be one file");
     };
     assert_eq!(name, "microbit.hex");
-    let mut board = at_the_menu(&Firmware::of(MICROBIT).as_in(file));
+    let mut board = at_the_menu(&Firmware::of(MICROBIT).read_back(file));
     assert!(board.console.ask("solve onex\r", MENU).contains("1 word"));
 }
 

@@ -37,5 +37,5 @@ pub(crate) fn with_words(board: Board, list: &str) -> Firmware {
     let (firmware, scratch) = (Firmware::of(board), Scratch::default());
     let image = scratch.file("image", firmware.image().to_bytes());
     run(&["pack", list, "--into", &image, "-o", &image], "").ok();
-    firmware.as_in(&fs::read(image).unwrap())
+    firmware.read_back(&fs::read(image).unwrap())
 }

@@ -55,7 +55,7 @@ impl Firmware {
     }
 
     /// This firmware as it is in a file, which may have been given other words.
-    pub(crate) fn as_in(mut self, file: &[u8]) -> Self {
+    pub(crate) fn read_back(mut self, file: &[u8]) -> Self {
         let code = self.program.flash.bytes[..self.code_bytes()].to_vec();
         let flashes = match Image::read(file).unwrap() {
             Image::UniversalHex(both) => both.into(),
