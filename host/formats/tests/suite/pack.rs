@@ -20,9 +20,20 @@ use wordhoard_formats::{
 
 use crate::seeded;
 
-fn packed(list: &[impl AsRef<str>]) -> Vec<u8> {
-    let text = String::from_iter(list.iter().flat_map(|word| [word.as_ref(), "\n"]));
-    pack(&parse(text.as_bytes(), &Default::default()).unwrap().0).unwrap()
+fn list_of(words: &[impl AsRef<str>]) -> WordList {
+    let text = String::from_iter(words.iter().flat_map(|word| [word.as_ref(), "\n"]));
+    parse(text.as_bytes(), &Default::default()).unwrap().0
+}
+
+fn packed(words: &[impl AsRef<str>]) -> Vec<u8> {
+    pack(&list_of(words)).unwrap()
+}
+
+/// Long words that share their first letter, and little else.
+fn noise(count: usize) -> Vec<String> {
+    let mut random = Random::new(1);
+    let mut tail = || String::from_iter((0..60).map(|_| char::from(b'a' + random.below(26) as u8)));
+    Vec::from_iter((0..count).map(|_| format!("a{}", tail())))
 }
 
 fn round_trip(list: &[String]) {
@@ -63,12 +74,13 @@ fn extreme_lists_round_trip() {
     round_trip(&["a".into()]);
     round_trip(&Vec::from_iter((1..=64).map(|len| "z".repeat(len))));
     // So much noise under one letter that its subtree is too large to be inline.
-    let mut random = Random::new(1);
-    let noise = (0..9000).map(|_| Vec::from_iter((0..60).map(|_| b'a' + random.below(26) as u8)));
-    round_trip(&Vec::from_iter(
-        noise.map(|tail| format!("a{}", String::from_utf8(tail).unwrap())),
-    ));
+    round_trip(&noise(9000));
+}
+
+#[test]
+fn a_list_with_no_words_or_too_many_edges_is_refused() {
     assert_eq!(pack(&WordList::default()), Err(Unpackable::Empty));
+    assert_eq!(pack(&list_of(&noise(80_000))), Err(Unpackable::TooLarge));
 }
 
 #[test]
