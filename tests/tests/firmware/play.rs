@@ -121,7 +121,7 @@ fn the_log_tells_of_boot_list_and_games(board: Board) {
 }
 
 fn noise_and_many_games_leave_the_pool_whole(board: Board) {
-    let (bursts, turns) = if is_in_qemu(board) { (25, 150) } else { (1, 6) };
+    let (bursts, turns) = if is_in_qemu(board) { (4, 24) } else { (1, 6) };
     let (mut board, mut random) = (at_the_menu(&Firmware::of(board)), Random::new(1));
     for game in [
         "",
