@@ -2,16 +2,8 @@
 
 use core::fmt;
 
-use super::{Board, Refusal, Round, Rules, SolveError, Solver};
-use crate::{
-    dictionary::Vocabulary,
-    pool::Pool,
-    word::{Word, WordBuf},
-    word_array::WordArray,
-};
-
-/// How many of the best words that nobody found are named.
-const BEST_MISSED: usize = 5;
+use super::{BestMissed, Board, Refusal, Round, Rules, SolveError, Solver};
+use crate::{dictionary::Vocabulary, pool::Pool, word::Word, word_array::WordArray};
 
 /// What one word on a sheet is worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,16 +118,13 @@ impl<'a> Judge<'a> {
         words: &dyn Solver,
         visit: &mut dyn FnMut(Word<'_>, u32),
     ) -> Result<(), SolveError> {
-        let mut best = heapless::Vec::<WordBuf, BEST_MISSED>::new();
+        let mut best = BestMissed::NONE;
         words.solve_graded(&self.board, self.rules, &mut |word, _, grade| {
-            let place = best.partition_point(|other| other.as_word().len() >= word.len());
-            if place < BEST_MISSED && Vocabulary::Clean.holds(grade) && !self.found.contains(word) {
-                best.truncate(BEST_MISSED - 1);
-                best.extend([word.into()]);
-                best[place..].rotate_right(1);
+            if Vocabulary::Clean.holds(grade) && !self.found.contains(word) {
+                best.offer(word);
             }
         })?;
-        for word in best.iter().map(WordBuf::as_word) {
+        for word in best.iter() {
             visit(word, self.rules.points(word.len()));
         }
         Ok(())

@@ -7,6 +7,7 @@
 //! At the table, a [`Judge`] scores players' sheets, and a [`Maker`] makes a board to order.
 
 mod anneal;
+mod best_missed;
 mod board;
 mod brute;
 mod cell_set;
@@ -31,6 +32,7 @@ mod trail;
 mod within;
 
 pub use anneal::Annealer;
+pub(crate) use best_missed::BestMissed;
 pub use board::Board;
 pub use brute::BruteForce;
 pub(crate) use deal::Dealer;

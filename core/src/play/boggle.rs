@@ -11,13 +11,11 @@ use super::{
     rival::{Mind, Rival},
 };
 use crate::{
-    boggle::{Deal, Find, Path, Refusal, Round, Score, SolveError},
+    boggle::{BestMissed, Deal, Find, Path, Refusal, Round, Score, SolveError},
     dictionary::Vocabulary,
     random::Random,
     word::{MAX_LETTERS, Word, WordBuf},
 };
-
-const BEST_MISSED: usize = 5;
 
 /// What a hint gives away about a word not yet found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -243,18 +241,9 @@ impl<'a> BoggleMatch<'a> {
 
     /// Visits the few longest words not found, the longest first.
     pub fn for_each_best_missed(&self, visit: &mut dyn FnMut(Word<'_>)) -> Result<(), SolveError> {
-        let mut best = [WordBuf::EMPTY; BEST_MISSED];
-        self.for_each_missed(&mut |word| {
-            let is_shorter = |other: &WordBuf| other.as_word().len() < word.len();
-            if let Some(place) = best.iter().position(is_shorter) {
-                let displaced = best[place..].iter_mut();
-                displaced.fold(word.into(), |carried, slot| {
-                    core::mem::replace(slot, carried)
-                });
-            }
-        })?;
-        let best = best.iter().filter(|&word| *word != WordBuf::EMPTY);
-        best.for_each(|word| visit(word.as_word()));
+        let mut best = BestMissed::NONE;
+        self.for_each_missed(&mut |word| best.offer(word))?;
+        best.iter().for_each(visit);
         Ok(())
     }
 
