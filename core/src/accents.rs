@@ -1,4 +1,9 @@
-//! Folds UTF-8 to lower-case ASCII as word lists are folded, for the alphabets of Europe.
+//! Which of the letters a to z a character stands for, in lists, on boards and as a key.
+//!
+//! [`letters_of`] knows the alphabets of Europe. A caller with room for Unicode's tables takes
+//! its text apart first, and so folds any accent with the same rules.
+
+use core::slice;
 
 /// What stands for a character that is neither ASCII nor a Latin letter.
 pub(crate) const OTHER: u8 = 0xff;
@@ -9,7 +14,39 @@ const LATIN: &[u8; 192] = b"\
     aaaaaaccccccccddddeeeeeeeeeegggggggghh--iiiiiiiiiiIIjjkk-llllll-\
     -llnnnnnn---ooooooOOrrrrrrsssssssstttt--uuuuuuuuuuuuwwyyyzzzzzzs";
 
-/// `text` in lower case and without accents: `é` is `e`, and `ß` is `ss`.
+/// The letters that `c` folds to, in lower case: `É` is `e`, and `ß` is `ss`. An accent or an
+/// invisible mark folds to none, and any other character is `None`.
+pub fn letters_of(c: char) -> Option<&'static [u8]> {
+    let letter = match c {
+        'a'..='z' | 'A'..='Z' => &b"abcdefghijklmnopqrstuvwxyz"[c as usize % 32 - 1],
+        'À'..='ſ' => &LATIN[c as usize - 'À' as usize],
+        'Ș' | 'ș' => &b's',
+        'Ț' | 'ț' => &b't',
+        'ẞ' => &b'S',
+        // Combining accents.
+        '\u{300}'..='\u{36f}' => return Some(b""),
+        _ => return is_invisible(c).then_some(b""),
+    };
+    Some(match letter {
+        b'-' => return None,
+        b'A' => b"ae",
+        b'I' => b"ij",
+        b'O' => b"oe",
+        b'S' => b"ss",
+        b'T' => b"th",
+        _ => slice::from_ref(letter),
+    })
+}
+
+/// Whether `c` is a soft hyphen, a mark of no width, or the end-of-file mark of DOS.
+pub fn is_invisible(c: char) -> bool {
+    matches!(
+        c,
+        '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
+}
+
+/// `text` in lower case and without accents.
 /// Other ASCII passes through, and any other character is one [`OTHER`].
 pub(crate) fn fold(mut text: &[u8]) -> impl Iterator<Item = u8> + Clone {
     let mut waiting = None;
@@ -25,25 +62,13 @@ pub(crate) fn fold(mut text: &[u8]) -> impl Iterator<Item = u8> + Clone {
 /// Takes the next visible character off `text`, and folds it to one byte or two.
 pub(crate) fn take_folded(text: &mut &[u8]) -> Option<(u8, Option<u8>)> {
     loop {
-        let letter = match take_char(text)? {
-            ascii @ ..'\u{80}' => return Some(((ascii as u8).to_ascii_lowercase(), None)),
-            latin @ 'À'..='ſ' => LATIN[latin as usize - 'À' as usize],
-            'Ș' | 'ș' => b's',
-            'Ț' | 'ț' => b't',
-            'ẞ' => b'S',
-            // Combining accents, a soft hyphen, marks of no width, and a byte order mark.
-            '\u{300}'..='\u{36f}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}' => continue,
-            _ => b'-',
-        };
-        let second = match letter {
-            b'-' => return Some((OTHER, None)),
-            b'A' | b'O' => Some(b'e'),
-            b'I' => Some(b'j'),
-            b'S' => Some(b's'),
-            b'T' => Some(b'h'),
-            _ => None,
-        };
-        return Some((letter.to_ascii_lowercase(), second));
+        let c = take_char(text)?;
+        if c.is_ascii() {
+            return Some(((c as u8).to_ascii_lowercase(), None));
+        }
+        if let [first, rest @ ..] = letters_of(c).unwrap_or(&[OTHER]) {
+            return Some((*first, rest.first().copied()));
+        }
     }
 }
 
@@ -76,6 +101,7 @@ mod tests {
         let folds = |text: &[u8], to: &[u8]| fold(text).eq(to.iter().copied());
         assert!(folds("NIÑO, Straße/Œuf".as_bytes(), b"nino, strasse/oeuf"));
         assert!(folds("nin\u{303}o".as_bytes(), b"nino"));
+        assert!(folds("\u{feff}so\u{ad}f\u{2060}t".as_bytes(), b"soft"));
         assert!(folds("a×я€🎲b".as_bytes(), b"a\xff\xff\xff\xffb"));
         assert!(folds(b"\xe9t\xc1\x81\x80\xe2\x82", b"\xfft\xff\xff\xff"));
     }

@@ -102,7 +102,8 @@
 #![no_std]
 #![forbid(unsafe_code)]
 
-mod accents;
+#[doc(hidden)]
+pub mod accents;
 pub mod array;
 pub mod boggle;
 pub mod console;

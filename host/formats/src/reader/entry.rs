@@ -1,7 +1,10 @@
 //! Finds the entries in a cell, and folds each to a word or says why it is none.
 
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-use wordhoard_core::word::MAX_LETTERS;
+use wordhoard_core::{
+    accents::{is_invisible, letters_of},
+    word::MAX_LETTERS,
+};
 
 /// Why an entry is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -125,13 +128,15 @@ pub(super) fn fold(entry: &str, word: &mut Vec<u8>) -> Result<Case, Reason> {
     }
 }
 
+/// Keeps the case, which tells a name from a word.
 fn strip_accents(entry: &str, word: &mut Vec<u8>) -> Result<(), Reason> {
     for c in entry.nfkd() {
-        match (c, spelled_out(c)) {
-            ('a'..='z' | 'A'..='Z', _) => word.push(c as u8),
-            _ if is_combining_mark(c) || is_invisible(c) => {}
-            (_, Some(letters)) if c.is_uppercase() => word.extend(letters.to_uppercase().bytes()),
-            (_, Some(letters)) => word.extend(letters.bytes()),
+        match (c, letters_of(c)) {
+            (_, Some(letters)) if c.is_uppercase() => {
+                word.extend(letters.iter().map(u8::to_ascii_uppercase));
+            }
+            (_, Some(letters)) => word.extend(letters),
+            _ if is_combining_mark(c) => {}
             ('\'' | '‘' | '’' | 'ʼ' | '`', _) => return Err(Reason::Apostrophe),
             ('-' | '‐'..='—', _) => return Err(Reason::Hyphen),
             _ if c.is_whitespace() => return Err(Reason::Phrase),
@@ -140,24 +145,4 @@ fn strip_accents(entry: &str, word: &mut Vec<u8>) -> Result<(), Reason> {
         }
     }
     Ok(())
-}
-
-/// Soft hyphens, zero-width marks, and the end-of-file mark of DOS.
-fn is_invisible(c: char) -> bool {
-    "\u{1a}\u{ad}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}".contains(c)
-}
-
-/// The Latin letters that Unicode does not take apart.
-fn spelled_out(c: char) -> Option<&'static str> {
-    Some(match (!c.is_ascii()).then(|| c.to_lowercase().next())?? {
-        'ß' => "ss",
-        'æ' => "ae",
-        'œ' => "oe",
-        'þ' => "th",
-        'ø' => "o",
-        'đ' | 'ð' => "d",
-        'ł' => "l",
-        'ı' => "i",
-        _ => return None,
-    })
 }
