@@ -8,6 +8,10 @@ use super::remark::Remark;
 
 /// The most bytes that a list may have, or unpack to.
 pub(super) const LIMIT: u64 = 128 << 20;
+/// The most cells that a list's tables may span. Each takes a byte, even if it is empty.
+pub(super) const MOST_CELLS: u64 = 1 << 27;
+/// The same for an ods file, whose cells take 32 bytes.
+pub(super) const MOST_ODS_CELLS: u64 = 1 << 22;
 /// The most arrays and objects that may lie one inside another.
 pub(super) const DEEPEST: usize = 32;
 
@@ -46,6 +50,16 @@ pub enum ListError {
 pub(super) fn within_limit(size: impl TryInto<u64>) -> Result<usize, ListError> {
     let size = size.try_into().ok().filter(|&size| size <= LIMIT);
     Ok(size.ok_or(ListError::TooLarge)? as usize)
+}
+
+/// Refuses more than `most` cells. `what` says what spans them.
+pub(super) fn within_cells(cells: u64, most: u64, what: &str) -> Result<(), ListError> {
+    if cells <= most {
+        return Ok(());
+    }
+    // A new variant would break a released caller's `match`.
+    let cause = format!("{what} more than the limit of {most} cells, counting the gaps");
+    Err(io::Error::new(io::ErrorKind::FileTooLarge, cause).into())
 }
 
 /// Passes on a parser's complaint, which may quote the file.

@@ -6,7 +6,7 @@ use serde_json::{Deserializer, value::RawValue};
 
 use super::{
     column::is_grid,
-    error::{DEEPEST, ListError, broken, within_limit},
+    error::{DEEPEST, ListError, MOST_CELLS, broken, within_cells},
     header::{is_called, is_label, names_words},
     table::Table,
 };
@@ -116,7 +116,8 @@ impl Walk<'_> {
             _ => self.table.fields.push(field.into()),
         }
         self.table.put(0, column, text);
-        within_limit(self.table.text.len()).map(drop)
+        let what = "with a column for each different field, its JSON spans";
+        within_cells(self.table.span as u64, MOST_CELLS, what)
     }
 }
 

@@ -17,6 +17,8 @@ pub(super) struct Table {
     pub(super) fields: Vec<String>,
     /// Whether the cells were parted by spaces, and so may be the words of a sentence.
     pub(super) is_spaced: bool,
+    /// How many tabs and line ends [`put`](Self::put) has added: one a cell, gaps included.
+    pub(super) span: usize,
     /// The row and column of the last cell.
     last: (usize, usize),
 }
@@ -24,11 +26,13 @@ pub(super) struct Table {
 impl Table {
     /// Adds a cell. It starts a new row unless it lies to the right of the last one.
     pub(super) fn put(&mut self, row: usize, column: usize, cell: &str) {
+        let len = self.text.len();
         if (row != self.last.0 || column <= self.last.1) && !self.text.is_empty() {
             self.text.push('\n');
             self.last.1 = 0;
         }
         self.text.extend((self.last.1..column).map(|_| '\t'));
+        self.span += self.text.len() - len;
         match cell.bytes().any(|byte| byte < b' ') {
             true => self.text += &cell.replace(['\t', '\n', '\r'], " "),
             false => self.text += cell,

@@ -7,7 +7,7 @@ use quick_xml::events::Event;
 use zip::ZipArchive;
 
 use super::{
-    error::{LIMIT, ListError, broken, within_limit},
+    error::{LIMIT, ListError, MOST_CELLS, MOST_ODS_CELLS, broken, within_cells, within_limit},
     table::Table,
 };
 
@@ -37,7 +37,8 @@ fn check_parts(bytes: &[u8]) -> Fallible<()> {
 
 /// Takes a cell at a time, since a whole range would fill every gap between them.
 fn xlsx(bytes: &[u8]) -> Fallible<Vec<Table>> {
-    let (mut book, mut tables, mut size) = (Xlsx::new(Cursor::new(bytes))?, Vec::new(), 0);
+    let (mut book, mut tables) = (Xlsx::new(Cursor::new(bytes))?, Vec::new());
+    let (mut size, mut span) = (0, 0);
     for name in book.sheet_names() {
         let mut cells = match book.worksheet_cells_reader(&name) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
@@ -46,10 +47,13 @@ fn xlsx(bytes: &[u8]) -> Fallible<Vec<Table>> {
         let mut table = Table::default();
         while let Some(cell) = cells.next_cell()? {
             let ((row, column), value) = (cell.get_position(), cell.get_value().clone());
-            within_limit(size + table.text.len() + column as usize)?;
+            within_limit(size + table.text.len() - table.span)?;
+            let spanned = (span + table.span) as u64 + u64::from(column);
+            within_cells(spanned, MOST_CELLS, "its sheets span")?;
             put(&mut table, row as usize, column as usize, &value.into());
         }
-        size += table.text.len();
+        size += table.text.len() - table.span;
+        span += table.span;
         tables.push(table);
     }
     Ok(tables)
@@ -111,6 +115,7 @@ fn check_repeats(content: impl Read) -> Fallible<()> {
             Event::Eof => return Ok(()),
             _ => {}
         }
-        within_limit(text.max(area * size_of::<Data>() as f64) as u64)?;
+        within_cells(area as u64, MOST_ODS_CELLS, "its sheets span")?;
+        within_limit(text as u64)?;
     }
 }

@@ -324,6 +324,17 @@ fn an_ods_sheet_may_repeat_only_empty_cells_without_end() {
     assert_eq!(read(ods("")).unwrap().0, "moss");
     refused(
         ods(r#"office:value-type="float" office:value="1""#),
-        "128 MiB",
+        "limit of 4194304 cells",
     );
+}
+
+#[test]
+fn a_small_file_that_is_mostly_gaps_is_refused_for_its_cells() {
+    let fields = Vec::from_iter((0..17_000).map(|n| format!(r#"{{"word":"moss","f{n}":"x"}}"#)));
+    refused(
+        format!("[{}]", fields.join(",")),
+        "limit of 134217728 cells",
+    );
+    let cells = Vec::from_iter((1..9000).map(|row| format!("XFD{row}=moss")));
+    refused(xlsx([&cells.join(","), ""]), "limit of 134217728 cells");
 }
