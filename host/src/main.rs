@@ -20,7 +20,7 @@ mod terminal;
 use std::{io, process::ExitCode};
 
 fn main() -> ExitCode {
-    match cli::run() {
+    match terminal::minding_hang_up(cli::run) {
         Ok(status) => status,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => report::failure(&error),

@@ -54,6 +54,10 @@ impl Keys {
         thread::Builder::new().spawn(move || {
             let mut buffer = vec![0; 64 << 10];
             let last = loop {
+                #[cfg(unix)]
+                if is_terminal {
+                    super::job::wait_for_keys();
+                }
                 let mut bytes = match io::stdin().read(&mut buffer) {
                     Ok(0) => break Message::End,
                     Ok(len) => buffer[..len].to_vec(),

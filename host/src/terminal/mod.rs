@@ -1,5 +1,7 @@
 //! Runs the core's console on standard input and output.
 
+#[cfg(unix)]
+mod job;
 mod keys;
 #[cfg(unix)]
 mod signals;
@@ -39,13 +41,31 @@ pub(crate) fn has_colour() -> bool {
     AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi
 }
 
+/// Runs `command`. A terminal that hangs up fails reads and writes before its signal comes, if
+/// that comes at all, so such a failure ends the program as the signal would.
+pub(crate) fn minding_hang_up<T>(command: impl FnOnce() -> Result<T>) -> Result<T> {
+    #[cfg(unix)]
+    if io::stdin().is_terminal() {
+        use rustix::io::Errno;
+        return command().inspect_err(|error| {
+            let cause = error.downcast_ref().and_then(Errno::from_io_error);
+            if cause == Some(Errno::IO) && job::has_hung_up() {
+                signals::obey(signal_hook::consts::SIGHUP);
+            }
+        });
+    }
+    command()
+}
+
 /// Plays the console until it is finished.
 pub(crate) fn converse(console: Console<'_>) -> Result<ExitCode> {
     let keys = Keys::new(is_interactive());
     let _raw_mode = if is_interactive() {
+        // A job that is started in the background stops here, where `kill` still ends it.
+        let raw_mode = window::take().context("cannot set the terminal up")?;
         #[cfg(unix)]
-        signals::watch(keys.waker(), INTERRUPTED)?;
-        Some(window::take().context("cannot set the terminal up")?)
+        signals::watch(keys.waker())?;
+        Some(raw_mode)
     } else {
         None
     };

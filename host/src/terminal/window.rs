@@ -54,6 +54,11 @@ impl Window {
         if self.is_full_screen {
             let _ = self.write(Console::LEAVE_FULL_SCREEN.as_bytes(), false);
         }
+        // A shell that has taken the terminal has put its own settings back.
+        #[cfg(unix)]
+        if super::job::is_in_background() {
+            return;
+        }
         let _ = disable_raw_mode();
     }
 
@@ -64,7 +69,8 @@ impl Window {
         self.give_back();
         wait();
         if was_raw {
-            let _ = enable_raw_mode();
+            // If it was left raw, `crossterm` takes it to be so still.
+            let _ = disable_raw_mode().and_then(|()| enable_raw_mode());
         }
         self.started += lent_at.elapsed();
         self.is_stale = true;

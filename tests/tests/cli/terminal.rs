@@ -1,13 +1,20 @@
 //! The terminal is given back as it was found, and keys do not stray.
 
-use std::{os::unix::process::CommandExt, process::Command};
+use std::{
+    io::{BufRead, BufReader},
+    os::unix::process::{CommandExt, ExitStatusExt},
+    process::Command,
+};
 
 use nix::{
+    fcntl::{OFlag, open},
+    pty::{grantpt, posix_openpt, ptsname_r, unlockpt},
     sys::signal::{Signal, kill, killpg},
+    sys::stat::Mode,
     unistd::{Pid, getpgid},
 };
 
-use crate::harness::{Link, Scratch, binary, on_terminal};
+use crate::harness::{Link, Scratch, binary, on_terminal, wordhoard};
 
 const ENTER: &str = "\x1b[?1049h";
 const LEAVE: &str = "\x1b[?1049l";
@@ -103,6 +110,69 @@ fn ctrl_z_stops_and_the_game_comes_back_as_it_was() {
     shell.link.ask("quite ", "+2");
     shell.link.send("\x03");
     assert_eq!(shell.status(), 130);
+}
+
+/// Runs `script` in a shell with job control, where the array `game` is the command for a round.
+fn with_jobs(script: &str) -> Link {
+    let script = format!(
+        r#"set -m; game=("$0" boggle qi/te)
+        stopped() {{ until [[ $(ps -o stat= -p $1) == T* ]]; do sleep 0.02; done; }}
+        ended() {{ while [[ $(ps -o stat= -p $1) == [^Z]* ]]; do sleep 0.02; done; }}
+        {script}"#
+    );
+    let mut command = Command::new("setsid");
+    on_terminal(
+        command
+            .args(["--ctty", "bash", "-c", &script])
+            .arg(binary()),
+    )
+}
+
+#[test]
+fn a_stopped_game_can_be_killed() {
+    let kill = "kill %1; ended $pid; echo gone";
+    for then in ["", "bg; stopped $pid;"] {
+        let mut shell = with_jobs(&format!(r#""${{game[@]}}"; pid=$(jobs -p); {then} {kill}"#));
+        shell.until("score 0> ");
+        shell.ask("\x1a", "gone");
+    }
+    with_jobs(&format!(r#""${{game[@]}}" & pid=$!; stopped $pid; {kill}"#)).until("gone");
+}
+
+#[test]
+fn a_game_sent_to_the_background_leaves_the_shell_its_keys() {
+    let mut shell = with_jobs(
+        r#""${game[@]}"; bg; echo ready; read line; stopped $(jobs -p); echo "got $line."; fg"#,
+    );
+    shell.until("score 0> ");
+    shell.ask("\x1a", "ready");
+    shell.ask("keys\r", "got keys.");
+    shell.until("score 0> ");
+    shell.ask("quite\r", "+2");
+    shell.send("\x03");
+    assert_eq!(shell.wait().code(), Some(130));
+}
+
+#[test]
+fn a_hang_up_ends_it_as_the_signal_does_even_if_none_comes() {
+    for arguments in [&["boggle", "qi/te"][..], &["judge", "qi/te"], &[]] {
+        // No child may hold the near end open.
+        let flags = OFlag::O_RDWR | OFlag::O_NOCTTY | OFlag::O_CLOEXEC;
+        let near = posix_openpt(flags).unwrap();
+        grantpt(&near).and_then(|()| unlockpt(&near)).unwrap();
+        let name = ptsname_r(&near).unwrap();
+        let far = || open(&*name, flags, Mode::empty()).unwrap();
+        let mut command = wordhoard(arguments);
+        command.stdin(far()).stdout(far()).stderr(far());
+        let mut child = command.spawn().unwrap();
+        BufReader::new(near).read_line(&mut String::new()).unwrap();
+        let status = child.wait().unwrap();
+        assert_eq!(
+            status.signal(),
+            Some(Signal::SIGHUP as i32),
+            "{arguments:?}"
+        );
+    }
 }
 
 #[test]
