@@ -25,5 +25,8 @@ pub(super) fn deal(
     dealer.should_stop = kit.should_stop;
     let random = &mut Random::new(seed);
     dealer.deal(dealt, options.min_words, random)?;
-    dealer.rescue(dealt, random)
+    dealer.rescue(dealt, random)?;
+    // A board that is built from the list may still fall short of what was asked for.
+    dealt.is_good &= dealt.words >= options.min_words.unwrap_or(0);
+    Ok(())
 }
