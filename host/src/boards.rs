@@ -93,10 +93,14 @@ fn from_json(text: &str) -> Result<String> {
     let is_flat = rows
         .iter()
         .all(|row| matches!(row, JsonRow::Run(run) if is_one_cell(run)));
+    let is_spaced_out = rows
+        .iter()
+        .all(|row| matches!(row, JsonRow::Run(run) if is_spaced_out(run)));
     let mut written = String::new();
     for (number, row) in (1..).zip(&rows) {
         let cells = match row {
-            JsonRow::Run(run) => run.clone(),
+            JsonRow::Run(run) if is_spaced_out || run.contains([',', ';', '\t']) => run.clone(),
+            JsonRow::Run(run) => run.replace(|c: char| c.is_whitespace() && !c.is_control(), "."),
             JsonRow::Cells(cells) => cells.iter().map(json_cell).collect(),
         };
         ensure!(!cells.trim().is_empty(), "row {number} has no cells");
@@ -108,6 +112,17 @@ fn from_json(text: &str) -> Result<String> {
 
 fn is_one_cell(text: &str) -> bool {
     text.chars().count() == 1 || text.eq_ignore_ascii_case("qu")
+}
+
+/// Whether a row is written as `Th e r`. If all are, holes would cut every column off.
+fn is_spaced_out(row: &str) -> bool {
+    let is_tile = |cell: &str| match cell.as_bytes() {
+        [b'[', .., b']'] | [b'A'..=b'Z', b'a'..=b'z'] | [b'A'..=b'Z', b'a'..=b'z', b'a'..=b'z'] => {
+            true
+        }
+        _ => is_one_cell(cell),
+    };
+    row.contains(' ') && row.split(' ').all(is_tile)
 }
 
 fn json_cell(cell: &Option<String>) -> String {

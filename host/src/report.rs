@@ -30,8 +30,7 @@ pub(crate) fn failure(error: &anyhow::Error) -> ExitCode {
         return ExitCode::FAILURE;
     };
     // Clap repeats arguments as they are, between its own colour codes.
-    let is_plain =
-        env::args_os().all(|argument| !argument.to_string_lossy().contains(char::is_control));
+    let is_plain = env::args_os().all(|argument| !argument.to_string_lossy().contains(is_active));
     if is_plain || !usage.use_stderr() {
         let _ = usage.print();
     } else {
@@ -40,10 +39,13 @@ pub(crate) fn failure(error: &anyhow::Error) -> ExitCode {
     ExitCode::from(usage.exit_code() as u8)
 }
 
-/// Spells out the characters that a terminal would act on.
+/// Whether a terminal would act on `c`, or it would end a line or turn the text round.
+pub(crate) fn is_active(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Spells out the [active](is_active) characters.
 pub(crate) fn printable(text: &str) -> String {
-    let is_active =
-        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let spell = |c: char| match is_active(c) {
         true => c.escape_default().to_string(),
         false => c.to_string(),

@@ -15,7 +15,7 @@ use wordhoard_formats::{
 use crate::{
     destination::Destination,
     options::{ReadArgs, named},
-    output::print,
+    output::{counted, print},
     report,
 };
 
@@ -52,7 +52,8 @@ impl Pack {
         let list = if self.graded { list.graded() } else { list };
         let list = list.within(self.vocabulary.unwrap_or(Vocabulary::Full));
         let packed = pack(&list)?;
-        let summary = format!("{} words, {} bytes", list.iter().count(), packed.len());
+        let words = counted(list.iter().count() as u64, "word");
+        let summary = format!("{words}, {} bytes", packed.len());
         let bytes = match &self.into {
             Some(image) => swap_words(image, &packed)
                 .with_context(|| format!("cannot pack into {}", image.display()))?,

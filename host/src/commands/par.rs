@@ -11,6 +11,7 @@ use wordhoard_core::{
 use crate::{
     engines::with_pool,
     options::{ListArgs, word_length},
+    output::counted,
     report,
 };
 
@@ -53,9 +54,9 @@ impl Par {
             {
                 let mut settings = Settings::new(letters, 1);
                 settings.repeats = self.repeats;
-                let show = |bound| {
-                    progress.set_message(format!("{letters} letters: par is at most {bound}"))
-                };
+                let length = counted(letters as u64, "letter");
+                let show =
+                    |bound| progress.set_message(format!("{length}: par is at most {bound}"));
                 let par = match goblin::par(&words, pool, settings, show) {
                     Err(GoblinError::NoWords { .. }) if self.letters.is_none() => continue,
                     par => par?,

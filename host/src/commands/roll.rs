@@ -6,11 +6,11 @@ use wordhoard_core::{
     random::Random,
 };
 
-use crate::output::print;
 use crate::{
     engines::Engine,
     games,
     options::{ListArgs, RuleArgs, named, seed_or_random},
+    output::{counted, print},
     report,
 };
 
@@ -81,8 +81,9 @@ impl Roll {
             })
         })?;
         if poor > 0 {
+            let wanted = counted(wanted, "word");
             report::remark(format_args!(
-                "for {poor} of the boards, no roll had {wanted} words with every cell in use; the best was taken"
+                "for {poor} of the boards, no roll had {wanted} with every cell in use; the best was taken"
             ));
         }
         Ok(())
@@ -92,7 +93,7 @@ impl Roll {
         // Raw rolls outrun whatever reads them, and that may be showing its own progress.
         let is_slow = self.min_words.is_some();
         let progress = is_slow
-            .then(|| report::progress_beside_output("{human_pos} boards"))
+            .then(|| report::progress_beside_output("Boards: {human_pos}"))
             .transpose()?;
         print(|out| {
             for _ in 0..self.count {

@@ -7,7 +7,7 @@ use crate::{
     boards,
     engines::Engine,
     options::{ListArgs, RuleArgs},
-    output::print,
+    output::{print, words_and_points, write_json},
     report,
     solution::Solution,
 };
@@ -51,13 +51,13 @@ impl Solve {
         })?;
         print(|out| {
             if self.json {
-                return Ok(writeln!(out, "{}", serde_json::to_string(&solution)?)?);
+                return Ok(write_json(out, &solution)?);
             }
             Ok(solution
                 .words()
                 .try_for_each(|word| writeln!(out, "{word}"))?)
         })?;
-        report::line(solution.score());
+        report::line(words_and_points(solution.score()));
         Ok(())
     }
 }

@@ -8,7 +8,7 @@ use wordhoard_core::{
 
 use crate::{
     history::{Entry, Ledger, file, name_of_game, today},
-    output::print,
+    output::{print, write_json},
     report,
 };
 
@@ -78,7 +78,7 @@ impl Stats {
             rival: profile.preferences.rival,
             games: rows.collect(),
         };
-        print(|out| Ok(writeln!(out, "{}", serde_json::to_string(&report)?)?))
+        print(|out| Ok(write_json(out, &report)?))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::harness::{Link, Scratch, on_terminal, run, wordhoard};
 
 fn solved(board: &str) -> String {
     let summary = run(&["solve", board], "").stderr;
-    summary.replace(" words, ", "\t").replace(" points\n", "")
+    Vec::from_iter(summary.split(' ').step_by(2)).join("\t")
 }
 
 #[test]
@@ -190,6 +190,43 @@ fn roll_can_ask_for_good_boards_and_deals_as_boggle_does() {
 }
 
 #[test]
+fn a_board_built_from_a_short_list_warns_if_it_has_too_few_words() {
+    let scratch = Scratch::default();
+    let list = scratch.file("list.txt", "because\nisland\nrhythm\n");
+    let warns = |command: &str, wanted| {
+        let arguments = [
+            command,
+            "--dict",
+            &list,
+            "--seed",
+            "1",
+            "--min-words",
+            wanted,
+        ];
+        let outcome = run(&arguments, "");
+        (outcome.stdout + &outcome.stderr).contains("o roll had")
+    };
+    assert!(warns("boggle", "4") && warns("roll", "4"));
+    assert!(!warns("boggle", "2"));
+}
+
+#[test]
+fn one_of_anything_is_singular() {
+    let scratch = Scratch::default();
+    let (list, pack) = (scratch.file("list.txt", "quit\n"), scratch.path("pack"));
+    for (line, said) in [
+        (format!("pack {list} -o {pack}"), "1 word, "),
+        (format!("solve qi/tx --dict {list}"), "1 word, 1 point\n"),
+        (format!("compare qi/tx --dict {list}"), "1 word, 1 point\n"),
+        (format!("judge qi/tx quit --dict {list}"), "1 point\n"),
+        ("roll --size 1x1 --min-words 1".into(), "had 1 word with"),
+    ] {
+        let outcome = run(&Vec::from_iter(line.split(' ')), "");
+        assert!((outcome.stdout + &outcome.stderr).contains(said), "{line}");
+    }
+}
+
+#[test]
 fn a_seed_deals_the_same_board_in_every_release() {
     assert!(output("boggle --seed 1", "").contains("--board eheedoflotrsewli\n"));
 }
@@ -275,7 +312,7 @@ fn more_of_the_best_boards_only_add_to_the_end() {
 #[test]
 fn best_shows_progress_and_prints_what_it_has_on_ctrl_c() {
     let mut search = on_terminal(&mut wordhoard(&["best", "--effort", "1000000"]));
-    search.until("of 1000000 runs");
+    search.until("of 1000000.");
     search.interrupt();
     search.until("\t");
     assert!(search.wait().success());

@@ -34,6 +34,17 @@ fn a_board_may_be_json() {
 }
 
 #[test]
+fn a_space_in_a_json_row_is_a_hole() {
+    assert_eq!(read(r#"["  te","  ar","sn  "]"#), "..te/..ar/sn..");
+    assert_eq!(read(r#"["te ar","     ","s n i"]"#), "te.ar/...../s.n.i");
+    assert_eq!(read("['a\u{a0}b', 'cde']"), "a.b/cde");
+    assert_eq!(read(r#"["a"," ","c","d"]"#), "a.cd");
+    // Unless spaces only set every cell apart.
+    assert_eq!(read(r#"["Th e r","a . s"]"#), "[th]er/a.s");
+    assert_eq!(read(r#"["t, e, a","r, , s"]"#), "tea/r.s");
+}
+
+#[test]
 fn the_core_folds_letters_as_lists_do() {
     let latin = ('\u{c0}'..='\u{17f}').chain("ȘșȚțẞ".chars());
     for letter in latin.map(String::from) {
@@ -160,6 +171,73 @@ fn the_judge_names_mistakes_and_prints_no_control_codes() {
     refused("judge ab/cd =cab", 2, "name");
     assert!(output("judge ho/st host", "").starts_with("host +1"));
     assert!(!output("judge ab/cd A\x1bn=ca\x1bb Bo=cab", "").contains('\x1b'));
+}
+
+#[test]
+fn json_escapes_what_a_terminal_would_act_on() {
+    let name = "A\x1b\x7f\u{9b}2J\u{202e}\u{2066}\u{2028}\"\\n";
+    let printed = run(&["judge", BOARD, &format!("{name}=la\x7fte"), "--json"], "").ok();
+    let is_plain = |c| matches!(c, ' '..='~');
+    assert!(printed.trim_end().chars().all(is_plain), "{printed:?}");
+    let round: Value = serde_json::from_str(&printed).unwrap();
+    assert_eq!(round["players"][0]["name"], name);
+    assert_eq!(round["players"][0]["words"][0]["word"], "la\x7fte");
+    assert!(
+        !run(&["roll", "--size", "\u{202e}"], "")
+            .stderr
+            .contains('\u{202e}')
+    );
+}
+
+#[test]
+fn a_space_beside_a_comma_makes_no_new_player() {
+    let judged = |players| output(&format!("judge {BOARD} {players}"), "");
+    for slip in [
+        "Ann=plate, late Bo=tears,sail",
+        "Ann=plate , late, Bo=tears ,sail",
+        "Ann= plate,late Bo=tears; sail",
+    ] {
+        assert_eq!(judged(slip), judged("Ann=plate,late Bo=tears,sail"));
+    }
+    refused("judge pers/late/sind Ann=plate late Bo=tears", 2, "comma");
+    refused("judge pers/late/sind Ann=plate,Bo=tears", 2, "space");
+    assert!(judged("late Ann=plate").contains("You: 1 point\n"));
+}
+
+#[test]
+fn rows_are_not_judged_as_words_on_the_first_row() {
+    for rows in [
+        "pers late sind",
+        "pers late",
+        "pers/ late/ sind",
+        "pers / late / sind",
+        "p,e,r,s l,a,t,e",
+        "p e r s",
+    ] {
+        refused(&format!("judge {rows} Ann=plate"), 2, "slashes");
+    }
+    assert!(output("judge host shot", "").starts_with("shot +1"));
+    assert!(output("judge ho/st shut", "").starts_with("shut: not on"));
+    assert!(output("judge tearisnol splinters", "").starts_with("splinters: not on"));
+}
+
+#[test]
+fn a_word_is_not_taken_for_a_file_in_silence() {
+    let scratch = Scratch::default();
+    for name in ["late", "Bo"] {
+        scratch.file(name, "tears");
+    }
+    let judge = |players: &[&str]| {
+        let mut command = wordhoard(&[&["judge", BOARD], players].concat());
+        let ended = command.current_dir(scratch.path("")).output().unwrap();
+        String::from_utf8([ended.stderr, ended.stdout].concat()).unwrap()
+    };
+    assert!(judge(&["late"]).starts_with("error: late is both a file and on the board"));
+    assert!(judge(&["./late"]).starts_with("tears +2"));
+    assert!(judge(&["You=late"]).starts_with("late +1"));
+    assert!(judge(&["Ann=plate,", "late"]).contains("Ann: 3 points"));
+    let both = judge(&["Ann=plate", "Bo"]);
+    assert!(both.contains("Bo is read as a file") && both.contains("Bo: 2 points"));
 }
 
 #[test]

@@ -52,7 +52,7 @@ impl Best {
     pub(crate) fn run(self) -> Result<()> {
         let is_interrupted = catch_interruptions()?;
         let (list, seed) = (self.list.load()?, seed_or_random(self.seed)?);
-        let progress = report::progress("{pos} of {len} runs; the best board has {msg} points")?;
+        let progress = report::progress("Runs: {pos} of {len}. Most points: {msg}")?;
         progress.set_length(self.effort.into());
         let search = Search {
             size: self.size,

@@ -26,7 +26,7 @@ use crate::{
     engines::Engine,
     input::words_in,
     options::{ListArgs, RuleArgs},
-    output::print,
+    output::{print, write_json},
     report,
 };
 
@@ -60,7 +60,8 @@ pub(crate) struct Judge {
 impl Judge {
     pub(crate) fn run(self) -> Result<()> {
         let board = boards::from_arguments(slice::from_ref(&self.board))?;
-        let sheets = players::sheets(&self.players)?;
+        players::check_for_rows(&self.board, &board, &self.players)?;
+        let sheets = players::sheets(&self.players, &board)?;
         // As in a round, any word scores, and the vocabulary only chooses what is volunteered.
         let list = self.list.load_whole()?.spelled_from(board.alphabet());
         let vocabulary = self.list.vocabulary().unwrap_or(Vocabulary::Clean);
@@ -94,7 +95,7 @@ impl Judge {
         };
         print(|out| {
             if self.json {
-                return Ok(writeln!(out, "{}", serde_json::to_string(&results)?)?);
+                return Ok(write_json(out, &results)?);
             }
             match self.players.is_empty() {
                 true => writeln!(out)?,

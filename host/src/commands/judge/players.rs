@@ -2,14 +2,19 @@
 
 use std::{
     ffi::{OsStr, OsString},
+    iter::Peekable,
     path::Path,
+    slice::Iter,
 };
 
 use anyhow::{Context, Result};
+use wordhoard_core::{boggle::Board, word::Word};
+use wordhoard_formats::reader::fold;
 
 use crate::{
+    boards,
     input::{read_text, words_in},
-    report::usage_error,
+    report::{self, usage_error},
 };
 
 /// Room for every word on the largest board.
@@ -22,20 +27,46 @@ pub(super) struct Sheet {
     pub(super) words: Vec<String>,
 }
 
+/// Refuses `pers late sind`, whose first row would be a board by itself, and the rest words.
+pub(super) fn check_for_rows(written: &OsStr, board: &Board, after: &[OsString]) -> Result<()> {
+    let (written, cells) = (written.to_string_lossy(), board.size().cells());
+    let as_row = |text: &OsString| boards::parse(&text.to_string_lossy()).ok();
+    let rows = after.iter().filter(|&text| text != "/").map_while(as_row);
+    let rows = Vec::from_iter(rows.take_while(|row| row.size().cells() == cells));
+    let is_no_word = |row: &Board| !row.tiles().all(|tile| board.tiles().any(|own| own == tile));
+    let is_one_row = !written
+        .trim_end_matches('/')
+        .contains(['/', ' ', '\n', '"']);
+    // A word of nine letters after a board of nine is likelier than a board of 2×9.
+    if is_one_row && rows.len() + 1 >= cells / 2 && rows.iter().any(is_no_word) {
+        return Err(usage_error(
+            "the board must be one argument: put slashes between its rows, as in pers/late/sind",
+        ));
+    }
+    Ok(())
+}
+
 /// A sheet for each file or `NAME=WORDS`, and one for all the bare words.
-pub(super) fn sheets(arguments: &[OsString]) -> Result<Vec<Sheet>> {
+pub(super) fn sheets(arguments: &[OsString], board: &Board) -> Result<Vec<Sheet>> {
     let (mut sheets, mut bare) = (Vec::<Sheet>::new(), None);
-    for argument in arguments {
+    let mut arguments = arguments.iter().peekable();
+    while let Some(argument) = arguments.next() {
         let (path, text) = (Path::new(argument), argument.to_string_lossy());
         let sheet = match text.split_once('=') {
             Some((name, words)) if !path.is_file() => Sheet {
                 name: name.trim().into(),
-                words: read_or_split(words.as_ref())?,
+                words: match is_path(words) {
+                    true => read(words.as_ref())?,
+                    false => take_words(name, words, &mut arguments)?,
+                },
             },
-            _ if is_meant_as_file(path) => Sheet {
-                name: path.file_stem().unwrap_or(argument).display().to_string(),
-                words: read(path)?,
-            },
+            _ if is_meant_as_file(path) => {
+                check_for_word(&text, board)?;
+                Sheet {
+                    name: path.file_stem().unwrap_or(argument).display().to_string(),
+                    words: read(path)?,
+                }
+            }
             _ => {
                 let place = *bare.get_or_insert(sheets.len());
                 if let Some(sheet) = sheets.get_mut(place) {
@@ -61,6 +92,47 @@ pub(super) fn sheets(arguments: &[OsString]) -> Result<Vec<Sheet>> {
     Ok(sheets)
 }
 
+/// The words after `NAME=`, with those that a space beside a comma has cut off from them.
+fn take_words(name: &str, first: &str, rest: &mut Peekable<Iter<OsString>>) -> Result<Vec<String>> {
+    let mut words = first.to_owned();
+    while let Some(next) = rest.peek() {
+        let text = next.to_string_lossy();
+        let is_joined =
+            words.is_empty() || words.ends_with([',', ';']) || text.starts_with([',', ';']);
+        if text.contains('=') || is_path(&text) || !is_joined && Path::new(next).is_file() {
+            break;
+        } else if !is_joined {
+            return Err(usage_error(format!(
+                "whose word is {text}? If it is {name}'s, put a comma before it. \
+                 If not, give its player a name, as in {NAMELESS}={text}"
+            )));
+        }
+        words += &text;
+        rest.next();
+    }
+    if words.contains('=') {
+        return Err(usage_error(format!(
+            "{name}'s words run into another player's: put a space before each name"
+        )));
+    }
+    Ok(words_in(&words).collect())
+}
+
+/// A file's name may be a word too. If it is on the board, there is no telling which is meant.
+fn check_for_word(file: &str, board: &Board) -> Result<()> {
+    let Some(word) = fold(file) else {
+        return Ok(());
+    };
+    let advice = format!("write ./{file} for the file, or {NAMELESS}={file} for the word");
+    if board.trace(Word::new(&word)?)?.is_some() {
+        return Err(usage_error(format!(
+            "{file} is both a file and on the board: {advice}"
+        )));
+    }
+    report::remark(format_args!("{file} is read as a file; {advice}"));
+    Ok(())
+}
+
 /// A mistyped file's name must not be judged as a word, nor a word be taken for a folder.
 fn is_meant_as_file(path: &Path) -> bool {
     let has_extension = path.extension().is_some_and(|extension| {
@@ -73,13 +145,9 @@ fn is_meant_as_file(path: &Path) -> bool {
     path.is_file() || has_extension || path.components().count() > 1
 }
 
-/// What follows `NAME=`. There, a word is a word even if some file has its name.
-fn read_or_split(words: &OsStr) -> Result<Vec<String>> {
-    let text = words.to_string_lossy();
-    match text.contains(['.', '/', '\\']) && is_meant_as_file(words.as_ref()) {
-        true => read(words.as_ref()),
-        false => Ok(words_in(&text).collect()),
-    }
+/// After `NAME=`, a word is a word even if some file has its name.
+fn is_path(text: &str) -> bool {
+    text.contains(['.', '/', '\\']) && is_meant_as_file(text.as_ref())
 }
 
 fn read(path: &Path) -> Result<Vec<String>> {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::{Serialize, Serializer};
 use wordhoard_core::boggle::{Refusal, Verdict};
 
-use crate::report::printable;
+use crate::{output::counted, report::printable};
 
 #[derive(Serialize)]
 pub(super) struct Results {
@@ -103,8 +103,7 @@ impl Results {
 
     pub(super) fn write_summary(&self, out: &mut dyn Write) -> Result<()> {
         for Player { name, points, .. } in &self.players {
-            let plural = if *points == 1 { "" } else { "s" };
-            writeln!(out, "{}: {points} point{plural}", printable(name))?;
+            writeln!(out, "{}: {}", printable(name), counted(*points, "point"))?;
         }
         let winners = printable(&self.winners.join(", "));
         match self.winners.len() {

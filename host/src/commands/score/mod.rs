@@ -22,6 +22,7 @@ use crate::{
     boards,
     engines::{on_scoring_threads, on_threads, with_trie},
     options::{ListArgs, RuleArgs, ThreadArgs},
+    output::write_json,
     solution::Solution,
 };
 
@@ -72,7 +73,7 @@ impl Score {
             with_trie(&list, |trie| {
                 on_threads(threads, || {
                     stream.answer(|_, board, rows| {
-                        row::json(&Solution::find(trie, board, rules)?, rows)
+                        Ok(write_json(rows, &Solution::find(trie, board, rules)?)?)
                     })
                 })
             })

@@ -44,7 +44,7 @@ impl Printer {
             queue: Mutex::default(),
             moved_on: Condvar::new(),
             most_early: PAGES_PER_THREAD * threads as u64,
-            progress: report::progress_beside_output("{human_pos} boards")?,
+            progress: report::progress_beside_output("Boards: {human_pos}")?,
         })
     }
 

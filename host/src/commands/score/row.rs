@@ -1,9 +1,8 @@
 //! The line that answers one board.
 
-use anyhow::Result;
 use wordhoard_core::boggle::Score;
 
-use crate::{report::printable, solution::Solution};
+use crate::report::printable;
 
 /// The board as it was given, its words and its points, between tabs.
 pub(super) fn columns(given: &[u8], score: Score, rows: &mut Vec<u8>) {
@@ -19,10 +18,4 @@ pub(super) fn columns(given: &[u8], score: Score, rows: &mut Vec<u8>) {
         rows.extend(itoa::Buffer::new().format(number).as_bytes());
     }
     rows.push(b'\n');
-}
-
-pub(super) fn json(solution: &Solution, rows: &mut Vec<u8>) -> Result<()> {
-    serde_json::to_writer(&mut *rows, solution)?;
-    rows.push(b'\n');
-    Ok(())
 }
