@@ -195,6 +195,7 @@ fn a_space_beside_a_comma_makes_no_new_player() {
     for slip in [
         "Ann=plate, late Bo=tears,sail",
         "Ann=plate , late, Bo=tears ,sail",
+        "Ann=plate,\t \tlate  Bo=tears,sail",
         "Ann= plate,late Bo=tears; sail",
     ] {
         assert_eq!(judged(slip), judged("Ann=plate,late Bo=tears,sail"));
@@ -217,6 +218,7 @@ fn rows_are_not_judged_as_words_on_the_first_row() {
         refused(&format!("judge {rows} Ann=plate"), 2, "slashes");
     }
     assert!(output("judge host shot", "").starts_with("shot +1"));
+    assert!(output("judge qite quit", "").starts_with("quit +1"));
     assert!(output("judge ho/st shut", "").starts_with("shut: not on"));
     assert!(output("judge tearisnol splinters", "").starts_with("splinters: not on"));
 }

@@ -33,7 +33,7 @@ pub(super) fn check_for_rows(written: &OsStr, board: &Board, after: &[OsString])
     let as_row = |text: &OsString| boards::parse(&text.to_string_lossy()).ok();
     let rows = after.iter().filter(|&text| text != "/").map_while(as_row);
     let rows = Vec::from_iter(rows.take_while(|row| row.size().cells() == cells));
-    let is_no_word = |row: &Board| !row.tiles().all(|tile| board.tiles().any(|own| own == tile));
+    let is_no_word = |row: &Board| !(row.alphabet() - board.alphabet()).is_empty();
     let is_one_row = !written
         .trim_end_matches('/')
         .contains(['/', ' ', '\n', '"']);
@@ -94,12 +94,13 @@ pub(super) fn sheets(arguments: &[OsString], board: &Board) -> Result<Vec<Sheet>
 
 /// The words after `NAME=`, with those that a space beside a comma has cut off from them.
 fn take_words(name: &str, first: &str, rest: &mut Peekable<Iter<OsString>>) -> Result<Vec<String>> {
-    let mut words = first.to_owned();
+    let mut words = first.trim().to_owned();
     while let Some(next) = rest.peek() {
         let text = next.to_string_lossy();
-        let is_joined =
-            words.is_empty() || words.ends_with([',', ';']) || text.starts_with([',', ';']);
-        if text.contains('=') || is_path(&text) || !is_joined && Path::new(next).is_file() {
+        let text = text.trim();
+        let is_open = |end: Option<char>| matches!(end, None | Some(',' | ';'));
+        let is_joined = is_open(words.chars().next_back()) || is_open(text.chars().next());
+        if text.contains('=') || is_path(text) || !is_joined && Path::new(next).is_file() {
             break;
         } else if !is_joined {
             return Err(usage_error(format!(
@@ -107,7 +108,7 @@ fn take_words(name: &str, first: &str, rest: &mut Peekable<Iter<OsString>>) -> R
                  If not, give its player a name, as in {NAMELESS}={text}"
             )));
         }
-        words += &text;
+        words += text;
         rest.next();
     }
     if words.contains('=') {
