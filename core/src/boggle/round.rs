@@ -92,39 +92,27 @@ impl<'a> Round<'a> {
         board: Board,
         rules: Rules,
     ) -> Result<Self, SolveError> {
-        let mut round = Self::uncounted(Vocabulary::Full, solver, pool, board, rules)?;
-        round.count()?;
-        Ok(round)
+        Self::with_target(solver, pool, board, rules, Vocabulary::Full)
     }
 
     /// A round whose target is the words of `vocabulary`, where others score as a bonus.
-    /// It has no total until it is [counted](Self::count).
-    pub(crate) fn uncounted(
-        vocabulary: Vocabulary,
+    pub(crate) fn with_target(
         solver: &'a dyn Solver,
         pool: &'a Pool<'a, u32>,
         board: Board,
         rules: Rules,
+        vocabulary: Vocabulary,
     ) -> Result<Self, SolveError> {
         Ok(Self {
+            found: WordArray::new(pool)?,
+            total: Within::new(solver, vocabulary).solve(&board, rules, &mut |_, _| {})?,
             solver,
             board,
             rules,
-            found: WordArray::new(pool)?,
             vocabulary,
             score: Score::default(),
             progress: Score::default(),
-            total: Score::default(),
         })
-    }
-
-    pub(crate) fn count(&mut self) -> Result<(), SolveError> {
-        let Self {
-            solver, vocabulary, ..
-        } = *self;
-        self.total =
-            Within { solver, vocabulary }.solve(&self.board, self.rules, &mut |_, _| {})?;
-        Ok(())
     }
 
     /// Plays what the player typed, in lower case. A refusal changes nothing.

@@ -56,7 +56,7 @@ impl Size {
     }
 
     /// Whether two different cells touch, if only at a corner.
-    pub(crate) fn are_neighbours(self, a: usize, b: usize) -> bool {
+    pub fn are_neighbours(self, a: usize, b: usize) -> bool {
         let (a, b) = (self.locate(a), self.locate(b));
         a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1
     }

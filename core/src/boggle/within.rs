@@ -10,6 +10,12 @@ pub(crate) struct Within<'a> {
     pub(crate) vocabulary: Vocabulary,
 }
 
+impl<'a> Within<'a> {
+    pub(crate) fn new(solver: &'a dyn Solver, vocabulary: Vocabulary) -> Self {
+        Self { solver, vocabulary }
+    }
+}
+
 impl Solver for Within<'_> {
     fn solve(
         &self,

@@ -11,7 +11,7 @@ use super::{
     rival::{Mind, Rival},
 };
 use crate::{
-    boggle::{BestMissed, Deal, Find, Path, Refusal, Round, Score, SolveError},
+    boggle::{BestMissed, Find, Path, Refusal, Round, Score, SolveError},
     dictionary::Vocabulary,
     random::Random,
     word::{MAX_LETTERS, Word, WordBuf},
@@ -63,55 +63,27 @@ pub struct BoggleMatch<'a> {
 impl<'a> BoggleMatch<'a> {
     /// Deals a board, unless the options give one. `seed` stands in if they give no seed.
     pub fn new(kit: &Kit<'a>, options: &BoggleOptions, seed: u32) -> Result<Self, SolveError> {
-        let (mut dealt, seed) = (Deal::blank(), options.seed.unwrap_or(seed));
-        deal(&mut dealt, kit, options, seed)?;
-        let mut game = Self::lay_out(kit, options, &dealt, seed)?;
-        game.study(kit, options)?;
-        Ok(game)
-    }
-
-    /// It solves nothing, so that its copies of the match can be off a small stack before the
-    /// solver needs the room. [`study`](Self::study) must follow.
-    pub(super) fn lay_out(
-        kit: &Kit<'a>,
-        options: &BoggleOptions,
-        dealt: &Deal,
-        seed: u32,
-    ) -> Result<Self, SolveError> {
-        let target = kit.grading(options.vocabulary).unwrap_or(Vocabulary::Full);
+        let seed = options.seed.unwrap_or(seed);
+        let dealt = deal(kit, options, seed)?;
+        let grading = kit.grading(options.vocabulary);
+        let target = grading.unwrap_or(Vocabulary::Full);
+        let round = Round::with_target(kit.solver, kit.pool, dealt.board, options.rules, target)?;
         let seconds = options.seconds.filter(|_| !options.untimed);
+        let seconds = seconds.map(|seconds| seconds.min(BoggleOptions::MAX_SECONDS));
+        let rival =
+            |level| Rival::new(&round, kit.pool, Mind::new(level, &round, grading), seconds);
         Ok(Self {
-            round: Round::uncounted(
-                target,
-                kit.solver,
-                kit.pool,
-                dealt.board.clone(),
-                options.rules,
-            )?,
+            rival: options.rival.map(rival).transpose()?,
+            round,
             seed: options.board.is_none().then_some(seed),
             is_good_deal: dealt.is_good,
             chosen_vocabulary: options.vocabulary,
-            clock: seconds.map(|seconds| Clock::new(seconds.min(BoggleOptions::MAX_SECONDS))),
-            rival: None,
+            clock: seconds.map(Clock::new),
             hints: Random::new(0),
             hinted: (WordBuf::EMPTY, 0),
             is_daily: false,
             is_over: false,
         })
-    }
-
-    /// Counts the words to find, and lets the rival find his.
-    pub(super) fn study(
-        &mut self,
-        kit: &Kit<'a>,
-        options: &BoggleOptions,
-    ) -> Result<(), SolveError> {
-        self.round.count()?;
-        if let Some(level) = options.rival {
-            let mind = Mind::new(level, &self.round, kit.grading(options.vocabulary));
-            self.rival = Some(Rival::new(&self.round, kit.pool, mind, self.seconds())?);
-        }
-        Ok(())
     }
 
     /// The board, the rules and the player's words.

@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::date::Date;
 use crate::{
-    boggle::{Board, Deal, Dealer, Dice, Rules, Size, SolveError, Solver},
+    boggle::{Board, Dealer, Dice, Rules, Size, SolveError, Solver, Within},
     dictionary::Vocabulary,
     random::Random,
 };
@@ -33,14 +33,10 @@ impl Daily {
     /// The board for `date`: 30 to 90 everyday words, with every cell in one of them. On a
     /// list that makes no such board, it is the nearest that could be had.
     pub fn board(solver: &dyn Solver, date: Date) -> Result<Board, SolveError> {
-        let dealer = Dealer {
-            vocabulary: Self::VOCABULARY,
-            ..Dealer::new(solver, Rules::default(), (Dice::New, Size::default()))
-        };
+        let words = Within::new(solver, Self::VOCABULARY);
+        let mut dealer = Dealer::new(words, Rules::default(), (Dice::New, Size::default()), None);
+        (dealer.wanted, dealer.tries) = (WORDS, TRIES);
         let random = &mut Random::stream(date.ordinal(), STREAM);
-        let mut dealt = Deal::blank();
-        dealer.roll_for(&mut dealt, WORDS, TRIES, random)?;
-        dealer.rescue(&mut dealt, random)?;
-        Ok(dealt.board)
+        Ok(dealer.deal(random)?.board)
     }
 }

@@ -2,31 +2,23 @@
 
 use super::{kit::Kit, options::BoggleOptions};
 use crate::{
-    boggle::{Deal, Dealer, SolveError},
+    boggle::{Deal, Dealer, SolveError, Within},
     dictionary::Vocabulary,
     random::Random,
 };
 
-/// Leaves in `dealt` the options' own board, or else the one that `seed` deals.
-#[inline(never)]
-pub(super) fn deal(
-    dealt: &mut Deal,
-    kit: &Kit<'_>,
-    options: &BoggleOptions,
-    seed: u32,
-) -> Result<(), SolveError> {
-    if let Some(board) = &options.board {
-        dealt.replace(board, 0, true);
-        return Ok(());
+/// The options' own board, or else the one that `seed` deals.
+pub(super) fn deal(kit: &Kit<'_>, options: &BoggleOptions, seed: u32) -> Result<Deal, SolveError> {
+    if let Some(board) = options.board.clone() {
+        return Ok(Deal {
+            board,
+            words: 0,
+            is_good: true,
+        });
     }
-    let mut dealer = Dealer::new(kit.dealer, options.rules, options.roll());
     // With none chosen, counting every word keeps each seed's board as it was released.
-    dealer.vocabulary = options.vocabulary.unwrap_or(Vocabulary::Full);
+    let words = Within::new(kit.dealer, options.vocabulary.unwrap_or(Vocabulary::Full));
+    let mut dealer = Dealer::new(words, options.rules, options.roll(), options.min_words);
     dealer.should_stop = kit.should_stop;
-    let random = &mut Random::new(seed);
-    dealer.deal(dealt, options.min_words, random)?;
-    dealer.rescue(dealt, random)?;
-    // A board that is built from the list may still fall short of what was asked for.
-    dealt.is_good &= dealt.words >= options.min_words.unwrap_or(0);
-    Ok(())
+    dealer.deal(&mut Random::new(seed))
 }

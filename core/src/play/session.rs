@@ -6,7 +6,6 @@ use core::fmt;
 
 use super::{
     boggle::BoggleMatch,
-    deal::deal,
     event::Event,
     goblin::GoblinMatch,
     kit::Kit,
@@ -15,7 +14,7 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    boggle::{Board, Deal, SolveError},
+    boggle::{Board, SolveError},
     dictionary::Vocabulary,
     goblin::GoblinError,
     random::Random,
@@ -104,35 +103,11 @@ impl<'a> Session<'a> {
             .seed
             .take()
             .unwrap_or_else(|| self.random.below(SEEDS));
-        let mut dealt = Deal::blank();
-        deal(&mut dealt, &self.kit, options, seed)?;
-        self.lay_out_boggle(options, &dealt, seed)?;
-        if let Some(Match::Boggle(game)) = &mut self.game {
-            game.study(&self.kit, options)
-                .inspect_err(|_| self.game = None)?;
-        }
-        self.remember_boggle(options);
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn lay_out_boggle(
-        &mut self,
-        options: &BoggleOptions,
-        dealt: &Deal,
-        seed: u32,
-    ) -> Result<(), SolveError> {
-        self.game = Some(Match::Boggle(BoggleMatch::lay_out(
-            &self.kit, options, dealt, seed,
-        )?));
-        Ok(())
-    }
-
-    #[inline(never)]
-    fn remember_boggle(&mut self, options: &mut BoggleOptions) {
+        self.game = Some(Match::Boggle(BoggleMatch::new(&self.kit, options, seed)?));
         options.size = options.board.as_ref().map(Board::size).or(options.size);
         options.board = None;
         (self.again, self.is_kept) = (Some(Request::Boggle(core::mem::take(options))), false);
+        Ok(())
     }
 
     /// Gives the match's memory back, and tallies it if it was played to its end.
