@@ -28,29 +28,25 @@ pub fn start_systick<B: Board>(mut timer: SYST) {
     timer.enable_counter();
 }
 
-/// Sleeps for `millis`, or up to a tick less.
-pub fn sleep(millis: u32) {
-    let start = TICKS.load(SeqCst);
-    while TICKS.load(SeqCst).wrapping_sub(start) < millis / (TICK_MICROS / 1000) {
+/// Sleeps for `duration` milliseconds, or up to a tick less.
+pub fn sleep(duration: u32) {
+    let start = millis();
+    while millis().wrapping_sub(start) < duration {
         asm::wfi();
     }
 }
 
-/// Both counts wrap, each in its own time.
-pub(crate) struct Instant {
-    /// In whole ticks, so that it never steps back.
-    pub(crate) millis: u32,
-    pub(crate) micros: u32,
+/// In whole ticks, so that it never steps back, though it wraps.
+pub(crate) fn millis() -> u32 {
+    TICKS.load(SeqCst).wrapping_mul(TICK_MICROS / 1000)
 }
 
-pub(crate) fn now(board: &impl Board) -> Instant {
+/// It wraps after 71 minutes.
+pub(crate) fn micros(board: &impl Board) -> u32 {
     loop {
         let (ticks, micros) = (TICKS.load(SeqCst), board.micros_since_tick());
         if ticks == TICKS.load(SeqCst) {
-            return Instant {
-                millis: ticks.wrapping_mul(TICK_MICROS / 1000),
-                micros: ticks.wrapping_mul(TICK_MICROS).wrapping_add(micros),
-            };
+            return ticks.wrapping_mul(TICK_MICROS).wrapping_add(micros);
         }
     }
 }

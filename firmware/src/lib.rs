@@ -57,6 +57,7 @@ pub fn run<B: Board>(
     };
     let mut setup = Setup::new(words, words, pool, seed);
     setup.is_own_list = !words.is_graded();
+    setup.should_stop = &keys::is_interrupt_waiting;
     let mut console = Console::menu(setup);
     if let Some(arcade) = arcade {
         console.attach(arcade);
@@ -65,7 +66,7 @@ pub fn run<B: Board>(
         let Ok(()) = console.greet(&mut board);
         defmt::info!(
             "ready: {=u32} us, stack {=usize}",
-            clock::now(&board).micros,
+            clock::micros(&board),
             stack::most_used()
         );
         while !board.has_new_terminal() {
@@ -78,11 +79,11 @@ pub fn run<B: Board>(
 #[inline(never)]
 fn step<B: Board>(board: &mut B, console: &mut Console<'_>, pool: &Pool<'_, u32>) {
     let input = keys::next_or_sleep::<B>();
-    let now = clock::now(board);
-    board.set_led((now.millis / BLINK_MS).is_multiple_of(2));
-    console.stir(now.micros);
+    let (now, started) = (clock::millis(), clock::micros(board));
+    board.set_led((now / BLINK_MS).is_multiple_of(2));
+    console.stir(started);
     let mut last = None;
-    let Ok(()) = console.handle_with(input, now.millis, board, &mut |event| {
+    let Ok(()) = console.handle_with(input, now, board, &mut |event| {
         if let Some(earlier) = last.replace(event) {
             defmt::info!("{}", earlier);
         }
@@ -91,7 +92,7 @@ fn step<B: Board>(board: &mut B, console: &mut Console<'_>, pool: &Pool<'_, u32>
         defmt::info!(
             "{}: {=u32} us, stack {=usize}, pool {=usize} lent",
             event,
-            clock::now(board).micros.wrapping_sub(now.micros),
+            clock::micros(board).wrapping_sub(started),
             stack::most_used(),
             pool.capacity() - pool.available(),
         );

@@ -5,14 +5,15 @@ use wordhoard_images::{Board, MICROBIT};
 
 use super::common::{at_the_menu, on_every_board, with_words};
 use crate::harness::{
-    Emulator, Firmware, MENU, SAMPLE_LIST, SAMPLE_RUNS, is_in_qemu, on_terminal, without_colour,
-    wordhoard,
+    Emulator, Firmware, Link, MENU, SAMPLE_LIST, SAMPLE_RUNS, is_in_qemu, on_terminal,
+    without_colour, wordhoard,
 };
 
 on_every_board!(
     the_sample_runs_repeat,
     seeded_games_read_as_on_the_host,
     hints_win_and_the_clock_runs_out,
+    ctrl_c_cuts_a_long_deal_short,
     unseeded_games_differ_from_boot_to_boot,
     the_log_tells_of_boot_list_and_games,
     play_opens_the_full_screen_where_it_fits,
@@ -87,6 +88,34 @@ fn hints_win_and_the_clock_runs_out(board: Board) {
     assert!(board.console.ask("quit\r", MENU).contains("Type goblin"));
 }
 
+fn ctrl_c_cuts_a_long_deal_short(board: Board) {
+    // No roll has so many words, and the best comes late among this seed's 3,000.
+    const LONG_DEAL: &str = "boggle 3 size 5x5 min-words 9999\r";
+    let words = |console: &mut Link| -> u32 {
+        console.until("Words to find: ");
+        console.until(".").trim_end_matches('.').parse().unwrap()
+    };
+    let mut host = on_terminal(&mut wordhoard(&[]));
+    host.until(MENU);
+    host.send(LONG_DEAL);
+    let console = &mut at_the_menu(&Firmware::of(board)).console;
+    console.send(format!("{LONG_DEAL}\x03"));
+    assert!(words(console) < words(&mut host));
+    console.until(MENU);
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn an_earlier_ctrl_c_cuts_nothing_short() {
+    let mut board = at_the_menu(&Firmware::of(MICROBIT));
+    let mut host = on_terminal(&mut wordhoard(&[]));
+    host.until(MENU);
+    // It takes over two thousand rolls.
+    for keys in ["\x03", "boggle 1 min-words 300\r\r"] {
+        assert_eq!(board.console.ask(keys, MENU), host.ask(keys, MENU));
+    }
+}
+
 fn play_opens_the_full_screen_where_it_fits(board: Board) {
     let console = &mut at_the_menu(&Firmware::of(board)).console;
     if board.name == MICROBIT.name {
@@ -121,7 +150,12 @@ fn the_log_tells_of_boot_list_and_games(board: Board) {
 }
 
 fn noise_and_many_games_leave_the_pool_whole(board: Board) {
-    let (bursts, turns) = if is_in_qemu(board) { (4, 24) } else { (1, 6) };
+    // The full count is for the board with the least memory.
+    let (bursts, turns) = match is_in_qemu(board) {
+        true if board.name == MICROBIT.name => (25, 150),
+        true => (4, 24),
+        false => (1, 6),
+    };
     let (mut board, mut random) = (at_the_menu(&Firmware::of(board)), Random::new(1));
     for game in [
         "",
