@@ -25,9 +25,9 @@ fn main() {
         }
     }
     if let Some(firmware) = smallest {
-        let (instructions, ram) = measure(&firmware);
+        let (instructions, stack) = measure(&firmware);
         print_figures("Instructions on the micro:bit v1", &instructions);
-        print_figures("Bytes on the micro:bit v1", &[ram]);
+        print_figures("Bytes on the micro:bit v1", &[stack]);
     }
 }
 
@@ -38,8 +38,8 @@ fn print_sizes(firmware: &Firmware) {
         firmware.code_bytes(),
         firmware.program.flash.bytes.len() - firmware.code_bytes(),
         firmware.room().span.len(),
-        firmware.static_bytes(),
-        firmware.address("_stack_start") - firmware.address("_stack_end"),
+        firmware.address("__sheap") - firmware.address("__sdata"),
+        firmware.stack_bytes(),
     );
 }
 

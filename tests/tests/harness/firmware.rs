@@ -8,13 +8,11 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use object::{Object, ObjectSection, ObjectSymbol};
+use object::{Object, ObjectSymbol};
 use wordhoard_formats::image::{Image, Room};
 use wordhoard_images::{Board, Program};
 
 use super::workspace::root;
-
-const RAM: u64 = 0x2000_0000;
 
 /// A program for a board.
 #[derive(Clone)]
@@ -78,11 +76,9 @@ impl Firmware {
         self.program.flash.room().unwrap()
     }
 
-    /// The bytes of RAM that statics take.
-    pub(crate) fn static_bytes(&self) -> u64 {
-        let file = self.file();
-        let in_ram = file.sections().filter(|section| section.address() >= RAM);
-        in_ram.map(|section| section.size()).sum()
+    /// The bytes of RAM that the stack may take.
+    pub(crate) fn stack_bytes(&self) -> u32 {
+        self.address("_stack_start") - self.address("_stack_end")
     }
 
     /// The address of a symbol, by its last name.

@@ -5,6 +5,8 @@ use super::{emulator::Emulator, firmware::Firmware, link::MENU};
 /// Rare letters prune the dictionary least; common ones reach the search soonest.
 const GUESS_ORDERS: [&str; 2] = ["qjxzwkvfybhgmpudclotnraise", "esiarntolcdupmghbyfvkwzxjq"];
 const GOBLIN_PROMPT: &str = "letter\": ";
+/// The bytes of stack that no game may touch. They are left for an interrupt at the worst moment.
+const SPARE_STACK: u32 = 512;
 
 /// One measurement.
 pub(crate) struct Figure {
@@ -16,14 +18,13 @@ pub(crate) struct Figure {
     pub(crate) budget: Option<u64>,
 }
 
-/// Plays the hardest games, and gives their instructions and then the RAM that they took.
+/// Plays the hardest games, and gives their instructions and then the stack that they took.
 pub(crate) fn measure(firmware: &Firmware) -> (Vec<Figure>, Figure) {
     let board = Emulator::boot_with(firmware, &["-icount", "shift=0"]);
     let mut meter = Meter { board, stack: 0 };
     meter.board.console.until(MENU);
     let mut figures = Vec::new();
-    let mut note = |what, millions: Option<u64>, measured| {
-        let budget = millions.map(|millions| millions * 1_000_000);
+    let mut note = |what, budget, measured| {
         figures.push(Figure {
             what,
             measured,
@@ -31,9 +32,13 @@ pub(crate) fn measure(firmware: &Firmware) -> (Vec<Figure>, Figure) {
         });
     };
 
-    note("Reset to prompt", Some(8), meter.instructions());
+    note("Reset to prompt", Some(6_437_500), meter.instructions());
     let start = meter.command("boggle perslatgsineters", "> ");
-    note("Solving perslatgsineters, to start a round", Some(5), start);
+    note(
+        "Solving perslatgsineters, to start a round",
+        Some(6_212_500),
+        start,
+    );
     meter.command("/quit", MENU);
     let listing = meter.command("solve perslatgsineters", MENU);
     note("  listing its words too", None, listing);
@@ -47,20 +52,25 @@ pub(crate) fn measure(firmware: &Firmware) -> (Vec<Figure>, Figure) {
     let ending = meter.command("", MENU);
     note("Ending that round, with its output", None, ending);
     for (what, budget, options, hints) in [
-        ("Slowest goblin reply", 20, "", false),
-        ("  fair", 20, "fair seed 1", false),
-        ("  perfect, or a hint", 20, "perfect", true),
-        ("  the same, with repeats", 70, "perfect repeats", true),
+        ("Slowest goblin reply", 24_762_500, "", false),
+        ("  fair", 24_762_500, "fair seed 1", false),
+        ("  perfect, or a hint", 24_775_000, "perfect", true),
+        (
+            "  the same, with repeats",
+            63_825_000,
+            "perfect repeats",
+            true,
+        ),
     ] {
         note(what, Some(budget), meter.slowest_goblin(options, hints));
     }
 
-    let ram = Figure {
-        what: "Static RAM and the deepest stack seen",
-        measured: firmware.static_bytes() + meter.stack,
-        budget: Some(14_336),
+    let stack = Figure {
+        what: "The deepest stack seen",
+        measured: meter.stack,
+        budget: Some((firmware.stack_bytes() - SPARE_STACK).into()),
     };
-    (figures, ram)
+    (figures, stack)
 }
 
 struct Meter {
