@@ -30,12 +30,6 @@ pub(super) struct Geometry {
 }
 
 impl Geometry {
-    pub(super) const NONE: Self = Self {
-        is_small: false,
-        row_step: 0,
-        not_first_column: 0,
-    };
-
     pub(super) fn of(size: Size) -> Self {
         let mut not_first_column = 0;
         for _ in 0..size.rows() {

@@ -3,9 +3,10 @@
 use core::ops::RangeInclusive;
 
 use super::{
-    Board, Dice, MAX_CELLS, Path, Rules, Size, SolveError, Solver, Tile, Within, board_from_list,
+    Board, Dice, Rules, Size, SolveError, Solver, Within, board_from_list,
+    solve::words_and_their_cells,
 };
-use crate::{dictionary::Vocabulary, random::Random, word::Word};
+use crate::{dictionary::Vocabulary, random::Random};
 
 /// Enough for the fair number of words, which about one 4×4 roll in three reaches.
 const USUAL_TRIES: u32 = 60;
@@ -43,6 +44,7 @@ pub(crate) struct Dealer<'a> {
     rules: Rules,
     dice: Dice,
     size: Size,
+    min_words: Option<u32>,
     /// How many words a good board has.
     pub(crate) wanted: RangeInclusive<u32>,
     /// The most rolls that it makes.
@@ -67,6 +69,7 @@ impl<'a> Dealer<'a> {
             rules,
             dice,
             size,
+            min_words,
             wanted: fewest..=u32::MAX,
             tries,
             should_stop: &|| false,
@@ -75,48 +78,50 @@ impl<'a> Dealer<'a> {
 
     /// The best roll. If that is a failure with no word or only one, a board built from the
     /// list's words instead, provided that it holds more.
+    #[inline(never)] // Its boards are off a small stack before the round is made.
     pub(crate) fn deal(&self, random: &mut Random) -> Result<Deal, SolveError> {
         let mut best = self.roll(random)?;
         if !best.is_good
             && best.words <= 1
             && !(self.should_stop)()
-            && let Some(board) = board_from_list(&self.words, self.rules, self.size, random)
-            && let built = self.judge(board)?
-            && built.words > best.words
+            && let Some(board) = &board_from_list(&self.words, self.rules, self.size, random)
+            && let (words, _) = self.judge(board)?
+            && words > best.words
         {
-            best = built;
-            best.is_good = true;
+            best.board.clone_from(board);
+            // It need not have a fair number of words, but only as many as were asked for.
+            (best.words, best.is_good) = (words, words >= self.min_words.unwrap_or(0));
         }
         Ok(best)
     }
 
     /// The first good roll, or else the one with the most words.
     fn roll(&self, random: &mut Random) -> Result<Deal, SolveError> {
-        let mut roll = || self.judge(self.dice.roll(self.size, random));
-        let mut best = roll()?;
-        for _ in 1..self.tries {
-            if best.is_good || (self.should_stop)() {
-                break;
+        let mut best = Deal {
+            board: Board::blank(self.size),
+            words: 0,
+            is_good: false,
+        };
+        for tried in 0..self.tries {
+            let board = self.dice.roll(self.size, random);
+            let (words, is_good) = self.judge(&board)?;
+            if tried == 0 || is_good || words > best.words {
+                (best.board, best.words, best.is_good) = (board, words, is_good);
             }
-            let next = roll()?;
-            if next.is_good || next.words > best.words {
-                best = next;
+            if is_good || (self.should_stop)() {
+                break;
             }
         }
         Ok(best)
     }
 
-    /// A board is good if it has the words wanted, and every tile is in one.
-    fn judge(&self, board: Board) -> Result<Deal, SolveError> {
-        let mut used = [false; MAX_CELLS];
-        let mark = &mut |_: Word<'_>, path: &Path| path.cells().for_each(|cell| used[cell] = true);
-        let words = self.words.solve(&board, self.rules, mark)?.words;
-        let is_idle = |(tile, &used): (Tile, &bool)| !used && !tile.is_hole();
-        Ok(Deal {
-            is_good: self.wanted.contains(&words) && !board.tiles().zip(&used).any(is_idle),
-            board,
-            words,
-        })
+    /// The number of words on `board`, and whether that is as wanted with every tile in one.
+    fn judge(&self, board: &Board) -> Result<(u32, bool), SolveError> {
+        let (words, used) = words_and_their_cells(&self.words, board, self.rules)?;
+        let mut tiles = (0..).zip(board.tiles());
+        let is_good = self.wanted.contains(&words)
+            && tiles.all(|(cell, tile)| used.contains(cell) || tile.is_hole());
+        Ok((words, is_good))
     }
 }
 

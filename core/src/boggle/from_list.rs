@@ -2,7 +2,10 @@
 //!
 //! Unlike a [`Maker`](super::Maker), it need not fit every word, and it suits a small stack.
 
-use super::{Board, Dice, MAX_CELLS, Path, Rules, Size, Solver, Tile, cell_set::CellSet};
+use super::{
+    Board, Dice, MAX_CELLS, Rules, Size, Solver, Tile, cell_set::CellSet,
+    solve::words_and_their_cells,
+};
 use crate::{
     random::{Random, scatter},
     word::{MAX_LETTERS, Word, WordBuf},
@@ -28,7 +31,6 @@ const WALKS: u32 = 200;
 /// assert_eq!(words.solve(&board.expect("they fit"), rules, &mut |_, _| {})?.words, 2);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[inline(never)]
 pub fn board_from_list(
     words: &dyn Solver,
     rules: Rules,
@@ -36,24 +38,16 @@ pub fn board_from_list(
     random: &mut Random,
 ) -> Option<Board> {
     let mut best = Dice::for_size(size).roll(size, random);
-    let (mut next, mut in_use) = (Board::blank(size), CellSet::NONE);
-    let (mut most_words, mut words_read) = (0, 0);
+    let (mut most_words, mut in_use, mut words_read) = (0, CellSet::NONE, 0);
     for _ in 0..TRIES {
         let word = pick(words, rules, size, random, &mut words_read)?;
-        if (0..WALKS).any(|_| write(word.as_word(), (&best, &in_use), &mut next, random).is_some())
+        // A board that is only as good is taken too, so that the search keeps moving.
+        if let Some(next) = &(0..WALKS).find_map(|_| write(word.as_word(), &best, &in_use, random))
+            && let Ok((count, used)) = words_and_their_cells(words, next, rules)
+            && count >= most_words
         {
-            let mut now_in_use = CellSet::NONE;
-            let mark = &mut |_: Word<'_>, path: &Path| {
-                path.cells()
-                    .for_each(|cell| now_in_use.set(cell as u8, true));
-            };
-            // A board that is only as good is taken too, so that the search keeps moving.
-            if let Ok(score) = words.solve(&next, rules, mark)
-                && score.words >= most_words
-            {
-                best.clone_from(&next);
-                (most_words, in_use) = (score.words, now_in_use);
-            }
+            best.clone_from(next);
+            (most_words, in_use) = (count, used);
         }
         if words_read > WORDS_READ {
             break;
@@ -64,7 +58,6 @@ pub fn board_from_list(
 
 /// A word that could be on the board. It is drawn by its hash, so that dictionaries agree
 /// whatever order they list their words in.
-#[inline(never)]
 fn pick(
     words: &dyn Solver,
     rules: Rules,
@@ -85,15 +78,10 @@ fn pick(
     picked
 }
 
-/// Leaves in `written` the board with `word` along a random walk, unless that ends in a corner.
-/// The walk likes cells that already hold its tile best, and then those that no word uses.
-#[inline(never)]
-fn write(
-    word: Word<'_>,
-    (board, in_use): (&Board, &CellSet),
-    written: &mut Board,
-    random: &mut Random,
-) -> Option<()> {
+/// The board with `word` along a random walk, unless that ends in a corner. The walk likes
+/// cells that already hold its tile best, and then those that no word uses.
+#[inline(never)] // Keeps its walk off a small stack while the board is solved.
+fn write(word: Word<'_>, board: &Board, in_use: &CellSet, random: &mut Random) -> Option<Board> {
     let size = board.size();
     let (mut step_at, mut last) = ([MAX_LETTERS as u8; MAX_CELLS], None);
     for (step, tile) in (0..).zip(Tile::spell(word)) {
@@ -115,10 +103,10 @@ fn write(
         step_at[next?] = step;
         last = next;
     }
-    *written = Board::blank(size);
+    let mut written = Board::blank(size);
     for (cell, old) in board.tiles().enumerate() {
         let new = Tile::spell(word).nth(step_at[cell].into());
         written.set(cell, new.unwrap_or(old)).ok()?;
     }
-    Some(())
+    Some(written)
 }

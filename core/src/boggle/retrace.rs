@@ -21,8 +21,7 @@ impl Board {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn trace(&self, word: Word<'_>) -> Result<Option<Path>, SolveError> {
-        let mut trail = Trail::blank(self);
-        trail.lay_out();
+        let mut trail = Trail::new(self);
         let mut prefixes = (1..=word.len()).map(|len| Word::trusted(&word.as_bytes()[..len]));
         let may_be_there = prefixes.all(|prefix| trail.extend(prefix));
         let mut path = Path::default();
@@ -122,7 +121,6 @@ impl Search<'_> {
         Some(cell)
     }
 
-    #[inline(never)]
     fn letters_in(&self, cell: u8) -> usize {
         match self.trail.long.contains(cell) {
             true => self.trail.board.tile(cell.into()).letters().len(),
@@ -165,7 +163,6 @@ impl Search<'_> {
     }
 
     /// Whether, from `cell`, each letter left can still reach as many free cells as it needs.
-    #[inline(never)] // Keeps its sets off the stack of a hasty search.
     fn has_room_after(&self, cell: u8) -> bool {
         let trail = self.trail;
         let mut layer = CellSet::around(cell, &trail.geometry);

@@ -2,8 +2,6 @@
 
 use core::fmt;
 
-use crate::text::digits;
-
 /// How a word's length becomes points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -86,11 +84,6 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} words, {} points",
-            digits(self.words),
-            digits(self.points)
-        )
+        write!(f, "{} words, {} points", self.words, self.points)
     }
 }

@@ -1,8 +1,6 @@
 //! The size of a board, and why some cells make none.
 
-use core::fmt::{self, Write};
-
-use crate::text::digits;
+use core::fmt;
 
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = 128;
@@ -70,7 +68,7 @@ impl Default for Size {
 
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", digits(self.rows), digits(self.columns))
+        write!(f, "{}x{}", self.rows(), self.columns())
     }
 }
 
@@ -112,59 +110,37 @@ impl fmt::Display for BoardError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Empty => f.write_str("a board needs at least one cell"),
-            Self::TooLarge => write!(f, "a board has at most {} cells", digits(MAX_CELLS)),
+            Self::TooLarge => write!(f, "a board has at most {MAX_CELLS} cells"),
             // Only characters that a terminal shows as themselves are repeated back.
             Self::Stray(stray @ ('!'..='~' | '¡'..='¬' | '®'..='ӿ')) => {
-                f.write_char('\'')?;
-                f.write_char(stray)?;
-                f.write_str("' is not a letter from a to z")
+                write!(f, "'{stray}' is not a letter from a to z")
             }
             Self::Stray(char::REPLACEMENT_CHARACTER) => {
                 f.write_str("a character is not a letter from a to z")
             }
             Self::Stray(stray) => {
-                let code = u32::from(stray);
-                f.write_str("U+")?;
-                for place in (0..6)
-                    .rev()
-                    .filter(|place| *place < 4 || code >> (4 * place) > 0)
-                {
-                    f.write_char(b"0123456789ABCDEF"[(code >> (4 * place)) as usize % 16].into())?;
-                }
-                f.write_str(" is not a letter from a to z")
+                write!(f, "U+{:04X} is not a letter from a to z", u32::from(stray))
             }
             Self::NotSquare(cells) => write!(
                 f,
-                "{} cells are not a square: put a slash after each row, as in pers/late/sind",
-                digits(cells)
+                "{cells} cells are not a square: put a slash after each row, as in pers/late/sind"
             ),
             Self::UnevenRow {
                 row,
                 found,
                 expected,
-            } => write!(
+            } => write!(f, "row {row} has {found} cells, not {expected}"),
+            Self::NotAsDeclared(size) => write!(
                 f,
-                "row {} has {} cells, not {}",
-                digits(row),
-                digits(found),
-                digits(expected)
+                "the rows do not make the {size} board that the first line promises"
             ),
-            Self::NotAsDeclared(size) => {
-                write!(
-                    f,
-                    "the rows do not make the {size} board that the first line promises"
-                )
-            }
             Self::BadSize => f.write_str("a size is rows by columns, as in 4x5"),
             Self::BadTile => f.write_str("a tile is one to three letters, as in [th]"),
-            Self::Gap(row) => write!(f, "row {} has a gap: write a hole as a dot", digits(row)),
-            Self::TooManyKinds(most) => {
-                write!(
-                    f,
-                    "a board this large has at most {} kinds of special tile",
-                    digits(most)
-                )
-            }
+            Self::Gap(row) => write!(f, "row {row} has a gap: write a hole as a dot"),
+            Self::TooManyKinds(most) => write!(
+                f,
+                "a board this large has at most {most} kinds of special tile"
+            ),
         }
     }
 }

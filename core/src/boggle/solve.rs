@@ -2,7 +2,9 @@
 
 use core::ops::ControlFlow;
 
-use super::{Board, Path, Rules, Score, SolveError, retrace::retrace, trail::Trail};
+use super::{
+    Board, Path, Rules, Score, SolveError, cell_set::CellSet, retrace::retrace, trail::Trail,
+};
 use crate::{
     dictionary::{Guide, PrefixDictionary, Vocabulary},
     word::{Letters, Word},
@@ -74,8 +76,7 @@ impl<D: PrefixDictionary> Solver for D {
         visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
     ) -> Result<Score, SolveError> {
         let on_board = board.alphabet();
-        let mut trail = Trail::blank(board);
-        trail.lay_out();
+        let mut trail = Trail::new(board);
         let (mut path, mut score, mut outcome) = (Path::default(), Score::default(), Ok(()));
         let guide: Guide<'_> = &mut |prefix, grade| {
             if !trail.extend(prefix) {
@@ -120,4 +121,17 @@ impl<D: PrefixDictionary> Solver for D {
         };
         self.walk_graded(Letters::ALL, 0, guide);
     }
+}
+
+/// How many words `board` holds, and the cells that their paths run through.
+pub(super) fn words_and_their_cells(
+    solver: &dyn Solver,
+    board: &Board,
+    rules: Rules,
+) -> Result<(u32, CellSet), SolveError> {
+    let mut used = CellSet::NONE;
+    let score = solver.solve(board, rules, &mut |_, path| {
+        path.backwards.iter().for_each(|&cell| used.set(cell, true));
+    })?;
+    Ok((score.words, used))
 }

@@ -21,32 +21,27 @@ pub(super) struct Trail<'a> {
 }
 
 impl<'a> Trail<'a> {
-    /// To be [laid out](Self::lay_out) in place: doing it here would copy the trail, and
-    /// double the stack.
-    #[inline(always)]
-    pub(super) fn blank(board: &'a Board) -> Self {
-        Self {
-            board,
-            geometry: Geometry::NONE,
-            cells_of: const { [CellSet::NONE; 26] },
-            copies_of: [0; 26],
-            long: CellSet::NONE,
-            long_letters: Letters::NONE,
-            ends: const { [CellSet::NONE; MAX_LETTERS] },
-            may_be_inside_tile: false,
-        }
-    }
-
-    pub(super) fn lay_out(&mut self) {
-        self.geometry = Geometry::of(self.board.size());
-        for (cell, tile) in (0..).zip(self.board.tiles()) {
+    pub(super) fn new(board: &'a Board) -> Self {
+        let (mut cells_of, mut copies_of) = (const { [CellSet::NONE; 26] }, [0_u8; 26]);
+        let (mut long, mut long_letters) = (CellSet::NONE, Letters::NONE);
+        for (cell, tile) in (0..).zip(board.tiles()) {
             let is_long = tile.letters().len() > 1;
             for letter in tile.letters().iter().copied().map(rank) {
-                self.long_letters.0 |= u32::from(is_long) << letter;
-                self.cells_of[letter].set(cell, true);
-                self.copies_of[letter] = self.copies_of[letter].saturating_add(1);
+                long_letters.0 |= u32::from(is_long) << letter;
+                cells_of[letter].set(cell, true);
+                copies_of[letter] = copies_of[letter].saturating_add(1);
             }
-            self.long.set(cell, is_long);
+            long.set(cell, is_long);
+        }
+        Self {
+            board,
+            geometry: Geometry::of(board.size()),
+            cells_of,
+            copies_of,
+            long,
+            long_letters,
+            ends: const { [CellSet::NONE; MAX_LETTERS] },
+            may_be_inside_tile: false,
         }
     }
 

@@ -4,7 +4,7 @@ use core::{fmt, ops::ControlFlow};
 
 use crate::{
     dictionary::{PrefixDictionary, Vocabulary},
-    text::{Ascii, has},
+    text::Ascii,
     word::{Letters, MAX_LETTERS, Word, rank},
 };
 
@@ -76,7 +76,7 @@ impl Clues {
     }
 
     pub(super) fn is_complete(&self) -> bool {
-        !has(self.pattern(), HIDDEN)
+        !self.pattern().contains(&HIDDEN)
     }
 
     /// Records that `letter` stands at `places` and nowhere else.
@@ -93,7 +93,7 @@ impl Clues {
 
 impl fmt::Display for Clues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Ascii(&self.pattern[..self.len]).fmt(f)
+        Ascii(self.pattern()).fmt(f)
     }
 }
 

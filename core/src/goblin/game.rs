@@ -12,7 +12,6 @@ use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
     random::Random,
-    text::digits,
     word::{Letters, MAX_LETTERS, Word, WordBuf},
     word_array::WordArray,
 };
@@ -346,7 +345,7 @@ impl fmt::Display for GoblinError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::NoWords { letters, repeats } => {
-                write!(f, "the list has no {}-letter words", digits(*letters))?;
+                write!(f, "the list has no {letters}-letter words")?;
                 f.write_str(if *repeats {
                     ""
                 } else {

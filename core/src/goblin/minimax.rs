@@ -190,7 +190,6 @@ impl<'a> Search<'a> {
 
     /// The commonest letters first. A letter that every word holds is free, so it always
     /// settles the matter; with `k` at 0, this fails unless there is one.
-    #[inline(never)] // Keeps the counts out of the recursion's frames.
     fn guesses_to_try(&self, set: &Set, k: u32, open: Letters) -> Result<LetterOrder, Failure> {
         if (self.should_stop)() {
             self.work_left.set(0);
@@ -226,7 +225,6 @@ impl<'a> Search<'a> {
         })
     }
 
-    #[inline(never)] // Likewise.
     fn first_partition<'s>(&self, set: &'s Set, letter: u8) -> Result<&'s Set, Failure> {
         self.spend(2 * set.len() * self.stride)?;
         let first = self.word(&set[0]);

@@ -11,7 +11,7 @@ use super::{
     rival::{Mind, Rival},
 };
 use crate::{
-    boggle::{BestMissed, Find, Path, Refusal, Round, Score, SolveError},
+    boggle::{BestMissed, Deal, Find, Path, Refusal, Round, Score, SolveError},
     dictionary::Vocabulary,
     random::Random,
     word::{MAX_LETTERS, Word, WordBuf},
@@ -64,7 +64,16 @@ impl<'a> BoggleMatch<'a> {
     /// Deals a board, unless the options give one. `seed` stands in if they give no seed.
     pub fn new(kit: &Kit<'a>, options: &BoggleOptions, seed: u32) -> Result<Self, SolveError> {
         let seed = options.seed.unwrap_or(seed);
-        let dealt = deal(kit, options, seed)?;
+        Self::on(deal(kit, options, seed)?, kit, options, seed)
+    }
+
+    #[inline(never)] // Keeps the match's parts off the stack while the board is dealt.
+    fn on(
+        dealt: Deal,
+        kit: &Kit<'a>,
+        options: &BoggleOptions,
+        seed: u32,
+    ) -> Result<Self, SolveError> {
         let grading = kit.grading(options.vocabulary);
         let target = grading.unwrap_or(Vocabulary::Full);
         let round = Round::with_target(kit.solver, kit.pool, dealt.board, options.rules, target)?;

@@ -104,10 +104,15 @@ impl<'a> Session<'a> {
             .take()
             .unwrap_or_else(|| self.random.below(SEEDS));
         self.game = Some(Match::Boggle(BoggleMatch::new(&self.kit, options, seed)?));
+        self.remember_boggle(options);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn remember_boggle(&mut self, options: &mut BoggleOptions) {
         options.size = options.board.as_ref().map(Board::size).or(options.size);
         options.board = None;
         (self.again, self.is_kept) = (Some(Request::Boggle(core::mem::take(options))), false);
-        Ok(())
     }
 
     /// Gives the match's memory back, and tallies it if it was played to its end.

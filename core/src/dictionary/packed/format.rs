@@ -32,7 +32,6 @@ pub const NO_CHILD: u32 = 0;
 const ANY_REACH: u8 = 7;
 
 /// The CRC-32 of zip and PNG.
-#[inline(never)] // The table is gone from the stack when it returns.
 pub fn checksum(bytes: &[u8]) -> u32 {
     // Made on the stack, the table costs no flash.
     Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(bytes)
