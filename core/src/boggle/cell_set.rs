@@ -1,5 +1,5 @@
-//! A set of cells that is changed in place. On a Cortex-M0, just to pass 128 bits by value
-//! takes more flash than a call, so there nothing is inlined.
+//! A set of cells that is changed in place. The solver has it instead of [`Cells`], whose
+//! 128-bit arithmetic would cost a Cortex-M0 over a kilobyte of flash.
 
 use super::cells::{Cells, Geometry, spread};
 
@@ -20,7 +20,6 @@ impl CellSet {
     }
 
     /// Takes in the neighbours, and perhaps some cells that are off the board.
-    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn grow(&mut self, geometry: &Geometry) {
         let [a, b, c, d] = self.0;
         if geometry.is_small {
@@ -45,7 +44,6 @@ impl CellSet {
     }
 
     /// Drops the cells that are not in `other`, and says whether any are left.
-    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn keep(&mut self, other: &Self) -> bool {
         let mut any = 0;
         for (word, other) in self.0.iter_mut().zip(&other.0) {
@@ -55,7 +53,6 @@ impl CellSet {
         any != 0
     }
 
-    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn set(&mut self, cell: u8, is_member: bool) {
         let (word, bit) = (&mut self.0[usize::from(cell / 32 % 4)], cell % 32);
         *word = *word & !(1 << bit) | u32::from(is_member) << bit;
@@ -65,7 +62,6 @@ impl CellSet {
         self.0[usize::from(cell / 32 % 4)] >> (cell % 32) & 1 != 0
     }
 
-    #[cfg_attr(target_pointer_width = "32", inline(never))]
     pub(super) fn len(&self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -75,7 +71,6 @@ impl CellSet {
 impl Iterator for CellSet {
     type Item = u8;
 
-    #[cfg_attr(target_pointer_width = "32", inline(never))]
     fn next(&mut self) -> Option<u8> {
         let (index, word) = self
             .0

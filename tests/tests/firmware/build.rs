@@ -93,3 +93,18 @@ fn the_core_runs_alone_in_other_firmware() {
     assert_eq!(board.log("boggle"), "boggle won by: Some(Player)");
     assert_eq!(board.log("goblin"), "goblin won by: Some(Player)");
 }
+
+#[test]
+#[ignore = "needs QEMU"]
+fn the_assembly_copies_fills_and_divides_as_a_model_does() {
+    let firmware = Firmware::example(MICROBIT, "check_intrinsics");
+    // The toolchain's own are separate routines.
+    assert_eq!(
+        firmware.address("__aeabi_memcpy4"),
+        firmware.address("memcpy")
+    );
+    let mut board = Emulator::boot(&firmware);
+    assert_eq!(board.log("copies"), "copies: 0 wrong of 2560");
+    assert_eq!(board.log("fills"), "fills: 0 wrong of 1280");
+    assert_eq!(board.log("divisions"), "divisions: 0 wrong of 16512");
+}
