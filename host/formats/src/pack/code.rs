@@ -1,32 +1,24 @@
 //! Fits the Huffman codes to the edges: a symbol for each range of values of each kind of edge.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, ops::Range};
 
-use hashbrown::HashMap;
-use wordhoard_core::dictionary::{
-    Vocabulary,
-    pack_format::{CODES, INLINE, LAST, MAX_CODE_BITS, MAX_RAW_BITS, Symbol},
+use wordhoard_core::dictionary::pack_format::{
+    CODES, INLINE, LAST, MAX_CODE_BITS, MAX_RAW_BITS, Symbol,
 };
 
 use super::{
     huffman::code_lengths,
-    ranges::{BIT, cheapest_ranges, end},
+    kind::Kind,
+    ranges::{BIT, cheapest_ranges, range},
 };
 
 /// In each code. All the codes together can then number their symbols in 16 bits.
 const MOST_SYMBOLS: usize = (1 << 16) / CODES;
+/// A guess at the size of an edge that no symbol covers.
+const RARE_EDGE_BITS: u32 = 24;
 
-/// All that a symbol says of an edge, apart from its value.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Kind {
-    /// Which code it is written in.
-    pub(super) code: u8,
-    pub(super) letter_and_flags: u8,
-    pub(super) grade: Vocabulary,
-}
-
-/// For each kind of edge, its values in ascending order, and how often each occurs.
-pub(super) type Census = BTreeMap<Kind, Vec<(u32, u64)>>;
+/// Each kind of edge, with its values in ascending order, and how often each occurs.
+pub(super) type Census = Vec<(Kind, Vec<(u32, u64)>)>;
 
 #[derive(Clone, Copy)]
 struct Entry {
@@ -36,57 +28,79 @@ struct Entry {
     length: u32,
 }
 
-#[derive(Default)]
+impl Entry {
+    /// The bits of an edge that is written with it.
+    fn width(&self) -> u32 {
+        self.length + self.symbol.raw_bits()
+    }
+}
+
 pub(super) struct Codebook {
     /// Code by code, in canonical order: by length, then by symbol.
     entries: Vec<Entry>,
-    /// For each kind, its places in `entries`, by base.
-    by_kind: HashMap<Kind, Vec<usize>>,
+    /// By a kind's index, the range and the place of each of its entries, cheapest first.
+    by_kind: Vec<Vec<(Range<u32>, usize)>>,
 }
 
 impl Codebook {
-    pub(super) fn fit(census: &Census) -> Self {
-        let codes = (0..CODES as u8).map(|code| canonical(&choose_symbols(census, code)));
-        let entries: Vec<Entry> = codes.flatten().collect();
-        let mut by_kind = HashMap::<Kind, Vec<usize>>::new();
-        for (place, entry) in entries.iter().enumerate() {
-            by_kind.entry(entry.kind).or_default().push(place);
+    /// The cheapest codes that it can find, when each symbol takes `symbol_bytes` of the pack.
+    pub(super) fn fit(census: &Census, symbol_bytes: u64) -> Self {
+        let codes = (0..CODES as u8).map(|code| choose_symbols(census, code, symbol_bytes));
+        Self::new(codes.flat_map(|uses| with_lengths(&uses)).collect())
+    }
+
+    /// Gives the entries their codewords.
+    fn new(mut entries: Vec<Entry>) -> Self {
+        for code in entries.chunk_by_mut(|a, b| a.kind.code == b.kind.code) {
+            let (mut next, mut previous_length) = (0, 0);
+            for entry in code {
+                entry.codeword = next << (entry.length - previous_length);
+                (next, previous_length) = (entry.codeword + 1, entry.length);
+            }
         }
-        for places in by_kind.values_mut() {
-            places.sort_by_key(|&place| {
-                let symbol = entries[place].symbol;
-                (symbol.base(), u32::MAX - symbol.raw_bits())
-            });
+        let mut by_kind = vec![Vec::new(); Kind::COUNT];
+        for (place, &Entry { kind, symbol, .. }) in entries.iter().enumerate() {
+            by_kind[kind.index()].push((range(symbol), place));
+        }
+        for ranges in &mut by_kind {
+            ranges.sort_by_key(|&(_, place)| entries[place].width());
         }
         Self { entries, by_kind }
     }
 
+    /// Keeps only the symbols that these edges use, each with the reach that they need. An edge
+    /// is its kind, its value and the most letters below it. No edge's width changes.
+    pub(super) fn used_by(self, edges: impl Iterator<Item = (Kind, u32, u8)>) -> Self {
+        let mut used = vec![None; self.entries.len()];
+        for (kind, value, height) in edges {
+            if let Some(place) = self.place_of(kind, value) {
+                let entry = used[place].get_or_insert(self.entries[place]);
+                entry.symbol.extend_to(height);
+            }
+        }
+        Self::new(used.into_iter().flatten().collect())
+    }
+
     /// An edge's bits and their number, if some symbol covers it.
     pub(super) fn encode(&self, kind: Kind, value: u32) -> Option<(u64, u32)> {
-        let entry = self.entries[self.place_of(kind, value)?];
+        let entry = &self.entries[self.place_of(kind, value)?];
         let (raw, raw_bits) = (value - entry.symbol.base(), entry.symbol.raw_bits());
         Some((
             u64::from(entry.codeword) << raw_bits | u64::from(raw),
-            entry.length + raw_bits,
+            entry.width(),
         ))
     }
 
-    /// Notes that the symbol for this edge can have `height` more letters below it.
-    pub(super) fn allow_height(&mut self, kind: Kind, value: u32, height: u8) -> Option<()> {
-        let place = self.place_of(kind, value)?;
-        self.entries[place].symbol.extend_to(height);
-        Some(())
+    /// An edge's number of bits, or a guess if it would need a new symbol.
+    pub(super) fn width(&self, kind: Kind, value: u32) -> u32 {
+        let place = self.place_of(kind, value);
+        place.map_or(RARE_EDGE_BITS, |place| self.entries[place].width())
     }
 
-    /// The entry that starts nearest below `value`, among those that cover it.
+    /// The cheapest entry that covers `value`.
     fn place_of(&self, kind: Kind, value: u32) -> Option<usize> {
-        let symbol = |&place: &usize| self.entries[place].symbol;
-        let places = self.by_kind.get(&kind)?;
-        let below = &places[..places.partition_point(|place| symbol(place).base() <= value)];
-        below
-            .iter()
-            .copied()
-            .rfind(|place| u64::from(value) < end(symbol(place)))
+        let mut ranges = self.by_kind[kind.index()].iter();
+        Some(ranges.find(|(range, _)| range.contains(&value))?.1)
     }
 
     /// Appends each code's number of codewords of each length, then the symbol table.
@@ -111,19 +125,20 @@ impl Codebook {
 }
 
 /// The symbols of one code, and the uses of each.
-fn choose_symbols(census: &Census, code: u8) -> BTreeMap<(Kind, Symbol), u64> {
+fn choose_symbols(census: &Census, code: u8, symbol_bytes: u64) -> BTreeMap<(Kind, Symbol), u64> {
     let kinds = census.iter().filter(|(kind, _)| kind.code == code);
     let counts = kinds.clone().flat_map(|(_, counts)| counts);
     let total = counts.map(|(_, count)| count).sum();
-    let mut price = u64::from(u32::BITS) * BIT;
+    let mut price = symbol_bytes * 8 * BIT;
     loop {
         let mut uses = BTreeMap::new();
-        for (&kind, counts) in kinds.clone() {
+        for &(kind, ref counts) in kinds.clone() {
             for (symbol, count) in cheapest_ranges(kind.letter_and_flags, counts, total, price) {
                 *uses.entry((kind, symbol)).or_default() += count;
             }
             // The lengths of inline children shift with the code, so any must be writable.
-            if kind.letter_and_flags & (INLINE | LAST) == INLINE
+            if kind.has(INLINE)
+                && !kind.has(LAST)
                 && let Some(any) = Symbol::starting_at(kind.letter_and_flags, 0, MAX_RAW_BITS)
             {
                 uses.entry((kind, any)).or_default();
@@ -136,23 +151,20 @@ fn choose_symbols(census: &Census, code: u8) -> BTreeMap<(Kind, Symbol), u64> {
     }
 }
 
-/// Gives the symbols of one code their codewords.
-fn canonical(uses: &BTreeMap<(Kind, Symbol), u64>) -> Vec<Entry> {
+/// The entries of one code, in canonical order, with no codewords yet.
+fn with_lengths(uses: &BTreeMap<(Kind, Symbol), u64>) -> Vec<Entry> {
     let counts: Vec<u64> = uses.values().copied().collect();
     let lengths = code_lengths(&counts, MAX_CODE_BITS as u32);
-    let mut symbols: Vec<_> = lengths.into_iter().zip(uses.keys().copied()).collect();
-    symbols.sort_unstable();
-
-    let (mut next, mut previous_length) = (0, 0);
-    let entries = symbols.into_iter().map(|(length, (kind, symbol))| {
-        let codeword = next << (length - previous_length);
-        (next, previous_length) = (codeword + 1, length);
-        Entry {
+    let entries = uses
+        .keys()
+        .zip(lengths)
+        .map(|(&(kind, symbol), length)| Entry {
             kind,
             symbol,
-            codeword,
+            codeword: 0,
             length,
-        }
-    });
-    entries.collect()
+        });
+    let mut entries = Vec::from_iter(entries);
+    entries.sort_by_key(|entry| entry.length);
+    entries
 }

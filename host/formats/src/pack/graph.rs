@@ -1,6 +1,6 @@
 //! The minimal word graph: a trie in which equal subtrees are one node.
 
-use std::hash::BuildHasher;
+use std::{hash::BuildHasher, ops::Range};
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 use wordhoard_core::{dictionary::Vocabulary, word::Word};
@@ -51,6 +51,10 @@ impl Graph {
         self.starts.len() - 1
     }
 
+    pub(super) fn edge_count(&self) -> usize {
+        self.edges.len()
+    }
+
     pub(super) fn root(&self) -> usize {
         self.node_count() - 1
     }
@@ -69,7 +73,17 @@ impl Graph {
     }
 
     pub(super) fn edges(&self, node: usize) -> &[Edge] {
-        &self.edges[self.starts[node] as usize..self.starts[node + 1] as usize]
+        &self.edges[self.span(node)]
+    }
+
+    /// The places of a node's edges among all the edges.
+    pub(super) fn span(&self, node: usize) -> Range<usize> {
+        self.starts[node] as usize..self.starts[node + 1] as usize
+    }
+
+    /// The child of the edge at a place.
+    pub(super) fn child(&self, edge: usize) -> usize {
+        self.edges[edge].child()
     }
 }
 

@@ -1,31 +1,44 @@
 //! Writes the format that [`Packed`](wordhoard_core::dictionary::Packed) reads.
 //!
 //! The words become a minimal graph, whose nodes are placed inline or numbered.
-//! Its edges are written in Huffman codes fitted to them. Only whole-number arithmetic is used,
-//! and nothing follows a hash table's order, so a list packs to the same bytes everywhere.
+//! Its edges are written in Huffman codes fitted to them, and the numbered nodes are overlapped.
+//! Only whole-number arithmetic is used, and nothing follows a hash table's order, so a list packs
+//! to the same bytes everywhere.
 
 mod bits;
 mod code;
 mod graph;
 mod huffman;
+mod kind;
+mod numbering;
+mod overlap;
 mod placement;
 mod ranges;
 
-use wordhoard_core::dictionary::pack_format::{
-    CHECKED_FROM, HEADER_BYTES, LETTER_VALUES, MAGIC, MAX_TOTAL_LETTERS, PADDING, VERSION, checksum,
+use wordhoard_core::{
+    dictionary::pack_format::{
+        CHECKED_FROM, HEADER_BYTES, LETTER_VALUES, MAGIC, MAX_TOTAL_LETTERS, PADDING, Symbol,
+        VERSION, checksum,
+    },
+    random::Random,
 };
 
 use self::{
     code::Codebook,
     graph::{Graph, MOST_EDGES},
-    placement::{Placement, code_after},
+    kind::code_after,
+    overlap::{address_bytes, overlap},
+    placement::Placement,
 };
 use crate::word_list::WordList;
 
-/// Sizes depend on the codes and the codes on sizes, so each is refitted to the other in turn.
+/// The placement and the codes depend on each other, so each is refitted to the other in turn.
+/// In the first rounds most shared nodes go inline, and the others are sorted afresh.
+const SORTING_ROUNDS: usize = 2;
+/// A huge graph gets fewer of these, which bounds the time.
+const SWAPPING_ROUNDS: usize = 10;
 /// The placement settles first, so that the last codes have met every kind of edge.
-const PLACEMENT_ROUNDS: usize = 3;
-const CODE_ROUNDS: usize = 3;
+const SETTLING_ROUNDS: usize = 2;
 
 /// Why some words cannot be packed.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,11 +65,14 @@ pub fn pack(list: &WordList) -> Result<Vec<u8>, Unpackable> {
     }
     words.sort_unstable();
     let graph = Graph::build(&words).ok_or(Unpackable::TooLarge)?;
-    let (placement, mut codes) = fit(&graph);
-    let (addresses, bits) = placement.write(&mut codes).ok_or(Unpackable::TooLarge)?;
+    let (placement, codes) = fit(&graph, list.is_graded());
+    let codes = codes.used_by(placement.edges_and_heights());
+    let nodes = placement.write(&codes).ok_or(Unpackable::TooLarge)?;
+    let (addresses, bits) = overlap(&nodes);
+    // The reader counts bits in a `u32`.
+    u32::try_from(bits.len() as u64 * 8).map_err(|_| Unpackable::TooLarge)?;
 
-    let highest = addresses.last().copied().unwrap_or_default();
-    let address_bytes = highest.max(1).ilog(256) as usize + 1;
+    let address_bytes = address_bytes(addresses.iter().copied().max().unwrap_or_default());
     let fields = [
         words.len(),
         letters,
@@ -72,21 +88,31 @@ pub fn pack(list: &WordList) -> Result<Vec<u8>, Unpackable> {
         codes.write_grades(&mut body);
     }
     for address in addresses {
-        body.extend(&address.to_be_bytes()[4 - address_bytes..]);
+        body.extend(&(address as u32).to_be_bytes()[4 - address_bytes..]);
     }
     body.extend(bits);
     body.extend([0; PADDING]);
     Ok(seal(&body))
 }
 
-fn fit(graph: &Graph) -> (Placement<'_>, Codebook) {
-    let (mut placement, mut codes) = (Placement::new(graph, None), Codebook::default());
-    for round in 1..=PLACEMENT_ROUNDS + CODE_ROUNDS {
-        codes = Codebook::fit(&placement.census(&placement.sizes(&codes)));
-        if round <= PLACEMENT_ROUNDS {
-            placement = Placement::new(graph, Some(&placement.sizes(&codes)));
-        }
+fn fit(graph: &Graph, is_graded: bool) -> (Placement<'_>, Codebook) {
+    let symbol_bytes = size_of::<Symbol>() as u64 + u64::from(is_graded);
+    let codes_for = |placement: &Placement<'_>| Codebook::fit(&placement.census(), symbol_bytes);
+    let (mut placement, mut random) = (Placement::new(graph), Random::new(0));
+    for _ in 0..SORTING_ROUNDS {
+        placement.choose_inline(&codes_for(&placement));
+        placement.sort();
     }
+    for _ in 0..SWAPPING_ROUNDS.min(MOST_EDGES / graph.edge_count()) {
+        let codes = codes_for(&placement);
+        placement.swap_numbers(&codes, &mut random);
+        placement.choose_inline(&codes);
+    }
+    for _ in 0..SETTLING_ROUNDS {
+        placement.measure(&codes_for(&placement));
+    }
+    let codes = codes_for(&placement);
+    placement.measure(&codes);
     (placement, codes)
 }
 

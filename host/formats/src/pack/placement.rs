@@ -1,103 +1,150 @@
-//! Decides which nodes are written inline, and numbers the others.
+//! Decides which children are written inline, and writes the nodes.
 
-use std::cmp::Reverse;
-
-use wordhoard_core::dictionary::{
-    Vocabulary,
-    pack_format::{ENDS_WORD, INLINE, LAST, MAX_RAW_BITS, NO_CHILD},
+use wordhoard_core::{
+    dictionary::pack_format::{INLINE, MAX_RAW_BITS, NO_CHILD},
+    random::Random,
 };
 
 use super::{
     bits::Bits,
-    code::{Census, Codebook, Kind},
+    code::{Census, Codebook},
     graph::{Graph, LEAF},
+    kind::Kind,
+    numbering::{self, Arrival, Numbered},
 };
 
 /// A guess at an edge's size, until there is a code for it.
 const TYPICAL_EDGE_BITS: u32 = 12;
 /// An edge takes at most 40 bits, so the length of this many always fits in its raw bits.
 const MOST_INLINE_EDGES: u32 = (1 << MAX_RAW_BITS) / 64;
-/// Nodes referred to this often earn their own symbols, so their order hardly matters.
-const POPULAR: u32 = 60;
+/// What a number costs beyond its node's bits: an address, and wider ranges for its neighbours.
+const NUMBER_BITS: u32 = 20;
 
-/// Where each node of a graph goes: inside its parents, or apart under a number.
+/// Where each node of a graph goes: inside its parents, apart under a number, or some of each.
 pub(super) struct Placement<'a> {
     graph: &'a Graph,
+    /// For each edge of the graph, its kind, which says whether its child is inline.
+    kinds: Vec<Kind>,
+    /// For each node, its bits when it was last measured, with those of its inline children.
+    sizes: Vec<u32>,
     /// For each node, how many times it is written.
     copies: Vec<u32>,
-    /// For each node, its number, unless it is inline.
-    numbers: Vec<Option<u32>>,
-    /// The numbered nodes, in order.
-    numbered: Vec<usize>,
+    /// For each node, its number, or `NO_CHILD`.
+    numbers: Vec<u32>,
+    /// From number 1, without the root.
+    numbered: Vec<Numbered>,
 }
 
 impl<'a> Placement<'a> {
-    /// Given the nodes' `sizes` in an earlier placement, it copies those cheaper to repeat than
-    /// to refer to.
-    pub(super) fn new(graph: &'a Graph, sizes: Option<&[u32]>) -> Self {
+    /// Numbers every node that is shared, or too large to be inline.
+    pub(super) fn new(graph: &'a Graph) -> Self {
         let nodes = graph.node_count();
-        let edges_below = edges_below(graph);
-        let (mut references, mut copies) = (vec![0_u32; nodes], vec![1; nodes]);
-        let mut numbered = Vec::new();
-        // For each node, the kinds of edge that lead to it, and how many of each.
+        let mut kinds = Vec::from_iter((0..nodes).flat_map(|node| Kind::of(graph.edges(node))));
         let mut arrivals = Vec::new();
-        for node in (LEAF + 1..nodes).rev() {
-            let count = references[node];
-            let is_inline = edges_below[node] <= MOST_INLINE_EDGES
-                && (count == 1 || sizes.is_some_and(|sizes| is_worth_copying(count, sizes[node])));
-            if is_inline {
-                copies[node] = count;
-            } else if node != graph.root() {
-                numbered.push(node);
-            }
-            for edge in graph.edges(node) {
-                references[edge.child()] += copies[node];
-                arrivals.push((edge.child() as u32, edge.letter, copies[node]));
+        for parent in 0..nodes {
+            let edges = graph.span(parent).filter(|&edge| graph.child(edge) != LEAF);
+            arrivals.extend(edges.map(|edge| Arrival::new(parent, edge)));
+        }
+        arrivals.sort_by_key(|arrival| (graph.child(arrival.edge()), kinds[arrival.edge()]));
+
+        let (mut numbered, edges_below) = (Vec::new(), edges_below(graph));
+        for same in arrivals.chunk_by(|a, b| graph.child(a.edge()) == graph.child(b.edge())) {
+            let node = graph.child(same[0].edge());
+            let may_be_inline = edges_below[node] <= MOST_INLINE_EDGES;
+            match same {
+                [only] if may_be_inline => {
+                    kinds[only.edge()] = kinds[only.edge()].with_inline(true)
+                }
+                _ => numbered.push(Numbered {
+                    node,
+                    may_be_inline,
+                    arrivals: same.to_vec(),
+                }),
             }
         }
-        // Nodes reached by the same letter sit together, so that its symbols cover them tightly.
-        let usual_letter = usual_letters(arrivals, nodes);
-        numbered.sort_by_key(|&node| {
-            let group = (references[node] < POPULAR).then_some(usual_letter[node]);
-            (group, Reverse(references[node]))
-        });
-        numbered.push(graph.root());
-        let mut numbers = vec![None; nodes];
-        numbers[LEAF] = Some(NO_CHILD);
-        for (&node, number) in numbered.iter().zip(1..) {
-            numbers[node] = Some(number);
-        }
-        Self {
+        let mut placement = Self {
             graph,
-            copies,
-            numbers,
+            kinds,
+            sizes: vec![0; nodes],
+            copies: vec![1; nodes],
+            numbers: vec![NO_CHILD; nodes],
             numbered,
+        };
+        placement.sort();
+        for node in 0..nodes {
+            placement.measure_node(node, |_, _| TYPICAL_EDGE_BITS);
+        }
+        placement
+    }
+
+    /// Numbers the nodes afresh, by the edges that lead to them.
+    pub(super) fn sort(&mut self) {
+        let (kinds, copies) = (&self.kinds, &self.copies);
+        (self.numbered).sort_by_cached_key(|node| numbering::rank(&node.uses(kinds, copies)));
+        self.renumber();
+    }
+
+    /// Looks for numbers that are cheaper in `codes`.
+    pub(super) fn swap_numbers(&mut self, codes: &Codebook, random: &mut Random) {
+        let demands = self.numbered.iter().map(|node| {
+            let uses = node.uses(&self.kinds, &self.copies).into_iter();
+            let size = self.sizes[node.node];
+            Vec::from_iter(uses.map(|(kind, count)| (kind, count, inline_bits(codes, kind, size))))
+        });
+        let demands = demands.collect();
+        numbering::swap(&mut self.numbered, demands, codes, random);
+        self.renumber();
+    }
+
+    /// Puts a copy of a numbered node wherever that is cheaper in `codes` than its number, and
+    /// everywhere if the number does not pay for itself. Children go first, so that each choice
+    /// sees the node's true size.
+    pub(super) fn choose_inline(&mut self, codes: &Codebook) {
+        for node in 0..self.sizes.len() {
+            self.measure_node(node, |kind, value| codes.width(kind, value));
+            let (number, size) = (self.numbers[node], self.sizes[node]);
+            if number == NO_CHILD || !self.numbered[number as usize - 1].may_be_inline {
+                continue;
+            }
+            let arrivals = &self.numbered[number as usize - 1].arrivals;
+            let mut saved = 0;
+            for arrival in arrivals {
+                let kind = &mut self.kinds[arrival.edge()];
+                let by_number = codes.width(kind.with_inline(false), number);
+                let saving = inline_bits(codes, *kind, size).saturating_sub(by_number);
+                *kind = kind.with_inline(saving == 0);
+                saved += u64::from(saving) * u64::from(self.copies[arrival.parent()]);
+            }
+            if saved <= u64::from(size + NUMBER_BITS) {
+                self.numbers[node] = NO_CHILD;
+                for edge in arrivals.iter().map(Arrival::edge) {
+                    self.kinds[edge] = self.kinds[edge].with_inline(true);
+                }
+            }
+        }
+        (self.numbered).retain(|kept| self.numbers[kept.node] != NO_CHILD);
+        self.renumber();
+        self.count_copies();
+    }
+
+    /// Brings the nodes' sizes into line with `codes`.
+    pub(super) fn measure(&mut self, codes: &Codebook) {
+        for node in 0..self.sizes.len() {
+            self.measure_node(node, |kind, value| codes.width(kind, value));
         }
     }
 
-    /// For each node, its bits in `codes`, with those of its inline children.
-    pub(super) fn sizes(&self, codes: &Codebook) -> Vec<u32> {
-        let mut sizes = vec![0; self.graph.node_count()];
-        for node in 0..sizes.len() {
-            let edges = self.edges(node, &sizes).map(|edge| {
-                let own = codes.encode(edge.kind, edge.value).map(|(_, width)| width);
-                own.unwrap_or(TYPICAL_EDGE_BITS) + edge.inline.map_or(0, |child| sizes[child])
-            });
-            sizes[node] = edges.sum();
-        }
-        sizes
-    }
-
-    pub(super) fn census(&self, sizes: &[u32]) -> Census {
-        let mut census = Census::new();
+    pub(super) fn census(&self) -> Census {
+        let mut by_kind = vec![None; Kind::COUNT];
         for (node, &copies) in self.copies.iter().enumerate() {
-            for edge in self.edges(node, sizes) {
-                let counts = census.entry(edge.kind).or_default();
+            for edge in self.edges(node) {
+                let (_, counts) = by_kind[edge.kind.index()].get_or_insert((edge.kind, Vec::new()));
                 counts.push((edge.value, copies.into()));
             }
         }
-        for counts in census.values_mut() {
-            counts.sort_unstable();
+        let mut census: Census = by_kind.into_iter().flatten().collect();
+        for (_, counts) in &mut census {
+            counts.sort_unstable_by_key(|&(value, _)| value);
             let runs = counts.chunk_by(|a, b| a.0 == b.0);
             *counts = runs
                 .map(|run| (run[0].0, run.iter().map(|(_, count)| count).sum()))
@@ -106,70 +153,69 @@ impl<'a> Placement<'a> {
         census
     }
 
-    /// The address of each numbered node, and the bits of them all. `codes` learns each symbol's reach.
-    /// `None` if they are beyond what the format can address.
-    pub(super) fn write(&self, codes: &mut Codebook) -> Option<(Vec<u32>, Vec<u8>)> {
-        let (sizes, mut bits) = (self.sizes(codes), Bits::default());
+    /// Each edge's kind, its value and the most letters below it.
+    pub(super) fn edges_and_heights(&self) -> impl Iterator<Item = (Kind, u32, u8)> {
         let heights = self.graph.heights();
-        for node in 0..heights.len() {
-            for (placed, edge) in self.edges(node, &sizes).zip(self.graph.edges(node)) {
-                codes.allow_height(placed.kind, placed.value, heights[edge.child()])?;
-            }
-        }
-        let mut addresses = Vec::new();
-        for &node in &self.numbered {
-            addresses.push(bits.align() as u32);
-            self.write_node(node, codes, &sizes, &mut bits)?;
-        }
-        u32::try_from(bits.bytes.len() as u64 * 8).ok()?;
-        Some((addresses, bits.bytes))
+        let edges = (0..heights.len()).flat_map(|node| self.edges(node));
+        edges.map(move |edge| (edge.kind, edge.value, heights[edge.child]))
     }
 
-    fn write_node(
-        &self,
-        node: usize,
-        codes: &Codebook,
-        sizes: &[u32],
-        bits: &mut Bits,
-    ) -> Option<()> {
-        for edge in self.edges(node, sizes) {
+    /// The bits of each numbered node and of the root, in the `codes` that they were measured in.
+    /// `None` if an edge is beyond what the format can say.
+    pub(super) fn write(&self, codes: &Codebook) -> Option<Vec<Bits>> {
+        let numbered = self.numbered.iter().map(|numbered| numbered.node);
+        let written = numbered.chain([self.graph.root()]).map(|node| {
+            let mut bits = Bits::default();
+            self.write_node(node, codes, &mut bits).map(|()| bits)
+        });
+        written.collect()
+    }
+
+    fn write_node(&self, node: usize, codes: &Codebook, bits: &mut Bits) -> Option<()> {
+        for edge in self.edges(node) {
             let (value, width) = codes.encode(edge.kind, edge.value)?;
             bits.push(value, width);
-            if let Some(child) = edge.inline {
-                self.write_node(child, codes, sizes, bits)?;
+            if edge.kind.has(INLINE) {
+                self.write_node(edge.child, codes, bits)?;
             }
         }
         Some(())
     }
 
-    fn edges(&self, node: usize, sizes: &[u32]) -> impl Iterator<Item = Placed> {
-        let edges = self.graph.edges(node);
-        edges.iter().enumerate().map(move |(index, edge)| {
-            let (is_last, number) = (index + 1 == edges.len(), self.numbers[edge.child()]);
-            let flags = ENDS_WORD * u8::from(edge.ends.is_some())
-                + LAST * u8::from(is_last)
-                + INLINE * u8::from(number.is_none());
-            let sibling_before = edges[..index].last();
-            Placed {
-                kind: Kind {
-                    code: sibling_before.map_or(0, |sibling| code_after(sibling.letter)),
-                    letter_and_flags: edge.letter | flags,
-                    grade: edge.ends.unwrap_or(Vocabulary::Basic),
-                },
-                value: number.unwrap_or_else(|| if is_last { 0 } else { sizes[edge.child()] }),
-                inline: number.is_none().then_some(edge.child()),
-            }
-        })
+    fn measure_node(&mut self, node: usize, width: impl Fn(Kind, u32) -> u32) {
+        let edges = self.edges(node).map(|edge| {
+            width(edge.kind, edge.value) + u32::from(edge.kind.has(INLINE)) * self.sizes[edge.child]
+        });
+        self.sizes[node] = edges.sum();
     }
-}
 
-/// The code for the sibling after an edge with this letter, from 0. Siblings are in letter
-/// order, so each code is spared the letters that have gone by.
-pub(super) fn code_after(letter: u8) -> u8 {
-    match b'a' + letter {
-        ..=b'd' => 1,
-        b'e'..=b'k' => 2,
-        _ => 3,
+    fn renumber(&mut self) {
+        for (numbered, number) in self.numbered.iter().zip(1..) {
+            self.numbers[numbered.node] = number;
+        }
+    }
+
+    fn count_copies(&mut self) {
+        let apart = self.numbers.iter().map(|&number| number != NO_CHILD);
+        let mut copies = Vec::from_iter(apart.map(u32::from));
+        copies[self.graph.root()] = 1;
+        for node in (0..copies.len()).rev() {
+            for edge in self.edges(node).filter(|edge| edge.kind.has(INLINE)) {
+                copies[edge.child] += copies[node];
+            }
+        }
+        self.copies = copies;
+    }
+
+    fn edges(&self, node: usize) -> impl Iterator<Item = Placed> {
+        self.graph.span(node).map(|edge| {
+            let (kind, child) = (self.kinds[edge], self.graph.child(edge));
+            let value = match kind.has(INLINE) {
+                true => kind.inline_value(self.sizes[child]),
+                false => self.numbers[child],
+            };
+            Placed { kind, value, child }
+        })
     }
 }
 
@@ -177,17 +223,12 @@ pub(super) fn code_after(letter: u8) -> u8 {
 struct Placed {
     kind: Kind,
     value: u32,
-    /// The child, if it follows directly.
-    inline: Option<usize>,
+    child: usize,
 }
 
-/// The extra copies, against an address and a number at each reference.
-fn is_worth_copying(references: u32, bits: u32) -> bool {
-    const ADDRESS_BITS: u32 = 20;
-    const NUMBER_BITS: u32 = 12;
-    (2..=8).contains(&references)
-        && (references - 1).saturating_mul(bits)
-            < ADDRESS_BITS + references * (NUMBER_BITS - references.ilog2())
+/// What an edge of this kind takes with a child of `size` bits inline.
+fn inline_bits(codes: &Codebook, kind: Kind, size: u32) -> u32 {
+    codes.width(kind.with_inline(true), kind.inline_value(size)) + size
 }
 
 /// For each node, the most edges that could be written inline below it.
@@ -202,16 +243,4 @@ fn edges_below(graph: &Graph) -> Vec<u32> {
             .sum();
     }
     below
-}
-
-/// For each node, the letter that leads to it most often.
-fn usual_letters(mut arrivals: Vec<(u32, u8, u32)>, nodes: usize) -> Vec<u8> {
-    arrivals.sort_unstable();
-    let mut usual = vec![(0, 0); nodes];
-    for same in arrivals.chunk_by(|a, b| (a.0, a.1) == (b.0, b.1)) {
-        let (node, letter, _) = same[0];
-        let count: u32 = same.iter().map(|arrival| arrival.2).sum();
-        usual[node as usize] = usual[node as usize].max((count, letter));
-    }
-    usual.into_iter().map(|(_, letter)| letter).collect()
 }

@@ -78,6 +78,36 @@ fn extreme_lists_round_trip() {
 }
 
 #[test]
+fn lists_whose_nodes_overlap_round_trip() {
+    let built_in = WordList::built_in();
+    // From too few numbered nodes to need a second byte of address, to thousands.
+    for step in [1000, 150, 100, 7] {
+        let words = built_in.iter().step_by(step);
+        round_trip(&Vec::from_iter(words.map(|word| word.to_string())));
+    }
+}
+
+#[test]
+fn a_shared_node_is_not_copied_where_a_number_is_cheaper() {
+    // Each node is reached twice, so copies would double at every letter.
+    let spell =
+        |bits: u32| String::from_iter((0..14).map(|at| ['a', 'b'][(bits >> at & 1) as usize]));
+    let bytes = packed(&Vec::from_iter((0..1 << 14).map(spell)));
+    assert!(bytes.len() < 300, "{} bytes", bytes.len());
+
+    // The largest node is not the root, and the addresses still stay short.
+    let words = noise(2500);
+    let twice = Vec::from_iter(
+        words
+            .iter()
+            .flat_map(|word| [word.clone(), word.replacen('a', "b", 1)]),
+    );
+    round_trip(&twice);
+    let (once, twice) = (packed(&words), packed(&twice));
+    assert!(twice.len() < once.len() + 100, "{} bytes", twice.len());
+}
+
+#[test]
 fn a_list_with_no_words_or_too_many_edges_is_refused() {
     assert_eq!(pack(&WordList::default()), Err(Unpackable::Empty));
     assert_eq!(pack(&list_of(&noise(80_000))), Err(Unpackable::TooLarge));
@@ -86,7 +116,7 @@ fn a_list_with_no_words_or_too_many_edges_is_refused() {
 #[test]
 fn the_built_in_list_keeps_its_grades_in_the_smallest_board() {
     let (list, bytes) = (WordList::built_in(), pack(&WordList::built_in()).unwrap());
-    assert!(bytes.len() <= 208_500, "{} bytes", bytes.len());
+    assert!(bytes.len() <= 194_000, "{} bytes", bytes.len());
     let unpacked = parse(&bytes, &Default::default()).unwrap().0;
     assert!(unpacked.is_graded() && unpacked.entries().eq(list.entries()));
 }
