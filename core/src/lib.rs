@@ -63,26 +63,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! # Matches
+//! # The game
 //!
-//! [`play`] adds all that makes a match: the deal, the clock, hints, a rival and the result.
-//! It has no text either, so it is the layer for buttons and a display.
+//! [`play::Wordhoard`] is the whole game: matches, the clock, hints, a rival, levels, the daily
+//! board and the history. It has no text either.
+//!
+//! # The screen
+//!
+//! A [`Screen`](screen::Screen) is every page of the game, for any display. Give it keys or a
+//! pointer, and paint the shapes that it draws.
 //!
 //! # The console
 //!
 //! A [`Console`](console::Console) is the menu and both games' dialogue. Feed it bytes and
-//! the time in milliseconds, and it writes to any [`embedded_io::Write`]. An
-//! [`Arcade`](console::Arcade) gives it the full screen, the daily board and a history.
+//! the time in milliseconds, and it writes to any [`embedded_io::Write`]. It can paint the
+//! screen on a terminal too.
 //!
 //! ```
 //! # use wordhoard_core::{dictionary::Packed, pool::{Pool, ledger_len}};
-//! use wordhoard_core::console::{Console, Input, Setup};
+//! use wordhoard_core::console::{Connection, Console, Input};
+//! use wordhoard_core::play::{Kit, Wordhoard};
 //!
 //! # let words = Packed::open(include_bytes!("../tests/golden/v1.pack"))?;
 //! # let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
 //! # let pool = Pool::new(&mut slots, &mut ledger);
 //! let (seed, mut uart) = (42, Vec::new());
-//! let mut console = Console::menu(Setup::new(&words, &words, &pool, seed));
+//! let game = Wordhoard::new(Kit::new(&words, &words, &pool), seed);
+//! let mut console = Console::new(game, Connection::SERIAL);
 //! console.greet(&mut uart)?;
 //! for (now, key) in (0..).zip("solve hun/ret\r".bytes()) {
 //!     console.handle(Input::Byte(key), now, &mut uart)?;
@@ -107,15 +114,17 @@ pub mod accents;
 pub mod array;
 pub mod boggle;
 pub mod console;
+mod deprecated;
 pub mod dictionary;
 pub mod goblin;
+mod late_keys;
 mod lines;
 #[doc(hidden)]
 pub mod options;
 pub mod play;
 pub mod pool;
 pub mod random;
-mod screen;
+pub mod screen;
 mod summary;
 mod terminal;
 mod text;

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::{
-    play::{Date, Game, Profile, Standing, Winner},
+    play::{DailyProgress, Date, Game, Profile, Winner},
     text::Counted,
 };
 
@@ -81,11 +81,11 @@ impl fmt::Display for Statistics<'_> {
 }
 
 /// One line about a daily board that gives none of it away.
-pub(crate) struct ShareLine(pub(crate) Standing);
+pub(crate) struct ShareLine(pub(crate) DailyProgress);
 
 impl fmt::Display for ShareLine {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Standing {
+        let DailyProgress {
             daily,
             found,
             total,

@@ -13,36 +13,6 @@ impl fmt::Display for Ascii<'_> {
     }
 }
 
-/// Displays a whole number. The standard library's way costs a kilobyte of flash.
-#[derive(Clone, Copy)]
-pub(crate) struct Digits {
-    number: usize,
-    width: u8,
-}
-
-pub(crate) fn digits(number: impl TryInto<usize>) -> Digits {
-    let number = number.try_into().unwrap_or(usize::MAX);
-    Digits { number, width: 0 }
-}
-
-impl Digits {
-    /// With spaces before it, up to `width`.
-    pub(crate) fn padded(self, width: u8) -> Self {
-        Self { width, ..self }
-    }
-}
-
-impl fmt::Display for Digits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (number, width) = (self.number / 10, self.width.saturating_sub(1));
-        match number {
-            0 => (0..width).try_for_each(|_| f.write_char(' '))?,
-            _ => Self { number, width }.fmt(f)?,
-        }
-        f.write_char((b'0' + (self.number % 10) as u8).into())
-    }
-}
-
 /// A number of things, as in `1 word` and `2 words`.
 pub(crate) struct Counted(pub(crate) u32, pub(crate) &'static str);
 
@@ -58,14 +28,6 @@ impl fmt::Display for Counted {
     }
 }
 
-#[expect(
-    clippy::manual_contains,
-    reason = "`contains` brings a word-at-a-time search"
-)]
-pub(crate) fn has(text: &[u8], wanted: u8) -> bool {
-    text.iter().any(|&byte| byte == wanted)
-}
-
 /// The pieces of `text` between spaces.
 pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     text.split(u8::is_ascii_whitespace)
@@ -79,4 +41,34 @@ pub(crate) fn number(text: &[u8]) -> Option<u32> {
         let digit = char::from(byte).to_digit(10)?;
         number.checked_mul(10)?.checked_add(digit)
     })
+}
+
+/// The player's text, made safe to show and short enough to fit.
+pub(crate) struct Typed<'a>(pub(crate) &'a [u8]);
+
+impl fmt::Display for Typed<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const LONGEST: usize = 32;
+        for &byte in self.0.iter().take(LONGEST) {
+            f.write_char(visible(byte).into())?;
+        }
+        f.write_str(if self.0.len() > LONGEST { "..." } else { "" })
+    }
+}
+
+pub(crate) fn visible(byte: u8) -> u8 {
+    if matches!(byte, b' '..=b'~') {
+        byte
+    } else {
+        b'?'
+    }
+}
+
+/// Seconds, as minutes and seconds.
+pub(crate) struct Time(pub(crate) u32);
+
+impl fmt::Display for Time {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
+    }
 }

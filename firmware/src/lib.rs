@@ -19,8 +19,8 @@ mod words;
 
 use defmt_rtt as _;
 use wordhoard_core::{
-    console::{self, Console, Input, Setup},
-    play::MemoryJournal,
+    console::{Connection, Console, FullScreen, Input},
+    play::{Kit, MemoryJournal, Wordhoard},
     pool::Pool,
 };
 
@@ -30,20 +30,13 @@ const BLINK_MS: u32 = 500;
 const DAMAGED: &[u8] = b"Wordhoard's word list is damaged. Flash the board again.\r\n";
 
 /// The memory for `play`: the full screen, and the history of games since boot.
-pub type Arcade = console::Arcade<MemoryJournal>;
-/// What a static [`Arcade`] starts as.
-pub const NEW_ARCADE: Arcade = Arcade::new(MemoryJournal::new());
+pub type Play<'a> = (&'a mut FullScreen, &'a mut MemoryJournal);
 
 /// Runs the menu for ever. `seed` may be poor: the timing of keys is stirred in too.
 ///
-/// Without an `arcade`, the full screen's code is left out of the image.
+/// Without `play`, its code is left out of the image.
 #[inline(always)]
-pub fn run<B: Board>(
-    mut board: B,
-    pool: &Pool<'_, u32>,
-    arcade: Option<&mut Arcade>,
-    seed: u32,
-) -> ! {
+pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>, seed: u32) -> ! {
     crash::set_core_speed(B::CORE_MHZ);
     defmt::info!("boot: Wordhoard {=str}", env!("CARGO_PKG_VERSION"));
     // Borrowed where it lies, since a copy would stay on the stack for ever.
@@ -55,12 +48,13 @@ pub fn run<B: Board>(
             complain(&mut board)
         }
     };
-    let mut setup = Setup::new(words, words, pool, seed);
-    setup.is_own_list = !words.is_graded();
-    setup.should_stop = &keys::is_interrupt_waiting;
-    let mut console = Console::menu(setup);
-    if let Some(arcade) = arcade {
-        console.attach(arcade);
+    let mut kit = Kit::new(words, words, pool);
+    kit.is_own_list = !words.is_graded();
+    kit.should_stop = &keys::is_interrupt_waiting;
+    let mut console = Console::new(Wordhoard::new(kit, seed), Connection::SERIAL);
+    if let Some((screen, journal)) = play {
+        console.add_play(journal);
+        console.add_full_screen(screen);
     }
     loop {
         let Ok(()) = console.greet(&mut board);

@@ -1,32 +1,89 @@
-//! Gives the games their words, grades and memory.
+//! Gives the games their words, grades, memory and console.
 
-use std::{collections::HashMap, ops::ControlFlow};
+use std::{collections::HashMap, ops::ControlFlow, process::ExitCode};
 
 use anyhow::Result;
 use wordhoard_core::{
     boggle::{Board, Path, Rules, Score, SolveError, Solver},
-    console::{Arcade, Setup},
+    console::{Connection, Console, FullScreen},
     dictionary::{Sorted, Vocabulary},
     goblin::{self, Clues, Settings, WordSource},
+    play::{Kit, Request, Wordhoard},
     word::Word,
 };
 use wordhoard_formats::word_list::WordList;
+use wordhoard_history::History;
 
 use crate::{
     engines::{Engine, with_pool},
-    history::History,
-    options::seed_or_random,
+    history::HistoryFile,
+    options::{SourceArgs, seed_or_random},
     terminal,
 };
 
 /// 8 MiB, for what the goblin's search has proved.
 const CACHE_SLOTS: usize = 1 << 21;
 
-/// Lends `play` the set-up for games on `list`. Only Boggle needs an `engine`.
-pub(crate) fn with_setup<T>(
+/// Where the console starts.
+pub(crate) enum Opening {
+    Menu,
+    /// One match, outside the history.
+    Match(Request),
+    /// At its home, or in a match.
+    Play(Option<Request>),
+}
+
+/// A console to run on standard input and output.
+pub(crate) struct Sitting<'a> {
+    pub(crate) opening: Opening,
+    pub(crate) source: &'a SourceArgs,
+    pub(crate) vocabulary: Option<Vocabulary>,
+    /// Only Boggle needs one.
+    pub(crate) engine: Option<Engine>,
+    pub(crate) wants_lines: bool,
+}
+
+impl<'a> Sitting<'a> {
+    pub(crate) fn new(opening: Opening, source: &'a SourceArgs) -> Self {
+        Self {
+            opening,
+            source,
+            vocabulary: None,
+            engine: Some(Engine::Trie),
+            wants_lines: false,
+        }
+    }
+
+    pub(crate) fn run(self) -> Result<ExitCode> {
+        let command = self.source.replay_command()?;
+        with_kit(self.source.load()?, self.engine, |mut kit| {
+            let (mut history, mut screen): (_, FullScreen) =
+                (History::new(HistoryFile), FullScreen::new());
+            let mut connection = Connection::SERIAL;
+            connection.echo = terminal::is_interactive();
+            connection.colour = terminal::has_colour();
+            connection.can_quit = true;
+            kit.vocabulary = self.vocabulary;
+            let mut console = Console::new(Wordhoard::new(kit, seed_or_random(None)?), connection);
+            console.add_play(&mut history);
+            if terminal::has_full_screen() && !self.wants_lines {
+                console.add_full_screen(&mut screen);
+            }
+            match self.opening {
+                Opening::Menu => {}
+                Opening::Match(request) => console.start_match(request, &command)?,
+                Opening::Play(request) => console.start_play(request, &command)?,
+            }
+            terminal::converse(console)
+        })
+    }
+}
+
+/// Lends `play` the kit for games on `list`.
+pub(crate) fn with_kit<T>(
     list: WordList,
     engine: Option<Engine>,
-    play: impl FnOnce(Setup<'_>) -> Result<T>,
+    play: impl FnOnce(Kit<'_>) -> Result<T>,
 ) -> Result<T> {
     let is_own_list = !list.is_graded();
     let list = &list.graded();
@@ -46,15 +103,12 @@ pub(crate) fn with_setup<T>(
             },
         );
         with_pool(goblin::pool_slots(list.iter(), CACHE_SLOTS), |pool| {
-            let mut setup = Setup::new(&words, &solver, pool, seed_or_random(None)?);
-            setup.dealer = &dealer;
-            setup.effort = Settings::DESKTOP_EFFORT;
-            setup.is_own_list = is_own_list;
-            setup.should_stop = &terminal::is_interrupt_waiting;
-            setup.echo = terminal::is_interactive();
-            setup.colour = terminal::has_colour();
-            setup.can_quit = true;
-            play(setup)
+            let mut kit = Kit::new(&words, &solver, pool);
+            kit.dealer = &dealer;
+            kit.effort = Settings::DESKTOP_EFFORT;
+            kit.is_own_list = is_own_list;
+            kit.should_stop = &terminal::is_interrupt_waiting;
+            play(kit)
         })
     };
     let Some(engine) = engine else {
@@ -66,15 +120,6 @@ pub(crate) fn with_setup<T>(
         Engine::Brute => Engine::Trie.with(list, |dealer, _| play(solver, dealer)),
         _ => play(solver, solver),
     })
-}
-
-/// What `play` needs: the player's history, and the full screen if the terminal has one.
-pub(crate) fn arcade(wants_lines: bool) -> Arcade<History> {
-    let mut arcade = Arcade::new(History::default());
-    if wants_lines || !terminal::has_full_screen() {
-        arcade.keep_to_lines();
-    }
-    arcade
 }
 
 /// The goblin's words.

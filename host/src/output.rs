@@ -5,7 +5,6 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Serializer, ser::Formatter};
-use wordhoard_core::boggle::Score;
 
 use crate::report::is_active;
 
@@ -44,9 +43,4 @@ pub(crate) fn counted(number: impl Into<u64>, thing: &str) -> String {
         1 => format!("1 {thing}"),
         number => format!("{number} {thing}s"),
     }
-}
-
-/// As in `2 words, 1 point`.
-pub(crate) fn words_and_points(score: Score) -> String {
-    [counted(score.words, "word"), counted(score.points, "point")].join(", ")
 }

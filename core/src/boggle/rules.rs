@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::text::Counted;
+
 /// How a word's length becomes points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -84,6 +86,7 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} words, {} points", self.words, self.points)
+        let (words, points) = (Counted(self.words, "word"), Counted(self.points, "point"));
+        write!(f, "{words}, {points}")
     }
 }

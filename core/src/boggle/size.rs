@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use crate::text::Counted;
+
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = 128;
 
@@ -129,7 +131,11 @@ impl fmt::Display for BoardError {
                 row,
                 found,
                 expected,
-            } => write!(f, "row {row} has {found} cells, not {expected}"),
+            } => write!(
+                f,
+                "row {row} has {}, not {expected}",
+                Counted(found as u32, "cell")
+            ),
             Self::NotAsDeclared(size) => write!(
                 f,
                 "the rows do not make the {size} board that the first line promises"

@@ -2,14 +2,33 @@
 
 use embedded_io::Write;
 
-use super::{arcade::Arcade, lobby::Lobby, setup::Setup};
+use super::conversation::Conversation;
 use crate::{
-    boggle::SolveError,
-    goblin::GoblinError,
-    play::{BoggleOptions, Event, GoblinOptions, Journal, Request, StartError},
-    screen,
-    terminal::{Decoder, Output},
+    lines::Output,
+    play::{Event, Journal, Request, StartError, Wordhoard},
+    terminal::{Decoder, FullScreen, LEAVE},
 };
+
+/// What is at the far end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Connection {
+    /// Whether it is a raw terminal, which needs its keys echoed and CRLF.
+    pub echo: bool,
+    /// Whether to send ANSI sequences, for colour and a running clock.
+    pub colour: bool,
+    /// Whether `quit` finishes the console. Firmware has nowhere to go, and stays in the menu.
+    pub can_quit: bool,
+}
+
+impl Connection {
+    /// A terminal on firmware's serial line.
+    pub const SERIAL: Self = Self {
+        echo: true,
+        colour: true,
+        can_quit: false,
+    };
+}
 
 /// Something that happened at the far end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,69 +51,77 @@ pub enum Input {
 /// Times are milliseconds from any start, and may wrap. The crate's front page has an example.
 pub struct Console<'a> {
     decoder: Decoder,
-    lobby: Lobby<'a>,
-    echo: bool,
-    colour: bool,
+    conversation: Conversation<'a>,
+    connection: Connection,
 }
 
 impl<'a> Console<'a> {
     /// What gives the terminal back, if the program must stop while it
     /// [has the full screen](Self::is_full_screen). [`Input::Redraw`] takes it again.
-    pub const LEAVE_FULL_SCREEN: &'static str = screen::LEAVE;
+    pub const LEAVE_FULL_SCREEN: &'static str = LEAVE;
 
-    /// The menu, to which each game returns.
-    pub fn menu(setup: Setup<'a>) -> Self {
+    /// The menu, to which each match returns. Its matches stay out of any history.
+    pub fn new(game: Wordhoard<'a>, connection: Connection) -> Self {
         Self {
             decoder: Decoder::default(),
-            lobby: Lobby::new(setup.session(), setup.can_quit),
-            echo: setup.echo,
-            colour: setup.colour,
+            conversation: Conversation::new(game, connection.can_quit),
+            connection,
         }
     }
 
-    /// One game of Goblin, after which the console is finished.
-    pub fn goblin(setup: Setup<'a>, options: GoblinOptions) -> Result<Self, GoblinError> {
-        let mut console = Self::menu(setup);
-        console.lobby.session.start_goblin(options)?;
-        console.lobby.has_menu = false;
-        Ok(console)
+    /// Gives the menu `play`, in lines: levels, settings, the daily board, and a history in `journal`.
+    pub fn add_play(&mut self, journal: &'a mut (dyn Journal + 'static)) {
+        self.conversation.game.keep_history_in(journal);
+        self.conversation.menu.add_play();
     }
 
-    /// One round of Boggle, after which the console is finished. `command` is how a shell
-    /// starts such a round; the ending adds the options that replay this one.
-    pub fn boggle(
-        setup: Setup<'a>,
-        mut options: BoggleOptions,
-        command: &'a str,
-    ) -> Result<Self, SolveError> {
-        let mut console = Self::menu(setup);
-        console.lobby.session.start_boggle(&mut options)?;
-        (console.lobby.has_menu, console.lobby.command) = (false, Some(command));
-        Ok(console)
+    /// Puts [`play`](Self::add_play) on the full screen.
+    ///
+    /// ```
+    /// # use wordhoard_core::{dictionary::Packed, pool::{Pool, ledger_len}};
+    /// use wordhoard_core::console::{Connection, Console, FullScreen, Input};
+    /// use wordhoard_core::play::{Kit, MemoryJournal, Wordhoard};
+    ///
+    /// # let words = Packed::open(include_bytes!("../../tests/golden/v1.pack"))?;
+    /// # let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
+    /// # let pool = Pool::new(&mut slots, &mut ledger);
+    /// let (mut journal, mut screen): (_, FullScreen) = (MemoryJournal::new(), FullScreen::new());
+    /// let game = Wordhoard::new(Kit::new(&words, &words, &pool), 42);
+    /// let mut console = Console::new(game, Connection::SERIAL);
+    /// console.add_play(&mut journal);
+    /// console.add_full_screen(&mut screen);
+    /// for key in "play\r".bytes() {
+    ///     console.handle(Input::Byte(key), 0, &mut Vec::new())?;
+    /// }
+    /// assert!(console.is_full_screen());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn add_full_screen<const CELLS: usize>(&mut self, screen: &'a mut FullScreen<CELLS>) {
+        self.conversation.add_window(&mut screen.0);
     }
 
-    /// `play`, at its home or straight into a match. Leaving it finishes the console.
-    /// `command` is as for [`boggle`](Self::boggle).
-    pub fn play<J: Journal + 'static>(
-        setup: Setup<'a>,
-        arcade: &'a mut Arcade<J>,
+    /// Skips the menu for one match, after which the console is finished. `command` is how a
+    /// shell starts a round; its ending adds the options that replay it.
+    pub fn start_match(&mut self, request: Request, command: &'a str) -> Result<(), StartError> {
+        let conversation = &mut self.conversation;
+        conversation.game.start_casual(request)?;
+        (conversation.has_menu, conversation.command) = (false, Some(command));
+        Ok(())
+    }
+
+    /// Skips the menu for [`play`](Self::add_play), at its home or straight into a match. Leaving
+    /// it finishes the console. `command` is as for [`start_match`](Self::start_match).
+    pub fn start_play(
+        &mut self,
         request: Option<Request>,
         command: &'a str,
-    ) -> Result<Self, StartError> {
-        let mut console = Self::menu(setup);
-        let lobby = &mut console.lobby;
-        let is_home = request.is_none();
-        arcade.enter(request, &mut lobby.session)?;
-        lobby.attachment = Some(arcade);
+    ) -> Result<(), StartError> {
+        let (conversation, is_home) = (&mut self.conversation, request.is_none());
+        (conversation.menu).enter_play(request, &mut conversation.game)?;
         // In lines, the menu stands in for the home screen.
-        lobby.has_menu = is_home && !lobby.is_on_screen();
-        lobby.command = (!lobby.has_menu).then_some(command);
-        Ok(console)
-    }
-
-    /// Gives the menu its `play` command.
-    pub fn attach<J: Journal + 'static>(&mut self, arcade: &'a mut Arcade<J>) {
-        self.lobby.attachment = Some(arcade);
+        conversation.has_menu = is_home && !conversation.is_on_screen();
+        conversation.command = (!conversation.has_menu).then_some(command);
+        Ok(())
     }
 
     /// Writes the opening lines and the first prompt. Call it before any input, and again
@@ -109,7 +136,7 @@ impl<'a> Console<'a> {
         out: &mut W,
         tell: &mut dyn FnMut(Event),
     ) -> Result<(), W::Error> {
-        self.write_to(out, tell, |console, out| console.lobby.greet(out))
+        self.write_to(out, tell, |console, out| console.conversation.greet(out))
     }
 
     /// As [`handle_with`](Self::handle_with), but it returns only the last event.
@@ -139,30 +166,33 @@ impl<'a> Console<'a> {
     /// How many milliseconds from `now` the console wants a [tick](Input::Tick), if no other
     /// input comes first. Ticks at other times are harmless.
     pub fn next_tick_in(&self, now: u32) -> Option<u32> {
-        let waits = [self.decoder.next_tick_in(now), self.lobby.next_tick_in(now)];
+        let waits = [
+            self.decoder.next_tick_in(now),
+            self.conversation.next_tick_in(now),
+        ];
         waits.into_iter().flatten().min()
     }
 
     /// Says how large the window is. The full screen follows at the next input.
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        if let Some(attached) = &mut self.lobby.attachment {
-            attached.resize(columns, rows);
+        if let Some(window) = &mut self.conversation.menu.window {
+            window.resize(columns, rows);
         }
     }
 
     /// Mixes `noise`, such as the microsecond at which a key came, into the unseeded games.
     pub fn stir(&mut self, noise: u32) {
-        self.lobby.session.stir(noise);
+        self.conversation.game.stir(noise);
     }
 
     /// Whether the player has left, or the one game is over.
     pub fn is_finished(&self) -> bool {
-        self.lobby.is_finished
+        self.conversation.is_finished
     }
 
     /// Whether it has taken over the terminal's window and mouse.
     pub fn is_full_screen(&self) -> bool {
-        self.lobby.is_on_screen()
+        self.conversation.is_on_screen()
     }
 
     /// Keeps the writer's type out of the dialogue, which is then compiled only once.
@@ -178,20 +208,18 @@ impl<'a> Console<'a> {
                 written = out.write_all(bytes);
             }
         };
-        let Self { echo, colour, .. } = *self;
-        act(
-            self,
-            &mut Output {
-                sink,
-                tell,
-                echo,
-                colour,
-            },
-        );
+        let Connection { echo, colour, .. } = self.connection;
+        let out = &mut Output {
+            sink,
+            tell,
+            echo,
+            colour,
+        };
+        act(self, out);
+        out.tell_events(&mut self.conversation.game);
         written
     }
 
-    #[inline(never)]
     fn step(&mut self, input: Input, now: u32, out: &mut Output<'_>) {
         let [first, second] = match input {
             Input::Byte(byte) => self.decoder.feed(byte, now),
@@ -199,17 +227,17 @@ impl<'a> Console<'a> {
             Input::End => [None, self.decoder.cut_short()],
             Input::Lost => {
                 self.decoder.cut_short();
-                self.lobby.lose_keys();
+                self.conversation.lose_keys();
                 [None; 2]
             }
-            Input::Redraw => return self.lobby.redraw(out),
+            Input::Redraw => return self.conversation.redraw(out),
         };
         if first.is_some() {
-            self.lobby.step(first, now, out);
+            self.conversation.step(first, now, out);
         }
-        self.lobby.step(second, now, out);
+        self.conversation.step(second, now, out);
         if input == Input::End {
-            self.lobby.end_input(now, out);
+            self.conversation.end_input(now, out);
         }
     }
 }

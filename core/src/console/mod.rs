@@ -2,21 +2,17 @@
 //!
 //! A [`Console`] never reads and never waits. It is fed [`Input`] and the time, writes to an
 //! [`embedded_io::Write`], and says when it next wants a [tick](Input::Tick). It has the menu
-//! and both games, in lines. An [`Arcade`] adds `play`: a history, and the full screen.
+//! and both games, in lines. [`play`](Console::add_play) and its [`FullScreen`] can be added.
 
-mod arcade;
-mod attachment;
-mod command;
+mod conversation;
 mod front;
-mod lobby;
-mod setup;
+mod menu;
 
-pub use self::{
-    arcade::Arcade,
-    front::{Console, Input},
-    setup::Setup,
-};
+pub use self::front::{Connection, Console, Input};
+#[expect(deprecated)]
+pub use crate::deprecated::{Arcade, Setup};
 pub use crate::{
     play::{BoggleOptions, Event, GoblinOptions},
     summary::Statistics,
+    terminal::FullScreen,
 };

@@ -46,7 +46,7 @@ pub enum Ending {
 /// A letter worth guessing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Hint {
+pub struct LetterHint {
     /// The letter, in ASCII.
     pub letter: u8,
     /// Whether the search proved that no guess is better.
@@ -189,7 +189,7 @@ impl<'a> Goblin<'a> {
 
     /// The best guess that the search finds or, until there is room to search, the letter
     /// in the most candidates. `None` once the word is whole.
-    pub fn hint(&mut self) -> Option<Hint> {
+    pub fn hint(&mut self) -> Option<LetterHint> {
         let mut counts = LetterCounts::default();
         let guessed = Letters::ALL - self.clues.unguessed();
         let room = PartitionCounts::reserve(self.pool, &self.clues, self.candidate_count);
@@ -198,7 +198,7 @@ impl<'a> Goblin<'a> {
         let commonest = *counts.commonest_first().first()?;
         let best = self.search(self.settings.effort.into());
         let best = best.map(|search| search.best_guess(&mut |_| {}));
-        Some(Hint {
+        Some(LetterHint {
             letter: best.and_then(|best| best.letter).unwrap_or(commonest),
             exact: best.is_some_and(|best| best.exact),
         })

@@ -11,10 +11,12 @@ mod partition;
 mod settings;
 
 pub use clues::{Clues, WordSource};
-pub use game::{Ending, Goblin, GoblinError, Hint, Reply};
+pub use game::{Ending, Goblin, GoblinError, LetterHint, Reply};
 pub use partition::Partition;
 pub use settings::{Settings, Strategy};
 
+#[expect(deprecated)]
+pub use crate::deprecated::Hint;
 use crate::{
     pool::Pool,
     word::{MAX_LETTERS, Word},

@@ -2,12 +2,17 @@
 
 use core::fmt;
 
-use super::{columns::Columns, editor::Line, picture};
+use super::{
+    columns::Columns,
+    line::Line,
+    output::{Output, Style},
+    picture,
+};
 use crate::{
     boggle::{Path, Refusal, SolveError},
-    play::{BoggleMatch, Daily, Event, Standing},
-    terminal::{Output, Style, Typed},
-    text::{Ascii, digits, words},
+    options::SpelledLine,
+    play::{BoggleMatch, DailyProgress, Wordhoard},
+    text::{Ascii, Counted, Typed, words},
     word::Word,
 };
 
@@ -23,235 +28,193 @@ Words run through neighbouring cells, diagonals too, using no cell twice.
 /// With more than this typed, the line may have wrapped and left the clock a row above.
 const LONGEST_BESIDE_CLOCK: usize = 40;
 
-pub(crate) fn welcome_to_daily(standing: Standing, out: &mut Output<'_>) {
-    write!(out, "The daily board for {}.", standing.daily.date);
-    if standing.daily.is_todays {
-        write!(
-            out,
-            " {} words keep your streak alive.",
-            Daily::STREAK_WORDS
-        );
+pub(super) fn greet(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>, out: &mut Output<'_>) {
+    let round = boggle.round();
+    daily.into_iter().for_each(|daily| welcome_to(daily, out));
+    let title = format_args!("Boggle {}", round.board().size());
+    out.styled(Style::Strong, title);
+    if let Some(seed) = boggle.seed() {
+        write!(out, ", seed {seed}");
     }
-    if standing.found + standing.bonus > 0 {
-        write!(
+    if let Some(level) = boggle.rival_level() {
+        write!(out, ", against level {level}");
+    }
+    writeln!(out, ". Words to find: {}.", round.total().words);
+    if !boggle.is_good_deal() {
+        out.put("No roll had enough words with every cell in use; this is the best one.\n");
+    }
+    draw(boggle, &Path::default(), out);
+    if boggle.winner().is_none() {
+        let shortest = Counted(round.rules().min_length as u32, "letter");
+        writeln!(
             out,
-            "\nYou have {} so far, which /found lists.",
-            standing.found + standing.bonus
+            "Type words of {shortest} or more. /help lists the commands."
         );
+        say_how_to_end(boggle, daily, out);
+        prompt(boggle, out);
+    }
+}
+
+fn welcome_to(progress: DailyProgress, out: &mut Output<'_>) {
+    write!(out, "The daily board for {}.", progress.daily.date);
+    if let Some(words) = progress.words_for_streak() {
+        write!(out, " {words} words keep your streak alive.");
+    }
+    if let words @ 1.. = progress.words() {
+        write!(out, "\nYou have {words} so far, which /found lists.");
     }
     out.put("\n");
 }
 
-pub(super) fn greet(game: &BoggleMatch<'_>, out: &mut Output<'_>) {
-    let round = game.round();
-    out.styled(
-        Style::Strong,
-        format_args!("Boggle {}", round.board().size()),
-    );
-    if let Some(seed) = game.seed() {
-        write!(out, ", seed {}", digits(seed));
-    }
-    if let Some(level) = game.rival_level() {
-        write!(out, ", against level {}", digits(level));
-    }
-    writeln!(out, ". Words to find: {}.", digits(round.total().words));
-    if !game.is_good_deal() {
-        out.put("No roll had enough words with every cell in use; this is the best one.\n");
-    }
-    draw(game, &Path::default(), out);
-    if game.winner().is_none() {
-        let shortest = round.rules().min_length;
-        writeln!(
-            out,
-            "Type words of {} letters or more. /help lists the commands.",
-            digits(shortest)
-        );
-        say_how_to_end(game, out);
-        prompt(game, out);
-    }
-}
-
-pub(super) fn enter(game: &mut BoggleMatch<'_>, line: Line<'_>, out: &mut Output<'_>) -> bool {
+pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'_>) {
     out.end_unechoed_line();
-    let goes_on = match line {
-        Ok([]) => hand_over(game),
-        Ok(command @ [b'/', ..]) => run(game, command, out).unwrap_or_else(|error| {
-            out.apologise(&error);
-            true
-        }),
-        Ok(typed) => {
-            play(game, typed, out);
-            true
+    let spelled = SpelledLine::new(game, line.unwrap_or_default());
+    match line.map(|_| spelled.bytes()) {
+        Ok([]) => game.stop(),
+        Ok(command @ [b'/', ..]) => {
+            run(game, command, out).unwrap_or_else(|error| out.apologise(&error))
         }
-        Err(cause) => {
-            out.apologise(&cause);
-            true
-        }
-    };
-    if goes_on && game.winner().is_none() {
-        prompt(game, out);
+        Ok(entries) => play(game, entries, out),
+        Err(cause) => out.apologise(&cause),
     }
-    goes_on
+    if let (Some(boggle), None) = (game.boggle(), game.winner()) {
+        prompt(boggle, out);
+    }
 }
 
-/// Ends the round. False for a daily board, which is left instead, with its words unspoilt.
-pub(super) fn hand_over(game: &mut BoggleMatch<'_>) -> bool {
-    if !game.is_daily() {
-        game.end();
-    }
-    !game.is_daily()
-}
-
-pub(super) fn tick(
-    game: &mut BoggleMatch<'_>,
-    now: u32,
-    typed: usize,
-    out: &mut Output<'_>,
-) -> bool {
-    let before = game.seconds_left();
+/// Runs the clock, while the player has `typed` characters on the line. True at the buzzer.
+pub(crate) fn tick(game: &mut Wordhoard<'_>, now: u32, typed: usize, out: &mut Output<'_>) -> bool {
+    let before = game.boggle().and_then(BoggleMatch::seconds_left);
     game.tick(now);
-    if game.seconds_left() != before && typed <= LONGEST_BESIDE_CLOCK {
-        out.overwrite(&ClockFace(game));
+    let Some(boggle) = game.boggle() else {
+        return false;
+    };
+    if boggle.seconds_left() != before && typed <= LONGEST_BESIDE_CLOCK {
+        out.overwrite(&ClockFace(boggle));
     }
-    let is_up = game.seconds_left() == Some(0);
+    let is_up = boggle.seconds_left() == Some(0);
     if is_up {
         out.styled(Style::Strong, format_args!("\nTime's up!\n"));
     }
     is_up
 }
 
-pub(super) fn redraw(game: &BoggleMatch<'_>, out: &mut Output<'_>) {
-    draw(game, &Path::default(), out);
-    prompt(game, out);
+pub(super) fn redraw(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
+    draw(boggle, &Path::default(), out);
+    prompt(boggle, out);
 }
 
-/// False if the command leaves the round.
-#[inline(never)]
-fn run(
-    game: &mut BoggleMatch<'_>,
-    command: &[u8],
-    out: &mut Output<'_>,
-) -> Result<bool, SolveError> {
-    let mut typed = words(command);
+fn run(game: &mut Wordhoard<'_>, command: &[u8], out: &mut Output<'_>) -> Result<(), SolveError> {
+    let (mut typed, Some(boggle)) = (words(command), game.boggle()) else {
+        return Ok(());
+    };
     match typed.next().unwrap_or_default() {
-        b"/quit" => return Ok(false),
+        b"/quit" => game.leave(),
         b"/giveup" => game.end(),
         b"/help" => {
             out.put(HELP);
-            say_how_to_end(game, out);
+            say_how_to_end(boggle, game.daily(), out);
         }
-        b"/board" => draw(game, &Path::default(), out),
-        b"/show" => show(game, typed.next(), out)?,
-        b"/found" => list_found(game, out),
-        b"/left" | b"/hint" if game.words_left() == 0 => out.put("No words are left to find.\n"),
-        b"/left" => count_left(game, out)?,
+        b"/board" => draw(boggle, &Path::default(), out),
+        b"/show" => show(boggle, typed.next(), out)?,
+        b"/found" => list_found(boggle, out),
+        b"/left" | b"/hint" if boggle.words_left() == 0 => out.put("No words are left to find.\n"),
+        b"/left" => count_left(boggle, out)?,
         b"/hint" => hint(game, out)?,
         _ => out.apologise(&format_args!(
             "'{}' is unknown here; try /help",
             Typed(command)
         )),
     }
-    Ok(true)
+    Ok(())
 }
 
 /// Draws the last word that scores, and then gives every verdict.
-#[inline(never)]
-fn play(game: &mut BoggleMatch<'_>, line: &[u8], out: &mut Output<'_>) {
+fn play(game: &mut Wordhoard<'_>, line: &[u8], out: &mut Output<'_>) {
     let is_between_words = |byte: &u8| matches!(byte, b' ' | b',' | b';' | b'.' | b'/' | b'!');
     let entries = line.split(is_between_words).filter(|word| !word.is_empty());
-    if let Some(find) = entries
-        .clone()
-        .rev()
-        .find_map(|typed| game.round().check(typed).ok())
+    if let Some(boggle) = game.boggle()
+        && let Some(find) = (entries.clone().rev()).find_map(|word| boggle.round().check(word).ok())
     {
-        draw(game, &find.path, out);
+        draw(boggle, &find.path, out);
     }
-    for typed in entries {
-        let verdict = game.play(typed);
-        out.tell(Event::of_word(&verdict));
-        match verdict {
-            Ok(find) => {
+    for word in entries {
+        match (game.play(word), game.boggle().map(BoggleMatch::round)) {
+            (Ok(find), Some(round)) => {
                 out.styled(
                     Style::Good,
-                    format_args!("{} +{}", Typed(typed), digits(find.points)),
+                    format_args!("{} +{}", Typed(word), find.points),
                 );
                 out.put(if find.is_bonus { " bonus" } else { "" });
-                let (found, total) = (game.round().progress().words, game.round().total().words);
-                writeln!(out, "  ({} of {} found)", digits(found), digits(total));
+                let (found, total) = (round.progress().words, round.total().words);
+                writeln!(out, "  ({found} of {total} found)");
             }
-            Err(refusal) => refuse(typed, refusal, out),
+            (verdict, _) => verdict
+                .err()
+                .into_iter()
+                .for_each(|why| refuse(word, why, out)),
         }
+        out.tell_events(game);
     }
 }
 
 fn show(
-    game: &BoggleMatch<'_>,
+    boggle: &BoggleMatch<'_>,
     typed: Option<&[u8]>,
     out: &mut Output<'_>,
 ) -> Result<(), SolveError> {
     let word = typed.and_then(|typed| Word::new(typed).ok());
-    let path = word.map(|word| game.round().board().trace(word));
+    let path = word.map(|word| boggle.round().board().trace(word));
     match (typed, path.transpose()?.flatten()) {
         (None, _) => out.apologise(&format_args!("/show takes a word")),
         (Some(typed), None) => refuse(typed, Refusal::NotOnTheBoard, out),
-        (_, Some(path)) => draw(game, &path, out),
+        (_, Some(path)) => draw(boggle, &path, out),
     }
     Ok(())
 }
 
-fn hint(game: &mut BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
-    if let Some(clue) = game.hint()? {
-        let (letters, start) = (clue.letters, Ascii(clue.start.as_bytes()));
-        writeln!(
-            out,
-            "Hint: a word of {} letters starts with '{start}'",
-            digits(letters)
-        );
-        out.tell(Event::Hinted);
+fn hint(game: &mut Wordhoard<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
+    if let Some(hint) = game.word_hint()? {
+        let letters = Counted(hint.letters as u32, "letter");
+        let start = Ascii(hint.start.as_bytes());
+        writeln!(out, "Hint: a word of {letters} starts with '{start}'");
     }
     Ok(())
 }
 
-#[inline(never)]
-fn count_left(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
-    writeln!(out, "Words left: {}", digits(game.words_left()));
-    game.for_each_length_left(&mut |letters, count| {
-        writeln!(
-            out,
-            "{} letters: {}",
-            digits(letters).padded(4),
-            digits(count)
-        );
-    })
+fn count_left(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
+    writeln!(out, "Words left: {}", boggle.words_left());
+    boggle.for_each_length_left(&mut |letters, count| writeln!(out, "{letters:4} letters: {count}"))
 }
 
-fn list_found(game: &BoggleMatch<'_>, out: &mut Output<'_>) {
+fn list_found(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     let mut columns = Columns::default();
-    game.round()
+    boggle
+        .round()
         .found()
         .for_each(|word| columns.add(word.as_word(), "", out));
     columns.finish(out);
-    writeln!(out, "So far: {}", game.round().score());
+    writeln!(out, "So far: {}", boggle.round().score());
 }
 
-fn say_how_to_end(game: &BoggleMatch<'_>, out: &mut Output<'_>) {
-    out.put(match (game.is_daily(), game.rival_level()) {
-        (true, _) => "An empty line leaves it for later, and /giveup shows the rest.\n",
+fn say_how_to_end(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>, out: &mut Output<'_>) {
+    out.put(match (daily, boggle.rival_level()) {
+        (Some(_), _) => "An empty line leaves it for later, and /giveup shows the rest.\n",
         (_, Some(_)) => "An empty line ends the round.\n",
         (_, None) => "An empty line hands over to the computer.\n",
     });
 }
 
-fn draw(game: &BoggleMatch<'_>, path: &Path, out: &mut Output<'_>) {
-    picture::draw(game.round().board(), path, out);
+fn draw(boggle: &BoggleMatch<'_>, path: &Path, out: &mut Output<'_>) {
+    picture::draw(boggle.round().board(), path, out);
 }
 
-fn prompt(game: &BoggleMatch<'_>, out: &mut Output<'_>) {
+fn prompt(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     write!(
         out,
         "{}score {}> ",
-        ClockFace(game),
-        digits(game.round().score().points)
+        ClockFace(boggle),
+        boggle.round().score().points
     );
 }
 
@@ -274,15 +237,9 @@ impl fmt::Display for ClockFace<'_> {
             10..100 => 2,
             _ => 4,
         };
-        write!(
-            f,
-            "[{}:{}{}] ",
-            digits(left / 60).padded(width),
-            digits(left % 60 / 10),
-            digits(left % 10)
-        )?;
+        write!(f, "[{:width$}:{:02}] ", left / 60, left % 60)?;
         match self.0.rival_points() {
-            Some(points) => write!(f, "rival {}, ", digits(points).padded(3)),
+            Some(points) => write!(f, "rival {points:3}, "),
             None => Ok(()),
         }
     }

@@ -1,10 +1,7 @@
 //! Words in columns.
 
-use crate::{
-    terminal::{Output, Style},
-    text::Ascii,
-    word::Word,
-};
+use super::output::{Output, Style};
+use crate::{text::Ascii, word::Word};
 
 pub(super) const LINE_WIDTH: usize = 79;
 

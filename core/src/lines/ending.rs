@@ -1,19 +1,22 @@
 //! The end of a round of Boggle.
 
-use super::columns::{Columns, LINE_WIDTH};
+use super::{
+    columns::{Columns, LINE_WIDTH},
+    output::{Output, Style},
+};
 use crate::{
     boggle::SolveError,
     options::Replay,
     play::{BoggleMatch, Winner, percent},
-    terminal::{Output, Style},
-    text::{Ascii, digits},
+    text::Ascii,
 };
 
 pub(super) fn conclude(game: &BoggleMatch<'_>, command: Option<&str>, out: &mut Output<'_>) {
     if let Err(error) = review(game, out) {
         out.apologise(&error);
     }
-    offer_replay(game, command, out);
+    let options = game.replay();
+    writeln!(out, "Replay this board: {}", Replay { command, options });
     out.set_style(Some(Style::Strong));
     writeln!(out, "You: {}", game.round().score());
     match (game.rival_score(), game.winner()) {
@@ -67,9 +70,7 @@ fn review(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError
     );
     write!(
         out,
-        "\nYou found {}% of the words and {}% of the points.",
-        digits(words),
-        digits(points)
+        "\nYou found {words}% of the words and {points}% of the points."
     );
     list_best_missed(game, out)?;
     out.put("\n");
@@ -77,7 +78,6 @@ fn review(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError
 }
 
 /// As many as fit on one line.
-#[inline(never)]
 fn list_best_missed(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
     let mut separator = "\nBest missed:";
     let (mut room, mut is_full) = (LINE_WIDTH - separator.len(), false);
@@ -85,19 +85,10 @@ fn list_best_missed(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), 
         if !is_full {
             let points = game.round().rules().points(word.len());
             out.put(separator);
-            write!(out, " {} ({})", Ascii(word.as_bytes()), digits(points));
+            write!(out, " {} ({points})", Ascii(word.as_bytes()));
             let width = word.len() + ", (11) ".len();
             room = room.saturating_sub(width);
             (separator, is_full) = (",", room < width);
         }
     })
-}
-
-#[inline(never)]
-fn offer_replay(game: &BoggleMatch<'_>, command: Option<&str>, out: &mut Output<'_>) {
-    out.put("Replay this board: ");
-    let options = game.replay();
-    // The console reports the sink's error afterwards.
-    let _ = Replay { command, options }.write(out);
-    out.put("\n");
 }

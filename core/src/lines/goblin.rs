@@ -1,11 +1,13 @@
 //! What the goblin says. His lines are an interface: scripts rely on them byte for byte.
 
-use super::editor::{Line, Spoiled};
+use super::{
+    line::{Line, Spoiled},
+    output::Output,
+};
 use crate::{
     goblin::Reply,
-    play::{Event, GoblinMatch, Winner},
-    terminal::Output,
-    text::{Ascii, digits},
+    play::{GoblinMatch, Winner, Wordhoard},
+    text::{Ascii, Counted},
 };
 
 const PROMPT: &str = "Goblin says \"Guess a letter\": ";
@@ -28,38 +30,26 @@ pub(super) fn greet(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     out.put(PROMPT);
 }
 
-#[inline(never)]
-pub(super) fn enter(game: &mut GoblinMatch<'_>, line: Line<'_>, out: &mut Output<'_>) -> bool {
-    let prompt = match line {
-        Ok(b"/quit") => return false,
-        Ok(b"/help") => {
-            help(game, out);
-            PROMPT
-        }
+pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'_>) {
+    let mut reply = None;
+    match line {
+        Ok(b"/quit") => game.leave(),
+        Ok(b"/help") => game.goblin().into_iter().for_each(|game| help(game, out)),
         Ok(b"/hint") => {
-            if let Some(hint) = game.hint() {
+            if let Some(hint) = game.letter_hint() {
                 writeln!(out, "Hint: try '{}'", Ascii(&[hint.letter]));
             }
-            out.tell(Event::Hinted);
-            PROMPT
         }
-        Ok(&[guess]) => match game.guess(guess) {
-            Ok(reply) => answer(game, reply, out),
-            Err(error) => {
-                out.apologise(&error);
-                PROMPT
-            }
-        },
-        Err(cause @ Spoiled::KeysLost) => {
-            out.apologise(&cause);
-            PROMPT
+        Err(cause @ Spoiled::KeysLost) => out.apologise(&cause),
+        _ => {
+            let guessed = game.guess(line.unwrap_or_default());
+            reply = guessed.inspect_err(|error| out.apologise(error)).ok();
         }
-        _ => answer(game, Reply::Invalid, out),
-    };
-    if game.winner().is_none() {
-        out.put(prompt);
     }
-    true
+    if let Some(game) = game.goblin() {
+        let prompt = reply.map_or(PROMPT, |reply| answer(game, reply, out));
+        out.put(if game.winner().is_none() { prompt } else { "" });
+    }
 }
 
 pub(super) fn redraw(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
@@ -83,7 +73,6 @@ pub(super) fn conclude(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
 /// Says the reply, and returns the prompt that follows it.
 fn answer(game: &GoblinMatch<'_>, reply: Reply, out: &mut Output<'_>) -> &'static str {
     let (clues, left) = (game.goblin().clues(), game.goblin().guesses_left());
-    out.tell(Event::GoblinReplied(reply));
     match reply {
         Reply::Invalid => return ONE_LETTER,
         Reply::Repeated => {
@@ -91,11 +80,7 @@ fn answer(game: &GoblinMatch<'_>, reply: Reply, out: &mut Output<'_>) -> &'stati
             return "Guess a new letter\": ";
         }
         Reply::Right => writeln!(out, "Goblin says \"Yeah, yeah, it's like this: {clues}\""),
-        Reply::Wrong => writeln!(
-            out,
-            "Goblin says \"No dice! {} wrong guesses left...\"",
-            digits(left)
-        ),
+        Reply::Wrong => writeln!(out, "Goblin says \"No dice! {left} wrong guesses left...\""),
     }
     list_candidates(game, out);
     PROMPT
@@ -123,12 +108,11 @@ fn list_guesses(heading: &str, game: &GoblinMatch<'_>, out: &mut Output<'_>) {
 
 fn show_position(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     let (clues, left) = (game.goblin().clues(), game.goblin().guesses_left());
-    let letters = clues.letters();
+    let letters = Counted(clues.letters() as u32, "letter");
+    let guesses = if left == 1 { "guess" } else { "guesses" };
     writeln!(
         out,
-        "{clues} has {} letters, and you have {} wrong guesses.",
-        digits(letters),
-        digits(left)
+        "{clues} has {letters}, and you have {left} wrong {guesses}."
     );
 }
 

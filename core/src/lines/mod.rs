@@ -2,67 +2,57 @@
 
 mod boggle;
 mod columns;
-mod editor;
 mod ending;
 mod goblin;
+mod line;
+mod output;
 mod picture;
 
-pub(crate) use boggle::welcome_to_daily;
+pub(crate) use boggle::tick;
 pub(crate) use columns::Columns;
-pub(crate) use editor::{Editor, Line};
+pub(crate) use line::{Line, Spoiled};
+pub(crate) use output::{Output, Style};
 
-use crate::{play::Match, terminal::Output};
+use crate::play::{Match, Wordhoard};
 
 /// Writes a match's opening lines and, unless it is already over, its first prompt.
-pub(crate) fn greet(game: &Match<'_>, out: &mut Output<'_>) {
-    match game {
-        Match::Goblin(game) => goblin::greet(game, out),
-        Match::Boggle(game) => boggle::greet(game, out),
+pub(crate) fn greet(game: &Wordhoard<'_>, out: &mut Output<'_>) {
+    match game.current() {
+        Some(Match::Goblin(goblin)) => goblin::greet(goblin, out),
+        Some(Match::Boggle(boggle)) => boggle::greet(boggle, game.daily(), out),
+        None => {}
     }
 }
 
-/// Plays a line, and prompts again if the match goes on. False if the player leaves it.
-pub(crate) fn enter(game: &mut Match<'_>, line: Line<'_>, out: &mut Output<'_>) -> bool {
-    match game {
-        Match::Goblin(game) => goblin::enter(game, line, out),
-        Match::Boggle(game) => boggle::enter(game, line, out),
+/// Plays a line, and prompts again if the match goes on.
+pub(crate) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'_>) {
+    match game.goblin() {
+        Some(_) => goblin::enter(game, line, out),
+        None => boggle::enter(game, line, out),
     }
 }
 
-/// Takes the end of the input. False if that leaves the match, rather than ending it.
-pub(crate) fn hang_up(game: &mut Match<'_>, out: &mut Output<'_>) -> bool {
-    match game {
-        Match::Goblin(_) => {
-            out.echo("\n");
-            false
-        }
-        Match::Boggle(game) => {
-            out.put("\n");
-            boggle::hand_over(game)
-        }
+/// Takes the end of the input.
+pub(crate) fn hang_up(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
+    match game.goblin() {
+        Some(_) => out.echo("\n"),
+        None => out.put("\n"),
     }
+    game.stop();
 }
 
 /// Shows where the match stands, and prompts.
-pub(crate) fn redraw(game: &Match<'_>, out: &mut Output<'_>) {
-    match game {
-        Match::Goblin(game) => goblin::redraw(game, out),
-        Match::Boggle(game) => boggle::redraw(game, out),
-    }
-}
-
-/// Runs the clock, while the player has `typed` characters on the line. True at the buzzer.
-pub(crate) fn tick(game: &mut Match<'_>, now: u32, typed: usize, out: &mut Output<'_>) -> bool {
-    match game {
-        Match::Goblin(_) => false,
-        Match::Boggle(game) => boggle::tick(game, now, typed, out),
+pub(crate) fn redraw(current: &Match<'_>, out: &mut Output<'_>) {
+    match current {
+        Match::Goblin(goblin) => goblin::redraw(goblin, out),
+        Match::Boggle(boggle) => boggle::redraw(boggle, out),
     }
 }
 
 /// Tells how a match ended. `command` is how a shell would start it, if one did.
-pub(crate) fn conclude(game: &Match<'_>, command: Option<&str>, out: &mut Output<'_>) {
-    match game {
-        Match::Goblin(game) => goblin::conclude(game, out),
-        Match::Boggle(game) => ending::conclude(game, command, out),
+pub(crate) fn conclude(current: &Match<'_>, command: Option<&str>, out: &mut Output<'_>) {
+    match current {
+        Match::Goblin(goblin) => goblin::conclude(goblin, out),
+        Match::Boggle(boggle) => ending::conclude(boggle, command, out),
     }
 }

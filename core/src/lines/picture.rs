@@ -10,10 +10,8 @@
 
 use core::ops::Range;
 
-use crate::{
-    boggle::{Board, Path},
-    terminal::{Output, Style},
-};
+use super::output::{Output, Style};
+use crate::boggle::{Board, Path};
 
 /// The characters for cells that fit on a line. A wider board is drawn in strips.
 const STRIP: usize = 72;

@@ -17,7 +17,11 @@ impl<'a> Arguments<'a> {
     }
 
     /// Adds all that the line says to `options`, and checks them.
-    pub fn read(mut self, options: &mut dyn Fields) -> Result<(), Mistake<'a>> {
+    pub fn read<O: Fields>(self, mut options: O) -> Result<O, Mistake<'a>> {
+        self.read_into(&mut options).map(|()| options)
+    }
+
+    fn read_into(mut self, options: &mut dyn Fields) -> Result<(), Mistake<'a>> {
         while let Some(word) = { self }.take() {
             let name = if self.is_at_option(options) {
                 self.take()

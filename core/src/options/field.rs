@@ -23,11 +23,7 @@ pub enum Field<'a> {
     Scoring(&'a mut Scoring),
     Dice(&'a mut Option<Dice>),
     Vocabulary(&'a mut Option<Vocabulary>),
-    /// With the parser, so that firmware with no daily board does not link it.
-    Date(
-        &'a mut Option<Date>,
-        fn(&[u8]) -> Result<Date, Mistake<'static>>,
-    ),
+    Date(&'a mut Option<Date>),
 }
 
 impl Field<'_> {
@@ -41,7 +37,7 @@ impl Field<'_> {
             Self::Board(value) => value.is_some(),
             Self::Dice(value) => value.is_some(),
             Self::Vocabulary(value) => value.is_some(),
-            Self::Date(value, _) => value.is_some(),
+            Self::Date(value) => value.is_some(),
         }
     }
 
@@ -61,7 +57,7 @@ impl Field<'_> {
             Self::Scoring(value) => *value = choice(name, text)?,
             Self::Dice(value) => *value = Some(choice(name, text)?),
             Self::Vocabulary(value) => *value = Some(choice(name, text)?),
-            Self::Date(value, parse) => *value = Some(parse(text)?),
+            Self::Date(value) => *value = Some(Date::parse(text).map_err(Mistake::Date)?),
         }
         Ok(())
     }

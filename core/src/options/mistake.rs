@@ -3,7 +3,11 @@
 use core::fmt;
 
 use super::names::Label;
-use crate::{boggle::BoardError, terminal::Typed, text::digits};
+use crate::{
+    boggle::BoardError,
+    play::{DateError, StartError},
+    text::Typed,
+};
 
 /// Why some options were refused.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +20,22 @@ pub enum Mistake<'a> {
     Choice(&'static str, &'static [Label]),
     /// A board or a size is wrong.
     Board(BoardError),
+    /// A date is wrong.
+    Date(DateError),
+    /// They are good, but the match cannot be had.
+    Start(StartError),
     /// As the message says.
     Other(&'static str),
+}
+
+impl Mistake<'_> {
+    pub(crate) const NO_GAME_YET: Self = Self::Other("no game has been played yet");
+}
+
+impl From<StartError> for Mistake<'_> {
+    fn from(error: StartError) -> Self {
+        Self::Start(error)
+    }
 }
 
 impl fmt::Display for Mistake<'_> {
@@ -25,13 +43,7 @@ impl fmt::Display for Mistake<'_> {
         match *self {
             Self::Unknown(word) => write!(f, "'{}' is unknown here; try help", Typed(word)),
             Self::Number(option, least, most) => {
-                f.write_str(option)?;
-                write!(
-                    f,
-                    " takes a number from {} to {}",
-                    digits(least),
-                    digits(most)
-                )
+                write!(f, "{option} takes a number from {least} to {most}")
             }
             Self::Choice(option, labels) => {
                 f.write_str(option)?;
@@ -46,6 +58,8 @@ impl fmt::Display for Mistake<'_> {
                 Ok(())
             }
             Self::Board(error) => error.fmt(f),
+            Self::Date(error) => error.fmt(f),
+            Self::Start(error) => error.fmt(f),
             Self::Other(message) => f.write_str(message),
         }
     }

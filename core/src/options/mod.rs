@@ -5,15 +5,19 @@
 //! the public interface.
 
 mod arguments;
+mod command;
 mod field;
 mod mistake;
 mod names;
 mod replay;
+mod settings;
 mod table;
 
 pub use arguments::Arguments;
+pub(crate) use command::{Command, LONGEST_LINE, SpelledLine};
 pub use field::Field;
 pub use mistake::Mistake;
 pub use names::{Label, Named};
 pub(crate) use replay::Replay;
+pub(crate) use settings::{SETTINGS, edit_settings, list_settings};
 pub use table::{Fields, Options, Row};

@@ -32,7 +32,8 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// The value with this name.
     fn named(name: &[u8]) -> Option<Self> {
-        Self::ALL.get(place_of(Self::LABELS, name)?).copied()
+        let is_it = |label: &Label| label.name.as_bytes() == name;
+        Self::ALL.get(Self::LABELS.iter().position(is_it)?).copied()
     }
 
     /// This value's name.
@@ -43,13 +44,6 @@ pub trait Named: Copy + PartialEq + 'static {
             .find(|(value, _)| **value == self);
         found.map_or("", |(_, label)| label.name)
     }
-}
-
-#[inline(never)]
-fn place_of(labels: &[Label], name: &[u8]) -> Option<usize> {
-    labels
-        .iter()
-        .position(|label| label.name.as_bytes() == name)
 }
 
 #[rustfmt::skip]

@@ -6,7 +6,6 @@ use super::{field::Field, names::Named, table::Options};
 use crate::{
     boggle::{Board, Rules},
     play::BoggleOptions,
-    text::digits,
 };
 
 /// The command that starts a round with these options.
@@ -16,40 +15,26 @@ pub(crate) struct Replay<'a> {
     pub(crate) options: BoggleOptions,
 }
 
-impl Replay<'_> {
-    pub(crate) fn write(mut self, out: &mut dyn fmt::Write) -> fmt::Result {
-        let is_shell = self.command.is_some();
-        out.write_str(self.command.unwrap_or("boggle"))?;
+impl fmt::Display for Replay<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (is_shell, usual) = (self.command.is_some(), Rules::default());
+        let (dashes, options) = (if is_shell { "--" } else { "" }, &mut self.options.clone());
+        f.write_str(self.command.unwrap_or("boggle"))?;
         for row in BoggleOptions::TABLE {
-            let name = |out: &mut dyn fmt::Write| {
-                out.write_str(if is_shell { " --" } else { " " })?;
-                out.write_str(row.label.name)
-            };
-            let choice = |out: &mut dyn fmt::Write, choice: &str| {
-                name(out)
-                    .and(out.write_char(' '))
-                    .and(out.write_str(choice))
-            };
-            let value = |out: &mut dyn fmt::Write, value: &dyn fmt::Display| {
-                name(out).and(write!(out, " {value}"))
-            };
-            let usual = Rules::default();
-            match (row.field)(&mut self.options) {
+            let name = row.label.name;
+            let mut option = |value: &dyn fmt::Display| write!(f, " {dashes}{name} {value}");
+            match (row.field)(options) {
                 // A shell would take brackets for a pattern.
                 Field::Board(Some(board)) if is_shell && !board.is_plain() => {
-                    value(out, &format_args!("'{board}'"))
+                    option(&format_args!("'{board}'"))
                 }
-                Field::Board(Some(board)) if is_shell || spells_an_option(board) => {
-                    value(out, board)
-                }
-                Field::Board(Some(board)) => write!(out, " {board}"),
-                Field::Flag(true) => name(out),
-                Field::Number(Some(number), ..) => value(out, &digits(*number)),
-                Field::MinLength(length) if *length != usual.min_length => {
-                    value(out, &digits(*length))
-                }
-                Field::Scoring(scoring) if *scoring != usual.scoring => choice(out, scoring.name()),
-                Field::Vocabulary(Some(vocabulary)) => choice(out, vocabulary.name()),
+                Field::Board(Some(board)) if is_shell || spells_an_option(board) => option(board),
+                Field::Board(Some(board)) => write!(f, " {board}"),
+                Field::Flag(true) => write!(f, " {dashes}{name}"),
+                Field::Number(Some(number), ..) => option(number),
+                Field::MinLength(length) if *length != usual.min_length => option(length),
+                Field::Scoring(scoring) if *scoring != usual.scoring => option(&scoring.name()),
+                Field::Vocabulary(Some(vocabulary)) => option(&vocabulary.name()),
                 // The rest are at their defaults, or only say how to roll a board.
                 _ => Ok(()),
             }?;

@@ -5,10 +5,7 @@ use super::{
     mistake::Mistake,
     names::{Label, label},
 };
-use crate::{
-    play::{self, BoggleOptions, DailyOptions, DateError, GoblinOptions},
-    text::has,
-};
+use crate::play::{BoggleOptions, DailyOptions, GoblinOptions};
 
 const ANY: u32 = u32::MAX;
 
@@ -70,7 +67,7 @@ impl Fields for BoggleOptions {
 
     fn implied_by(&self, word: &[u8]) -> Option<&'static str> {
         match word {
-            [b'0'..=b'9', ..] if has(word, b'x') => Some("size"),
+            [b'0'..=b'9', ..] if word.contains(&b'x') => Some("size"),
             [b'0'..=b'9', ..] => Some("seed"),
             _ => self.board.is_none().then_some("board"),
         }
@@ -132,7 +129,7 @@ impl Fields for GoblinOptions {
 impl Options for DailyOptions {
     #[rustfmt::skip]
     const TABLE: &[Row<Self>] = &[
-        row("date", |o| Date(&mut o.date, date), "Play this day's board, outside the streak"),
+        row("date", |o| Date(&mut o.date), "Play this day's board, outside the streak"),
     ];
 }
 
@@ -151,8 +148,4 @@ fn look_up<'a, O: Options>(options: &'a mut O, name: &[u8]) -> Option<(&'static 
         .iter()
         .find(|row| row.label.name.as_bytes() == name)?;
     Some((row.label.name, (row.field)(options)))
-}
-
-fn date(text: &[u8]) -> Result<play::Date, Mistake<'static>> {
-    play::Date::parse(text).map_err(|_| Mistake::Other(DateError::MESSAGE))
 }

@@ -8,7 +8,7 @@ use super::{
     kit::Kit,
     options::BoggleOptions,
     record::Winner,
-    rival::{Mind, Rival},
+    rival::{Rival, Skill},
 };
 use crate::{
     boggle::{BestMissed, Deal, Find, Path, Refusal, Round, Score, SolveError},
@@ -20,7 +20,7 @@ use crate::{
 /// What a hint gives away about a word not yet found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Clue<'a> {
+pub struct WordHint<'a> {
     /// How it starts.
     pub start: Word<'a>,
     /// Its length.
@@ -43,7 +43,7 @@ pub struct Listing<'a> {
     pub is_bonus: bool,
 }
 
-/// One round of Boggle. The [module](super) has an example.
+/// One round of Boggle.
 pub struct BoggleMatch<'a> {
     round: Round<'a>,
     /// The seed that rolled the board, if one did.
@@ -55,8 +55,6 @@ pub struct BoggleMatch<'a> {
     hints: Random,
     /// The word of the last hint, and how many of its letters were given.
     hinted: (WordBuf, usize),
-    /// A daily board ends when it is cleared.
-    pub(super) is_daily: bool,
     is_over: bool,
 }
 
@@ -79,8 +77,14 @@ impl<'a> BoggleMatch<'a> {
         let round = Round::with_target(kit.solver, kit.pool, dealt.board, options.rules, target)?;
         let seconds = options.seconds.filter(|_| !options.untimed);
         let seconds = seconds.map(|seconds| seconds.min(BoggleOptions::MAX_SECONDS));
-        let rival =
-            |level| Rival::new(&round, kit.pool, Mind::new(level, &round, grading), seconds);
+        let rival = |level| {
+            Rival::new(
+                &round,
+                kit.pool,
+                Skill::new(level, &round, grading),
+                seconds,
+            )
+        };
         Ok(Self {
             rival: options.rival.map(rival).transpose()?,
             round,
@@ -90,7 +94,6 @@ impl<'a> BoggleMatch<'a> {
             clock: seconds.map(Clock::new),
             hints: Random::new(0),
             hinted: (WordBuf::EMPTY, 0),
-            is_daily: false,
             is_over: false,
         })
     }
@@ -105,9 +108,7 @@ impl<'a> BoggleMatch<'a> {
         if self.is_over {
             return Err(Refusal::RoundOver);
         }
-        let verdict = self.round.play(typed);
-        self.is_over = self.is_daily && self.words_left() == 0;
-        verdict
+        self.round.play(typed)
     }
 
     /// Runs the clock up to `now`, which may end the round. The first tick starts it.
@@ -199,7 +200,7 @@ impl<'a> BoggleMatch<'a> {
 
     /// The first letter of a word not yet found. Asked again, it gives one more letter of
     /// that word, though never the last. `None` if no words are left.
-    pub fn hint(&mut self) -> Result<Option<Clue<'_>>, SolveError> {
+    pub fn hint(&mut self) -> Result<Option<WordHint<'_>>, SolveError> {
         let (mut word, mut shown) = self.hinted;
         shown += 1;
         if shown >= word.as_word().len() || self.round.has(word.as_word()) {
@@ -214,7 +215,7 @@ impl<'a> BoggleMatch<'a> {
         }
         self.hinted = (word, shown);
         let letters = self.hinted.0.as_word().as_bytes();
-        Ok(letters.get(..shown).map(|start| Clue {
+        Ok(letters.get(..shown).map(|start| WordHint {
             start: Word::trusted(start),
             letters: letters.len(),
         }))
@@ -257,10 +258,6 @@ impl<'a> BoggleMatch<'a> {
             rival: self.rival_level(),
             ..BoggleOptions::default()
         }
-    }
-
-    pub(crate) fn is_daily(&self) -> bool {
-        self.is_daily
     }
 
     /// The seed that dealt the board, if it was dealt.

@@ -42,6 +42,14 @@ impl Date {
         }
     }
 
+    /// The day after, if the calendar has one.
+    pub(crate) fn next(self) -> Option<Self> {
+        let (year, month, day) = (self.year.into(), self.month.into(), u32::from(self.day));
+        let in_month = Self::new(year, month, day + 1);
+        let in_year = in_month.or(Self::new(year, month + 1, 1));
+        in_year.or(Self::new(year + 1, 1, 1)).ok()
+    }
+
     /// The day's place in the calendar, from 1.
     pub(super) fn ordinal(self) -> u32 {
         let (year, years_past) = (u32::from(self.year), u32::from(self.year) - 1);
@@ -80,13 +88,9 @@ impl fmt::Display for Date {
 #[non_exhaustive]
 pub struct DateError;
 
-impl DateError {
-    pub(crate) const MESSAGE: &str = "a date is a real day, as YYYY-MM-DD";
-}
-
 impl fmt::Display for DateError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Self::MESSAGE)
+        f.write_str("a date is a real day, as YYYY-MM-DD")
     }
 }
 

@@ -1,7 +1,7 @@
 //! What happens in play, for logs.
 
 use crate::{
-    boggle::{Find, Refusal, Score},
+    boggle::{Refusal, Score},
     goblin::Reply,
 };
 
@@ -34,13 +34,4 @@ pub enum Event {
     Interrupted,
     /// The menu solved a board.
     Solved(Score),
-}
-
-impl Event {
-    pub(crate) fn of_word(verdict: &Result<Find, Refusal>) -> Self {
-        match verdict {
-            Ok(find) => Self::WordFound(find.points),
-            Err(refusal) => Self::WordRefused(*refusal),
-        }
-    }
 }

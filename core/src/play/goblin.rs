@@ -3,7 +3,7 @@
 use super::{kit::Kit, options::GoblinOptions, record::Winner};
 use crate::{
     dictionary::Vocabulary,
-    goblin::{Ending, Goblin, GoblinError, Hint, Reply, Settings, Strategy},
+    goblin::{Ending, Goblin, GoblinError, LetterHint, Reply, Settings, Strategy},
     random::scatter,
     word::{Word, WordBuf},
 };
@@ -73,7 +73,7 @@ impl<'a> GoblinMatch<'a> {
     }
 
     /// A letter worth guessing, or `None` once the word is whole.
-    pub fn hint(&mut self) -> Option<Hint> {
+    pub fn hint(&mut self) -> Option<LetterHint> {
         self.goblin.hint()
     }
 

@@ -1,6 +1,6 @@
 //! Where records are kept.
 
-use core::fmt;
+use core::{fmt, ops::Range};
 
 use super::{
     date::Date,
@@ -9,8 +9,9 @@ use super::{
 };
 use crate::{boggle::Board, text::words, word::Word};
 
-/// Room for every word of a daily board, bonus words and all.
-const DAILY_LETTERS: usize = 2048;
+const DAILY_BOARDS: usize = 16;
+/// Room for every word of several daily boards, bonus words and all.
+const DAILY_LETTERS: usize = 3072;
 
 /// Keeps a player's history: in a file, in flash, or [in memory](MemoryJournal).
 pub trait Journal {
@@ -23,7 +24,7 @@ pub trait Journal {
     /// Keeps the player's settings.
     fn write_preferences(&mut self, preferences: Preferences);
 
-    /// Visits the words found so far on a daily board, and returns all its steps
+    /// Visits the words found so far on a daily board, by anybody who shares the journal, and returns all its steps
     /// [as one](Record::absorb), if it has any.
     fn daily(
         &mut self,
@@ -43,14 +44,16 @@ pub trait Journal {
     }
 }
 
-/// A [`Journal`] that lasts until reset. Only the last daily board can be resumed.
+/// A [`Journal`] that lasts until reset. It knows its last 16 daily boards again, and keeps the
+/// words of as many of them as fit in 3 KB.
 #[derive(Clone, Debug, Default)]
 pub struct MemoryJournal {
-    /// All but the last daily board.
+    /// All but those daily boards.
     profile: Profile,
-    daily: Option<Record>,
-    /// Each followed by a space.
-    daily_words: heapless::Vec<u8, DAILY_LETTERS>,
+    /// Oldest first, each with the length of its words.
+    dailies: heapless::Vec<(Record, usize), DAILY_BOARDS>,
+    /// Board after board, with a space after each word.
+    words: heapless::Vec<u8, DAILY_LETTERS>,
 }
 
 impl MemoryJournal {
@@ -58,8 +61,37 @@ impl MemoryJournal {
     pub const fn new() -> Self {
         Self {
             profile: Profile::new(),
-            daily: None,
-            daily_words: heapless::Vec::new(),
+            dailies: heapless::Vec::new(),
+            words: heapless::Vec::new(),
+        }
+    }
+
+    fn place_of(&self, date: Option<Date>) -> Option<usize> {
+        self.dailies.iter().position(|daily| daily.0.date == date)
+    }
+
+    fn words_of(&self, place: usize) -> Range<usize> {
+        let start = self.dailies[..place].iter().map(|daily| daily.1).sum();
+        start..start + self.dailies[place].1
+    }
+
+    fn forget_words(&mut self, place: usize) {
+        self.words.drain(self.words_of(place));
+        self.dailies[place].1 = 0;
+    }
+
+    fn add_word(&mut self, place: usize, word: Word<'_>) {
+        for other in (0..self.dailies.len()).filter(|&other| other != place) {
+            if self.words.len() + word.len() >= DAILY_LETTERS {
+                self.forget_words(other);
+            }
+        }
+        if self.words.len() + word.len() < DAILY_LETTERS {
+            let end = self.words_of(place).end;
+            self.words
+                .extend(word.as_bytes().iter().chain(b" ").copied());
+            self.words[end..].rotate_right(word.len() + 1);
+            self.dailies[place].1 += word.len() + 1;
         }
     }
 }
@@ -67,7 +99,7 @@ impl MemoryJournal {
 impl Journal for MemoryJournal {
     fn profile(&mut self) -> Profile {
         let mut profile = self.profile.clone();
-        self.daily.iter().for_each(|daily| profile.add(daily));
+        self.dailies.iter().for_each(|daily| profile.add(&daily.0));
         profile
     }
 
@@ -75,18 +107,16 @@ impl Journal for MemoryJournal {
         if record.game != Game::Daily {
             return self.profile.add(record);
         }
-        if let Some(earlier) = self.daily.take_if(|daily| daily.date != record.date) {
-            self.profile.add(&earlier);
-            self.daily_words.clear();
-        }
-        self.daily.get_or_insert(*record).absorb(record);
-        if let Some(word) = &record.word
-            && self
-                .daily_words
-                .extend_from_slice(word.as_word().as_bytes())
-                .is_ok()
-        {
-            let _ = self.daily_words.push(b' ');
+        let place = self.place_of(record.date).unwrap_or_else(|| {
+            while self.dailies.push((*record, 0)).is_err() {
+                self.forget_words(0);
+                self.profile.add(&self.dailies.remove(0).0);
+            }
+            self.dailies.len() - 1
+        });
+        self.dailies[place].0.absorb(record);
+        if let Some(word) = &record.word {
+            self.add_word(place, word.as_word());
         }
     }
 
@@ -95,8 +125,9 @@ impl Journal for MemoryJournal {
     }
 
     fn daily(&mut self, date: Date, _: &Board, visit: &mut dyn FnMut(Word<'_>)) -> Option<Record> {
-        let record = self.daily.filter(|daily| daily.date == Some(date))?;
-        words(&self.daily_words).map(Word::trusted).for_each(visit);
-        Some(record)
+        let place = self.place_of(Some(date))?;
+        let found = words(&self.words[self.words_of(place)]);
+        found.map(Word::trusted).for_each(visit);
+        Some(self.dailies[place].0)
     }
 }

@@ -21,6 +21,8 @@ pub struct Kit<'a> {
     pub pool: &'a Pool<'a, u32>,
     /// The goblin's [`effort`](Settings::effort).
     pub effort: u32,
+    /// The vocabulary of a [game](super::Wordhoard)'s matches that name none, whatever the settings.
+    pub vocabulary: Option<Vocabulary>,
     /// Whether to ignore the words' grades unless a match names a vocabulary.
     pub is_own_list: bool,
     /// Asked during a long search or deal, which settles for its best so far if this is true.
@@ -36,9 +38,15 @@ impl<'a> Kit<'a> {
             dealer: solver,
             pool,
             effort: Settings::MICROCONTROLLER_EFFORT,
+            vocabulary: None,
             is_own_list: false,
             should_stop: &|| false,
         }
+    }
+
+    /// Whether the vocabulary in the player's settings has any say.
+    pub(crate) fn follows_settings(&self) -> bool {
+        self.vocabulary.is_none() && !self.is_own_list
     }
 
     /// The vocabulary of a match that chose this one, or none. `None` ignores the grades.

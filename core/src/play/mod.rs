@@ -1,4 +1,6 @@
-//! Matches: everything between the engines and the text.
+//! The game: everything between the engines and the text.
+//!
+//! [`Wordhoard`] is all of it. You can also use its parts alone:
 //!
 //! | Item | Decides |
 //! | --- | --- |
@@ -7,56 +9,65 @@
 //! | [`Daily`] | The board of a date |
 //! | [`Profile`] | What a player's [records](Record) add up to, and the next opponent |
 //!
-//! Nothing here reads keys or writes text, so it suits buttons and a display as well as a
-//! terminal. Times are milliseconds from any start, and may wrap.
+//! Nothing here reads keys or writes text. Times are milliseconds from any start, and may wrap.
 //!
 //! ```
 //! # use wordhoard_core::{dictionary::Packed, pool::{Pool, ledger_len}};
-//! use wordhoard_core::play::{BoggleMatch, BoggleOptions, Kit, Winner};
+//! use wordhoard_core::play::{BoggleOptions, Kit, MemoryJournal, Request, Winner, Wordhoard};
 //!
 //! # let words = Packed::open(include_bytes!("../../tests/golden/v1.pack"))?;
 //! # let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
 //! # let pool = Pool::new(&mut slots, &mut ledger);
-//! let mut options = BoggleOptions::default();
-//! (options.board, options.seconds, options.rival) = (Some("hun/ret".parse()?), Some(60), Some(1));
+//! let mut journal = MemoryJournal::new();
+//! let mut game = Wordhoard::new(Kit::new(&words, &words, &pool), 42);
+//! game.keep_history_in(&mut journal);
 //!
-//! let mut game = BoggleMatch::new(&Kit::new(&words, &words, &pool), &options, 0)?;
+//! let mut options = BoggleOptions::default();
+//! options.board = Some("hun/ret".parse()?);
+//! game.start(Request::Boggle(options))?;
 //! game.tick(0);
 //! assert_eq!(game.play(b"hunter")?.points, 3);
-//! game.tick(60_000);
+//! game.tick(180_000);
 //! assert_eq!(game.winner(), Some(Winner::Player));
+//! assert_eq!(game.profile().preferences.rival, 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod boggle;
-mod career;
 mod clock;
+mod current;
 mod daily;
 mod date;
 mod deal;
 mod event;
+mod game;
 mod goblin;
+mod history;
 mod journal;
 mod kit;
 mod options;
 mod profile;
 mod record;
 mod rival;
-mod session;
+mod start_error;
+mod streak;
 mod tally;
 
-pub use boggle::{BoggleMatch, Clue, Listing};
-pub use daily::Daily;
+pub use boggle::{BoggleMatch, Listing, WordHint};
+pub use daily::{Daily, DailyProgress};
 pub use date::{Date, DateError};
 pub use event::Event;
+pub use game::Wordhoard;
 pub use goblin::GoblinMatch;
 pub use journal::{Journal, MemoryJournal};
 pub use kit::Kit;
 pub use options::{BoggleOptions, DailyOptions, GoblinOptions, Request};
 pub use profile::{Preferences, Profile};
 pub use record::{Game, Record, Winner};
-pub use session::StartError;
+pub use start_error::StartError;
 
-pub(crate) use career::{Career, Standing};
-pub(crate) use session::{Match, Session};
+#[expect(deprecated)]
+pub use crate::deprecated::Clue;
+
+pub(crate) use current::Match;
 pub(crate) use tally::{Tally, percent};

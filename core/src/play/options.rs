@@ -18,6 +18,31 @@ pub enum Request {
     Daily(DailyOptions),
 }
 
+impl Request {
+    /// The same, but for the seed or the board that would repeat a match.
+    pub(super) fn dealt_anew(mut self) -> Self {
+        match &mut self {
+            Self::Boggle(options) => {
+                let size = options.board.take().map(|board| board.size());
+                (options.seed, options.size) = (None, size.or(options.size));
+            }
+            Self::Goblin(options) => options.seed = None,
+            Self::Daily(_) => {}
+        }
+        self
+    }
+
+    /// The same, against whichever opponent the player has earned.
+    pub(super) fn without_level(mut self) -> Self {
+        match &mut self {
+            Self::Boggle(options) => options.rival = None,
+            Self::Goblin(options) => options.guesses = None,
+            Self::Daily(_) => {}
+        }
+        self
+    }
+}
+
 /// The player's choices for a round of Boggle. The default is an untimed, rolled 4×4 board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]

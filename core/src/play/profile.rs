@@ -4,8 +4,10 @@ use heapless::HistoryBuf;
 
 use super::{
     date::Date,
-    options::{BoggleOptions, usual_guesses},
+    kit::Kit,
+    options::{BoggleOptions, Request, usual_guesses},
     record::{Game, Record, Winner, longer},
+    streak::Streaks,
 };
 use crate::{
     boggle::{Dice, Size},
@@ -38,6 +40,24 @@ impl Preferences {
         vocabulary: Vocabulary::Everyday,
         rival: 3,
     };
+
+    /// Makes `request` leave open whatever has changed since `old`.
+    pub(super) fn overrule(self, old: Self, request: &mut Request) {
+        let vocabulary = match request {
+            Request::Boggle(options) => {
+                if self.size != old.size {
+                    (options.size, options.dice) = (None, None);
+                }
+                if self.seconds != old.seconds {
+                    (options.seconds, options.untimed) = (None, false);
+                }
+                &mut options.vocabulary
+            }
+            Request::Goblin(options) => &mut options.vocabulary,
+            Request::Daily(_) => return,
+        };
+        vocabulary.take_if(|_| self.vocabulary != old.vocabulary);
+    }
 }
 
 /// A player's statistics and next opponents, in a fixed size however much they have played.
@@ -59,9 +79,7 @@ pub struct Profile {
     best_round: u32,
     longest_word: Option<WordBuf>,
     recent: HistoryBuf<(u32, Option<Winner>), RECENT_ROUNDS>,
-    streak: u32,
-    /// The ordinal of the streak's last day.
-    streak_end: u32,
+    streaks: Streaks,
     /// The wrong guesses that the goblin allows beyond the usual.
     spare_guesses: i32,
 }
@@ -80,8 +98,7 @@ impl Profile {
             best_round: 0,
             longest_word: None,
             recent: HistoryBuf::new(),
-            streak: 0,
-            streak_end: 0,
+            streaks: Streaks::NONE,
             spare_guesses: 0,
         }
     }
@@ -92,76 +109,97 @@ impl Profile {
         let (won, played) = &mut self.games[record.game as usize];
         *won += u32::from(record.winner == Some(Winner::Player));
         *played += 1;
-        // Everybody should win about half.
-        let step = match record.winner {
-            Some(Winner::Player) => 1,
-            Some(Winner::Opponent) => -1,
-            _ => 0,
-        };
-        match record.game {
-            Game::Goblin => {
-                if let (Some(guesses), Some(word)) = (record.level, &record.word) {
-                    let usual = usual_guesses(word.as_word().len());
-                    self.spare_guesses = guesses.min(MOST_GUESSES) as i32 - usual as i32 - step;
-                }
-                return;
+        match (record.game, record.level, record.word) {
+            (Game::Goblin, Some(guesses), Some(word)) => {
+                let usual = usual_guesses(word.as_word().len()) as i32;
+                let played = usual - guesses.min(MOST_GUESSES) as i32;
+                self.spare_guesses = -next_level(-self.spare_guesses, played, record.winner);
             }
-            Game::Boggle => {
+            (Game::Boggle, Some(level), _) => {
+                let (rival, most) = (&mut self.preferences.rival, BoggleOptions::MAX_RIVAL);
+                let next = next_level(*rival as i32, level.min(most) as i32, record.winner);
+                *rival = next.clamp(1, most as i32) as u32;
+            }
+            _ => {}
+        }
+        match (record.game, record.date) {
+            (Game::Goblin, _) => return,
+            (Game::Boggle, _) => {
                 self.best_round = self.best_round.max(record.points);
                 self.recent.write((record.points, record.winner));
-                if let Some(level) = record.level {
-                    let next = level.saturating_add_signed(step);
-                    self.preferences.rival = next.clamp(1, BoggleOptions::MAX_RIVAL);
-                }
             }
-            Game::Daily => {
-                let day = record
-                    .date
-                    .filter(|_| record.keeps_streak)
-                    .map(Date::ordinal);
-                if let Some(day) = day.filter(|&day| day > self.streak_end) {
-                    let so_far = if day == self.streak_end + 1 {
-                        self.streak
-                    } else {
-                        0
-                    };
-                    (self.streak, self.streak_end) = (so_far + 1, day);
-                }
-            }
+            (Game::Daily, Some(date)) if record.keeps_streak => self.streaks.add(date),
+            (Game::Daily, _) => {}
         }
         self.longest_word = longer(self.longest_word, record.word);
     }
 
     /// The days in a row, up to today or yesterday, on which the daily board was played.
     pub fn streak(&self, today: Option<Date>) -> u32 {
-        let has_lapsed = today.is_some_and(|today| today.ordinal() > self.streak_end + 1);
-        if has_lapsed { 0 } else { self.streak }
+        self.streaks.up_to(today)
     }
 
-    pub(crate) fn has_kept_streak_on(&self, day: Date) -> bool {
-        self.streak_end == day.ordinal()
+    /// Whether `day` is one of the streak's.
+    pub fn has_kept_streak_on(&self, day: Date) -> bool {
+        self.streaks.has(day)
     }
 
-    pub(crate) fn won_and_played(&self, game: Game) -> (u32, u32) {
+    /// How many games of one kind were won, and how many played.
+    pub fn won_and_played(&self, game: Game) -> (u32, u32) {
         self.games[game as usize]
     }
 
-    pub(crate) fn best_round(&self) -> u32 {
+    /// The most points in a round of Boggle.
+    pub fn best_round(&self) -> u32 {
         self.best_round
     }
 
-    pub(crate) fn longest_word(&self) -> Option<WordBuf> {
+    /// The longest word found on any board.
+    pub fn longest_word(&self) -> Option<WordBuf> {
         self.longest_word
     }
 
     /// The points and winner of the last few rounds, oldest first.
-    pub(crate) fn recent_rounds(&self) -> impl Iterator<Item = (u32, Option<Winner>)> {
+    pub fn recent_rounds(&self) -> impl Iterator<Item = (u32, Option<Winner>)> {
         self.recent.oldest_ordered().copied()
     }
 
     /// The wrong guesses that the goblin allows next.
-    pub(crate) fn guesses(&self, letters: usize) -> u32 {
+    pub fn guesses(&self, letters: usize) -> u32 {
         let guesses = usual_guesses(letters).saturating_add_signed(self.spare_guesses);
         guesses.clamp(1, MOST_GUESSES)
+    }
+
+    /// Fills in whatever `request` leaves open.
+    pub(super) fn complete(&self, request: &mut Request, kit: &Kit<'_>) {
+        let wanted = self.preferences;
+        let vocabulary = kit.follows_settings().then_some(wanted.vocabulary);
+        match request {
+            Request::Boggle(options) => {
+                options.size = options
+                    .size
+                    .or(options.dice.is_none().then_some(wanted.size));
+                options.seconds = options.seconds.or(wanted.seconds);
+                options.vocabulary = options.vocabulary.or(vocabulary);
+                options.rival = options.rival.or(Some(wanted.rival));
+            }
+            Request::Goblin(options) => {
+                let (letters, _) = options.letters_and_guesses();
+                options.guesses = options.guesses.or(Some(self.guesses(letters)));
+                options.vocabulary = options.vocabulary.or(vocabulary);
+                options.varied = true;
+            }
+            Request::Daily(_) => {}
+        }
+    }
+}
+
+/// One step past the level that was `played`, so that everybody wins about half. A win never
+/// makes the next game easier, nor a loss harder.
+fn next_level(own: i32, played: i32, winner: Option<Winner>) -> i32 {
+    match winner {
+        Some(Winner::Player) => own.max(played + 1),
+        Some(Winner::Opponent) => own.min(played - 1),
+        _ => own,
     }
 }

@@ -23,7 +23,7 @@ const SCHOLAR: u32 = 8;
 const DIFFICULTIES: usize = 128;
 
 pub(super) struct Rival<'a> {
-    mind: Mind,
+    skill: Skill,
     /// For each difficulty, the points of all the words that he knows.
     points: Block<'a, u32>,
     /// He finds the words that are easier than this.
@@ -36,22 +36,22 @@ impl<'a> Rival<'a> {
     pub(super) fn new(
         round: &Round<'_>,
         pool: &'a Pool<'a, u32>,
-        mind: Mind,
+        skill: Skill,
         seconds: Option<u32>,
     ) -> Result<Self, SolveError> {
         let points = pool.lend(DIFFICULTIES)?;
         points.fill(0);
         let mut known = 0;
         round.survey(&mut |word, _, grade| {
-            if let Some(difficulty) = mind.difficulty(word, grade) {
+            if let Some(difficulty) = skill.difficulty(word, grade) {
                 let worth = round.rules().points(word.len());
                 points[difficulty].update(|points| points + worth);
                 known += worth;
             }
         })?;
         // Even on a poor board he leaves some words for the player.
-        let ambition = mind.ambition(round.board().size().cells() as u32, seconds);
-        let ambition = ambition.min(known * (30 + 6 * mind.level) / 100);
+        let ambition = skill.ambition(round.board().size().cells() as u32, seconds);
+        let ambition = ambition.min(known * (30 + 6 * skill.level) / 100);
         let mut total = 0;
         let within_reach = points.iter().take_while(|points| {
             let is_wanted = total == 0 || total + points.get() / 2 < ambition;
@@ -60,7 +60,7 @@ impl<'a> Rival<'a> {
         });
         let (reach, mut score) = (within_reach.count(), Score::default());
         round.survey(&mut |word, _, grade| {
-            if mind
+            if skill
                 .difficulty(word, grade)
                 .is_some_and(|difficulty| difficulty < reach)
             {
@@ -68,7 +68,7 @@ impl<'a> Rival<'a> {
             }
         })?;
         Ok(Self {
-            mind,
+            skill,
             points,
             reach,
             score,
@@ -76,11 +76,11 @@ impl<'a> Rival<'a> {
     }
 
     pub(super) fn level(&self) -> u32 {
-        self.mind.level
+        self.skill.level
     }
 
     pub(super) fn finds(&self, word: Word<'_>, grade: Vocabulary) -> bool {
-        let difficulty = self.mind.difficulty(word, grade);
+        let difficulty = self.skill.difficulty(word, grade);
         difficulty.is_some_and(|difficulty| difficulty < self.reach)
     }
 
@@ -105,7 +105,7 @@ impl<'a> Rival<'a> {
 
 /// What a rival knows, and how this board strikes him.
 #[derive(Clone, Copy)]
-pub(super) struct Mind {
+pub(super) struct Skill {
     level: u32,
     luck: u32,
     /// The round's vocabulary, or `None` if grades are ignored.
@@ -113,7 +113,7 @@ pub(super) struct Mind {
     shortest: usize,
 }
 
-impl Mind {
+impl Skill {
     pub(super) fn new(level: u32, round: &Round<'_>, grading: Option<Vocabulary>) -> Self {
         Self {
             level: level.clamp(1, BoggleOptions::MAX_RIVAL),

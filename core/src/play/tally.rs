@@ -1,6 +1,6 @@
 //! How the games of one sitting went.
 
-use super::{boggle::BoggleMatch, record::Winner};
+use super::{current::Match, record::Winner};
 
 /// The games that were played to their end.
 #[derive(Default)]
@@ -12,15 +12,18 @@ pub(crate) struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add_goblin(&mut self, winner: Winner) {
-        self.goblins_met += 1;
-        self.goblins_beaten += u32::from(winner == Winner::Player);
-    }
-
-    pub(super) fn add_round(&mut self, game: &BoggleMatch<'_>) {
-        let round = game.round();
-        self.points_found = self.points_found.saturating_add(round.progress().points);
-        self.points_offered = self.points_offered.saturating_add(round.total().points);
+    pub(super) fn add(&mut self, ended: &Match<'_>) {
+        match ended {
+            Match::Goblin(goblin) => {
+                self.goblins_met += 1;
+                self.goblins_beaten += u32::from(goblin.winner() == Some(Winner::Player));
+            }
+            Match::Boggle(boggle) => {
+                let round = boggle.round();
+                self.points_found = self.points_found.saturating_add(round.progress().points);
+                self.points_offered = self.points_offered.saturating_add(round.total().points);
+            }
+        }
     }
 
     /// The games won against the goblin and the games played, if there were any.

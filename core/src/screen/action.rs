@@ -1,82 +1,62 @@
-//! What keys and the mouse mean to a page.
+//! What a player can do to a page.
 
-use crate::terminal::{Key, Sequence};
+use super::surface::Point;
 
-/// A column and a row, from 0.
-pub(super) type Point = (usize, usize);
-
+/// A key, or a move of the pointer. A pointer alone reaches everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Action {
-    /// Printable ASCII, in lower case.
-    Text(u8),
+#[non_exhaustive]
+#[expect(missing_docs, reason = "most are the keys of those names")]
+pub enum Action {
+    /// A character, in either case.
+    Type(char),
+    /// A character of pasted text, which may spell a word or a date but is never a command.
+    Paste(char),
     Enter,
     Backspace,
+    /// Erases the word being typed.
     EraseAll,
     Tab,
     Escape,
     /// Ends a round early.
     Finish,
+    /// Hides a round's board, as when the player looks away.
+    Pause,
     Up,
     Down,
     Left,
     Right,
     PageUp,
     PageDown,
+    /// The Home key.
     First,
+    /// The End key.
     Last,
+    /// The pointer goes down. On a button, that is the button's action.
     Press(Point),
+    /// It moves while it is down.
     Drag(Point),
+    /// It comes up.
     Release,
-    /// A click on the item with this number.
+    /// Chooses the page's item with this number.
     Pick(usize),
 }
 
 impl Action {
-    /// `origin` is where the canvas lies in the window.
-    pub(super) fn of(key: Key, origin: Point) -> Option<Self> {
-        Some(match key {
-            Key::Text(byte) => Self::Text(byte.to_ascii_lowercase()),
-            Key::Enter => Self::Enter,
-            Key::Backspace => Self::Backspace,
-            Key::ERASE_LINE | Key::ERASE_WORD => Self::EraseAll,
-            Key::Tab => Self::Tab,
-            Key::Escape => Self::Escape,
-            Key::Control(b'E') | Key::END_OF_INPUT => Self::Finish,
-            Key::Sequence(sequence) => return Self::of_sequence(sequence, origin),
-            _ => return None,
-        })
-    }
-
-    /// Whether it only moves about, and so cannot be left over from typing a word.
+    /// Whether it only moves about, and so cannot be left over from making a word.
     pub(super) fn is_movement(self) -> bool {
         use Action::*;
         matches!(
             self,
-            Up | Down | Left | Right | PageUp | PageDown | First | Last | Pick(_)
+            Up | Down
+                | Left
+                | Right
+                | PageUp
+                | PageDown
+                | First
+                | Last
+                | Pick(_)
+                | Drag(_)
+                | Release
         )
-    }
-
-    fn of_sequence(Sequence { numbers, last }: Sequence, origin: Point) -> Option<Self> {
-        let [code, column, row] = numbers.map(usize::from);
-        let point = || {
-            Some((
-                column.checked_sub(1 + origin.0)?,
-                row.checked_sub(1 + origin.1)?,
-            ))
-        };
-        Some(match (last, code) {
-            (b'A', _) | (b'M', 64) => Self::Up,
-            (b'B', _) | (b'M', 65) => Self::Down,
-            (b'C', _) => Self::Right,
-            (b'D', _) => Self::Left,
-            (b'H', _) | (b'~', 1 | 7) => Self::First,
-            (b'F', _) | (b'~', 4 | 8) => Self::Last,
-            (b'~', 5) => Self::PageUp,
-            (b'~', 6) => Self::PageDown,
-            (b'M', 0) => Self::Press(point()?),
-            (b'M', 32) => Self::Drag(point()?),
-            (b'm', 0) => Self::Release,
-            _ => return None,
-        })
     }
 }

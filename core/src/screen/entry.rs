@@ -1,13 +1,15 @@
-//! The word being made, by keys or by the mouse, and the tiles that it lights.
+//! The word being made, by keys or by the pointer, and the tiles that it lights.
 
+use super::{action::Action, layout::Layout};
 use crate::{
     boggle::Board,
+    play::Wordhoard,
     word::{MAX_LETTERS, Word},
 };
 
 pub(super) type Cells = heapless::Vec<u8, MAX_LETTERS>;
 
-/// What the mouse's button is doing.
+/// What the pointer is doing.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Gesture {
     #[default]
@@ -28,13 +30,42 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    pub(super) fn type_letter(&mut self, letter: u8, board: &Board) {
+    /// Applies an action, and says whether that finishes the word.
+    pub(super) fn edit(&mut self, action: Action, game: &Wordhoard<'_>, layout: &Layout) -> bool {
+        let Some(board) = game.boggle().map(|boggle| boggle.round().board()) else {
+            return false;
+        };
+        match action {
+            Action::Enter | Action::Type(' ' | ',') | Action::Paste(..=' ' | ',') => return true,
+            // It ends a drag, or a second press on the last tile.
+            Action::Release => return core::mem::take(&mut self.gesture) == Gesture::Finishing,
+            Action::Type(glyph) | Action::Paste(glyph) => {
+                let room = &mut [0; 4];
+                let letters = game.spell(glyph.encode_utf8(room).as_bytes());
+                (letters.filter(u8::is_ascii_lowercase))
+                    .for_each(|letter| self.type_letter(letter, board));
+            }
+            Action::Backspace => self.erase_letter(board),
+            Action::EraseAll => *self = Self::default(),
+            Action::Press(point) => match layout.cell_at(point) {
+                Some(cell) => self.press(cell, board),
+                None => *self = Self::default(),
+            },
+            Action::Drag(point) => {
+                (layout.cell_near(point).into_iter()).for_each(|cell| self.drag(cell, board))
+            }
+            _ => {}
+        }
+        false
+    }
+
+    fn type_letter(&mut self, letter: u8, board: &Board) {
         if self.letters.push(letter).is_ok() && self.traced + 1 == self.letters.len() {
             self.trace(board);
         }
     }
 
-    pub(super) fn erase_letter(&mut self, board: &Board) {
+    fn erase_letter(&mut self, board: &Board) {
         self.letters.pop();
         if self.traced > self.letters.len() {
             self.cells.clear();
@@ -44,7 +75,7 @@ impl Entry {
     }
 
     /// A press adds a neighbouring tile, goes back to one already in the word, or starts anew.
-    pub(super) fn press(&mut self, cell: usize, board: &Board) {
+    fn press(&mut self, cell: usize, board: &Board) {
         let is_last = self.cells.last() == Some(&(cell as u8));
         if !self.reach(cell, board) && !is_last {
             self.cells.clear();
@@ -57,7 +88,7 @@ impl Entry {
         };
     }
 
-    pub(super) fn drag(&mut self, cell: usize, board: &Board) {
+    fn drag(&mut self, cell: usize, board: &Board) {
         // Only one step back, or crossing its own path would undo the word.
         let earlier = self
             .cells
@@ -70,11 +101,6 @@ impl Entry {
         {
             self.gesture = Gesture::Finishing;
         }
-    }
-
-    /// Whether this ends a drag, or a second click on the last tile.
-    pub(super) fn release(&mut self) -> bool {
-        core::mem::take(&mut self.gesture) == Gesture::Finishing
     }
 
     /// Makes `cell` the end of the path, if it is in it or next to its end.

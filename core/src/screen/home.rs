@@ -2,120 +2,129 @@
 
 use super::{
     action::Action,
-    canvas::{Canvas, Phrase, phrase},
     frame::{Frame, Legend},
-    ink::Ink,
-    page::{Context, Go},
-    scoreboard::Time,
+    phrase::{Phrase, phrase},
+    shape::{Ink, Kind},
+    surface::{Area, Surface},
 };
 use crate::{
-    play::{BoggleOptions, Daily, DailyOptions, GoblinOptions, Preferences, Request},
-    text::Counted,
+    options::{Arguments, Command},
+    play::{BoggleOptions, Daily, DailyOptions, GoblinOptions, Preferences, Request, Wordhoard},
+    text::{Counted, Time},
 };
 
-/// Each item's key and name.
-const ITEMS: [(u8, &str); 6] = [
-    (b't', "Today's board"),
-    (b'b', "Boggle"),
-    (b'g', "Goblin"),
-    (b's', "Statistics"),
-    (b'o', "Settings"),
-    (b'q', "Quit"),
+/// Each item's key and name. The last is only for a surface that can quit.
+const ITEMS: [(&str, &str); 6] = [
+    ("T", "Today's board"),
+    ("B", "Boggle"),
+    ("G", "Goblin"),
+    ("S", "Statistics"),
+    ("O", "Settings"),
+    ("Q", "Quit"),
 ];
 const WIDTH: usize = 40;
-const NAME_WIDTH: usize = 18;
+const NOTE_WIDTH: usize = 21;
+/// The name, and the gap below it.
+const NAME_ROWS: usize = 8;
 const KEYS: [Legend; 2] = [
-    ("↑↓", "choose", Action::Down),
-    ("Enter", "go", Action::Enter),
+    ("↑↓", "choose", "", Action::Down),
+    ("Enter", "go", "", Action::Enter),
 ];
 
+#[derive(Default)]
 pub(super) struct Home {
     chosen: usize,
 }
 
 impl Home {
-    pub(super) const FIRST: Self = Self { chosen: 0 };
-
-    pub(super) fn act(&mut self, action: Action, cx: &Context<'_, '_>) -> Option<Go> {
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        game: &Wordhoard<'_>,
+        surface: Surface,
+    ) -> Option<Command<'static>> {
+        let items = items_on(surface);
         let item = match action {
-            Action::Up => return self.move_by(ITEMS.len() - 1),
-            Action::Down | Action::Tab => return self.move_by(1),
-            Action::Enter | Action::Text(b' ') => self.chosen,
+            Action::Up => return self.move_by(items.len() - 1, items.len()),
+            Action::Down | Action::Tab => return self.move_by(1, items.len()),
+            Action::Enter | Action::Type(' ') => self.chosen,
             Action::Pick(item) => item,
-            Action::Text(b'd') => 0,
-            Action::Text(key) => ITEMS.iter().position(|item| item.0 == key)?,
+            Action::Type('d') => 0,
+            Action::Type(key) => {
+                (items.iter()).position(|item| item.0.starts_with(key.to_ascii_uppercase()))?
+            }
             _ => return None,
         };
-        Some(match ITEMS[item].0 {
-            // A board that was told the date yesterday cannot know that the day has changed.
-            b't' if !cx.career.has_calendar() => Go::AskDate,
-            b't' => Go::Start(Request::Daily(DailyOptions::default())),
-            b'b' => Go::Start(Request::Boggle(BoggleOptions::default())),
-            b'g' => Go::Start(Request::Goblin(GoblinOptions::default())),
-            b's' => Go::Statistics,
-            b'o' => Go::Settings,
-            _ => Go::Quit,
+        Some(match items.get(item)?.0 {
+            "T" if !game.has_calendar() => Command::AskDate,
+            "T" => Command::Start(Request::Daily(DailyOptions::default())),
+            "B" => Command::Start(Request::Boggle(BoggleOptions::default())),
+            "G" => Command::Start(Request::Goblin(GoblinOptions::default())),
+            "S" => Command::Statistics,
+            "O" => Command::Settings(Arguments(&[])),
+            _ => Command::Quit,
         })
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &mut Context<'_, '_>) {
-        let frame = Frame::of(canvas);
-        let spacing = if frame.height >= 24 { 2 } else { 1 };
-        let top = (frame.height - 9 - 6 * spacing) / 2;
-        draw_name(canvas, top);
-        let (left, notes) = (canvas.centre(WIDTH), notes(cx));
-        for (index, (key, name)) in ITEMS.into_iter().enumerate() {
-            let y = top + 8 + index * spacing;
-            let ink = if index == self.chosen {
-                Ink::Lit
-            } else {
-                Ink::Strong
-            };
-            canvas.put((left + 1, y), Ink::Accent, key.to_ascii_uppercase().into());
-            canvas.text((left + 3, y), ink, format_args!(" {name} "));
-            canvas.text(
-                (left + NAME_WIDTH + 1, y),
-                Ink::Faint,
-                notes.get(index).map_or("", Phrase::as_str),
+    pub(super) fn draw(&self, frame: &mut Frame<'_>, game: &mut Wordhoard<'_>) {
+        let (items, notes) = (items_on(frame.surface), notes(game));
+        let pitch = frame.button_height().max(1 + usize::from(frame.rows >= 24));
+        let height = NAME_ROWS + items.len() * pitch + usize::from(frame.has_keyboard);
+        let top = (frame.rows - height) / 2;
+        draw_name(frame, top);
+        for (index, &(key, name)) in items.iter().enumerate() {
+            let row = Area::new(
+                (frame.centre(WIDTH), top + NAME_ROWS + index * pitch),
+                WIDTH,
+                pitch,
             );
-            canvas.button((left, y), left + WIDTH, Action::Pick(index));
+            let is_chosen = frame.has_keyboard && index == self.chosen;
+            let note = notes.get(index).map_or("", Phrase::as_str);
+            let item = Kind::Item {
+                action: Action::Pick(index),
+                key: if frame.has_keyboard { key } else { "" },
+                note: &phrase(format_args!("{note:NOTE_WIDTH$}")),
+            };
+            frame.add(
+                item,
+                row,
+                if is_chosen { Ink::Lit } else { Ink::Strong },
+                name,
+            );
         }
-        frame.keys(canvas, &KEYS);
+        frame.footer_buttons(&KEYS);
     }
 
-    fn move_by(&mut self, items: usize) -> Option<Go> {
-        self.chosen = (self.chosen + items) % ITEMS.len();
+    fn move_by(&mut self, steps: usize, items: usize) -> Option<Command<'static>> {
+        self.chosen = (self.chosen + steps) % items;
         None
     }
 }
 
-/// The game's name, in tiles.
-fn draw_name(canvas: &mut Canvas, top: usize) {
-    for (row, (word, ink)) in [("WORD", Ink::Lit), ("HOARD", Ink::LitGood)]
-        .into_iter()
-        .enumerate()
-    {
-        let (left, y) = (canvas.centre(8 * word.len() - 1), top + 3 * row);
-        for (index, letter) in word.chars().enumerate() {
-            let x = left + 8 * index;
-            canvas.outline((x, y), (7, 3), Ink::Faint);
-            canvas.text((x + 1, y + 1), ink, format_args!("  {letter}  "));
-            if index > 0 {
-                canvas.put((x - 1, y + 1), ink.unlit(), '━');
-            }
+fn items_on(surface: Surface) -> &'static [(&'static str, &'static str)] {
+    &ITEMS[..ITEMS.len() - usize::from(!surface.can_quit)]
+}
+
+/// The game's name, as two paths of tiles.
+fn draw_name(frame: &mut Frame<'_>, top: usize) {
+    let (pitch, width) = match frame.has_whole_cells {
+        true => (8, 7),
+        false => (frame.square(3).min(8), frame.square(3).min(8)),
+    };
+    for (y, word, ink) in [(top, "WORD", Ink::Lit), (top + 3, "HOARD", Ink::LitGood)] {
+        let (left, mut from) = (frame.centre(pitch * (word.len() - 1) + width), None);
+        for (x, letter) in (left..).step_by(pitch).zip(word.chars()) {
+            let (tile, cell, step) = (Area::new((x, y), width, 3), None, None);
+            frame.add(Kind::Tile { cell, step, from }, tile, ink, letter);
+            from = Some(tile);
         }
     }
 }
 
 /// What each game has in store.
-fn notes(cx: &mut Context<'_, '_>) -> [Phrase; 3] {
-    let (profile, today) = (cx.career.profile(), cx.career.today());
-    let Preferences {
-        size,
-        seconds,
-        rival,
-        ..
-    } = profile.preferences;
+fn notes(game: &mut Wordhoard<'_>) -> [Phrase; 3] {
+    let (profile, today) = (game.profile(), game.today());
+    let Preferences { size, rival, .. } = profile.preferences;
     let daily = match profile.streak(today) {
         0 => phrase(format_args!("{} words for a streak", Daily::STREAK_WORDS)),
         days if today.is_some_and(|today| profile.has_kept_streak_on(today)) => {
@@ -123,7 +132,7 @@ fn notes(cx: &mut Context<'_, '_>) -> [Phrase; 3] {
         }
         days => phrase(format_args!("keep a streak of {days}")),
     };
-    let boggle = match seconds {
+    let boggle = match profile.preferences.seconds {
         Some(seconds) => phrase(format_args!("{size}, {}, rival {rival}", Time(seconds))),
         None => phrase(format_args!("{size}, rival {rival}")),
     };

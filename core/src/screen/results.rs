@@ -1,36 +1,37 @@
 //! The page after a round of Boggle: who won, and every word.
 
 use super::{
-    action::{Action, Point},
-    canvas::{Canvas, Upper},
-    frame::{Frame, Legend},
-    ink::Ink,
-    page::Go,
-    painter::DICTIONARY,
-    scoreboard,
-    tiles::Tiles,
+    action::Action,
+    entry::Cells,
+    frame::{Frame, HOME, Legend, QUIT},
+    layout::Layout,
+    phrase::{Upper, phrase},
+    scoreboard::{Scoreboard, draw_title},
+    shape::{Align, Ink, Kind},
+    surface::Area,
 };
 use crate::{
-    play::{BoggleMatch, Daily, Listing, Winner},
+    options::Command,
+    play::{BoggleMatch, DailyProgress, Listing, Winner},
     text::Counted,
     word::MAX_LETTERS,
 };
 
-const PAGE: usize = 10;
+const DICTIONARY: &str = "en.wiktionary.org/wiki/";
 /// After a word: its points, and who found it.
 const DETAILS: usize = 13;
 
-pub(super) const AGAIN: Legend = ("Enter", "play again", Action::Enter);
-pub(super) const HOME: Legend = ("H", "home", Action::Text(b'h'));
-pub(super) const QUIT: Legend = ("Q", "quit", Action::Text(b'q'));
-const CHOOSE: Legend = ("↑↓", "choose a word", Action::Down);
+pub(super) const AGAIN: Legend = ("Enter", "play again", "Again", Action::Enter);
+const CHOOSE: Legend = ("↑↓", "choose a word", "", Action::Down);
+const UP: Legend = ("", "", "Up", Action::PageUp);
+const DOWN: Legend = ("", "", "Down", Action::PageDown);
 
-/// The keys that leave a game that is over.
-pub(super) fn way_out(action: Action) -> Option<Go> {
+/// The keys that leave a match that is over.
+pub(super) fn way_out(action: Action) -> Option<Command<'static>> {
     match action {
-        Action::Enter => Some(Go::Rematch),
-        Action::Escape | Action::Text(b'h') => Some(Go::Home),
-        Action::Text(b'q') => Some(Go::Quit),
+        Action::Enter => Some(Command::Again),
+        Action::Escape | Action::Type('h') => Some(Command::Home),
+        Action::Type('q') => Some(Command::Quit),
         _ => None,
     }
 }
@@ -43,26 +44,24 @@ pub(super) struct Results {
     words: usize,
     longest: usize,
     chosen: usize,
-    /// The first word in view.
+    /// The first word in view, and how many are.
     scroll: usize,
+    page: usize,
 }
 
 impl Results {
-    pub(super) fn new(game: &BoggleMatch<'_>, turns: u8) -> Self {
+    pub(super) fn new(boggle: &BoggleMatch<'_>, turns: u8) -> Self {
         let (mut starts, mut longest) = ([0; MAX_LETTERS + 1], 0);
         // The length of the player's best word, and how many of that length come before it.
         let mut best = None;
         // The board was solved once to start the round, so it can be again.
-        let _ = game.review(&mut |Listing {
-                                      word, is_players, ..
-                                  }| {
-            if is_players && best.is_none_or(|(letters, _)| word.len() > letters) {
-                best = Some((word.len(), starts[word.len() - 1] - starts[word.len()]));
+        let _ = boggle.review(&mut |listing| {
+            let letters = listing.word.len();
+            if listing.is_players && best.is_none_or(|(most, _)| letters > most) {
+                best = Some((letters, starts[letters - 1] - starts[letters]));
             }
-            starts[..word.len()]
-                .iter_mut()
-                .for_each(|start| *start += 1);
-            longest = word.len().max(longest);
+            starts[..letters].iter_mut().for_each(|start| *start += 1);
+            longest = letters.max(longest);
         });
         Self {
             turns,
@@ -71,20 +70,21 @@ impl Results {
             longest,
             chosen: best.map_or(0, |(letters, before)| starts[letters] + before) as usize,
             scroll: 0,
+            page: 1,
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, game: &BoggleMatch<'_>) -> Option<Go> {
+    pub(super) fn act(&mut self, action: Action, is_daily: bool) -> Option<Command<'static>> {
         let wanted = match action {
-            Action::Up | Action::Left | Action::Text(b'k') => self.chosen.saturating_sub(1),
-            Action::Down | Action::Right | Action::Tab | Action::Text(b'j') => self.chosen + 1,
-            Action::PageUp => self.chosen.saturating_sub(PAGE),
-            Action::PageDown => self.chosen + PAGE,
+            Action::Up | Action::Left | Action::Type('k') => self.chosen.saturating_sub(1),
+            Action::Down | Action::Right | Action::Tab | Action::Type('j') => self.chosen + 1,
+            Action::PageUp => self.chosen.saturating_sub(self.page),
+            Action::PageDown => self.chosen + self.page,
             Action::First => 0,
             Action::Last => self.words,
             Action::Pick(place) => place,
             // There is only one board a day.
-            Action::Enter if game.is_daily() => return Some(Go::Home),
+            Action::Enter if is_daily => return Some(Command::Home),
             _ => return way_out(action),
         };
         self.chosen = wanted.min(self.words.saturating_sub(1));
@@ -93,91 +93,87 @@ impl Results {
 
     pub(super) fn draw(
         &mut self,
-        canvas: &mut Canvas,
-        game: &BoggleMatch<'_>,
-        tiles: &Tiles,
-        daily: Option<Daily>,
+        frame: &mut Frame<'_>,
+        boggle: &BoggleMatch<'_>,
+        daily: Option<DailyProgress>,
+        layout: &Layout,
     ) {
-        let (frame, board) = (Frame::of(canvas), game.round().board());
-        scoreboard::draw_title(canvas, game, daily);
-        tiles.draw(canvas, Some(board));
-        let (ink, headline) = match (game.winner(), game.is_daily()) {
-            (Some(Winner::Player), true) => (Ink::LitGood, " Cleared! "),
-            (_, true) => (Ink::Lit, " You gave up "),
+        draw_title(frame, boggle, daily);
+        let (ink, headline) = match (boggle.winner(), daily) {
+            (Some(Winner::Player), Some(_)) => (Ink::LitGood, " Cleared! "),
+            (_, Some(_)) => (Ink::Lit, " You gave up "),
             (Some(Winner::Player), _) => (Ink::LitGood, " You win! "),
             (Some(Winner::Nobody), _) => (Ink::Lit, " A draw "),
             _ => (Ink::LitBad, " Rival wins "),
         };
-        canvas.text(tiles.panel, ink, headline);
-        let top = 1 + scoreboard::draw_scores(canvas, tiles.panel, game);
-        let rows = frame.message_row() - 1 - top - usize::from(frame.is_wide());
-        self.scroll = self
-            .scroll
-            .clamp((self.chosen + 1).saturating_sub(rows), self.chosen);
+        let mut panel = Scoreboard {
+            frame,
+            rest: layout.panel,
+        };
+        let Area { x, y, .. } = panel.take_row();
+        (panel.frame).line(Kind::Message, ((x, y), Align::Left), ink, headline);
+        panel.scores(boggle);
+        let mut list = panel.rest;
+        (list.width, list.height) = (list.width - 1, list.height - usize::from(frame.is_wide()));
 
-        let mut places = self.starts;
-        let _ = game.review(&mut |listing| {
+        let pitch = frame.button_height().min(2);
+        self.page = (list.height / pitch).max(1);
+        let least = (self.chosen + 1).saturating_sub(self.page);
+        self.scroll = self.scroll.clamp(least, self.chosen);
+        let (mut places, mut path) = (self.starts, Cells::new());
+        let _ = boggle.review(&mut |listing| {
             let place = places[listing.word.len()] as usize;
             places[listing.word.len()] += 1;
-            if (self.scroll..self.scroll + rows).contains(&place) {
-                self.draw_word(
-                    canvas,
-                    (tiles.panel.0, top + place - self.scroll),
-                    place,
-                    listing,
-                    game,
-                );
+            let points = boggle.round().rules().points(listing.word.len());
+            if (self.scroll..self.scroll + self.page).contains(&place) {
+                let y = list.y + (place - self.scroll) * pitch;
+                let row = Area {
+                    y,
+                    height: pitch,
+                    ..list
+                };
+                self.draw_word(frame, row, place, listing, points);
             }
             if place == self.chosen {
-                tiles.light(canvas, board, listing.path.cells(), Ink::Lit);
-                describe(canvas, listing, game);
+                path.extend(listing.path.cells().map(|cell| cell as u8));
+                describe(frame, layout.prompt, listing, points);
             }
         });
-        if self.words > rows {
-            let thumb = self.chosen * (rows - 1) / (self.words - 1);
-            for row in 0..rows {
-                let (ink, glyph) = if row == thumb {
-                    (Ink::Accent, '┃')
-                } else {
-                    (Ink::Faint, '│')
-                };
-                canvas.put((frame.right() - 1, top + row), ink, glyph);
-            }
+        layout.draw(frame, Some(boggle.round().board()), &path, Ink::Lit);
+        if self.words > self.page {
+            let (part, whole) = (self.chosen as u32, self.words as u32 - 1);
+            let track = Area {
+                x: list.right(),
+                width: 1,
+                ..list
+            };
+            frame.add(Kind::Scrollbar { part, whole }, track, Ink::Accent, "");
         }
-        frame.keys(
-            canvas,
-            &[AGAIN, CHOOSE, HOME, QUIT][usize::from(game.is_daily())..],
-        );
+        let legends = [AGAIN, CHOOSE, UP, DOWN, HOME, QUIT];
+        frame.footer_buttons(&legends[usize::from(daily.is_some())..]);
     }
 
     fn draw_word(
         &self,
-        canvas: &mut Canvas,
-        (x, y): Point,
+        frame: &mut Frame<'_>,
+        mut row: Area,
         place: usize,
         listing: Listing<'_>,
-        game: &BoggleMatch<'_>,
+        points: u32,
     ) {
-        let right = Frame::of(canvas).right() - 1;
         let (ink, initial, finder) = finder_of(listing);
-        let word_ink = if place == self.chosen {
-            Ink::Lit
-        } else {
-            Ink::Plain
+        let bonus = if listing.is_bonus { "bonus" } else { "" };
+        let note = match row.width.checked_sub(self.longest + DETAILS) {
+            Some(6..) => phrase(format_args!("{points:4}  {finder:7} {bonus:5}")),
+            Some(_) => phrase(format_args!("{points:4}  {finder:7}")),
+            None => phrase(format_args!(" {initial}")),
         };
-        canvas.button((x, y), right, Action::Pick(place));
-        if x + self.longest + DETAILS > right {
-            canvas.put((x, y), ink, initial);
-            canvas.text((x + 2, y), word_ink, listing.word);
-            return;
-        }
-        canvas.text((x, y), word_ink, listing.word);
-        let points = game.round().rules().points(listing.word.len());
-        canvas.text_before((x + self.longest + 4, y), Ink::Plain, points);
-        let end = canvas.text((x + self.longest + 6, y), ink, finder);
-        if listing.is_bonus && end + " bonus".len() < right {
-            canvas.text((end, y), Ink::Faint, " bonus");
-        }
+        row.width = row.width.min(self.longest + note.chars().count());
+        let (action, key, note) = (Action::Pick(place), "", note.as_str());
+        let ink = if place == self.chosen { Ink::Lit } else { ink };
+        let room = row.width - note.chars().count();
+        let word = format_args!("{:.room$}", listing.word);
+        frame.add(Kind::Item { action, key, note }, row, ink, word);
     }
 }
 
@@ -186,21 +182,29 @@ fn finder_of(listing: Listing<'_>) -> (Ink, char, &'static str) {
         (true, true) => (Ink::Good, 'B', "both"),
         (true, false) => (Ink::Good, 'Y', "yours"),
         (false, true) => (Ink::Rival, 'R', "rival's"),
-        (false, false) => (Ink::Faint, '·', "missed"),
+        (false, false) => (Ink::Plain, '·', "missed"),
     }
 }
 
-/// The chosen word in full, and where to look it up.
-fn describe(canvas: &mut Canvas, listing: Listing<'_>, game: &BoggleMatch<'_>) {
-    let frame = Frame::of(canvas);
-    let (x, row, word) = (frame.margin(), frame.message_row(), listing.word);
-    let points = Counted(game.round().rules().points(word.len()), "point");
-    let end = canvas.text((x, row - 1), Ink::Strong, Upper(word.as_bytes()));
-    canvas.text(
-        (end, row - 1),
-        Ink::Plain,
-        format_args!("  {points}, {}", finder_of(listing).2),
-    );
-    canvas.text((x, row), Ink::Link, format_args!("{DICTIONARY}{word}"));
-    canvas.link = Some(word.into());
+/// The chosen word in full and, with room, where to look it up.
+fn describe(
+    frame: &mut Frame<'_>,
+    Area { x, y, height, .. }: Area,
+    listing: Listing<'_>,
+    points: u32,
+) {
+    let (word, points) = (listing.word, Counted(points, "point"));
+    let end = frame.text((x, y), Ink::Strong, Upper(word.as_bytes()));
+    let details = format_args!("{points}, {}", finder_of(listing).2);
+    frame.text((end + 2, y), Ink::Plain, details);
+    if height > 1 {
+        let page = format_args!("{DICTIONARY}{word}");
+        let address = &phrase(format_args!("https://{page}"));
+        frame.line(
+            Kind::Link { address },
+            ((x, y + 1), Align::Left),
+            Ink::Link,
+            page,
+        );
+    }
 }

@@ -3,17 +3,18 @@
 use core::mem;
 
 use super::{
-    action::{Action, Point},
-    canvas::{Canvas, Flow, Phrase, Upper, phrase, width_of},
+    action::Action,
     entry::{Cells, Entry},
-    frame::{Frame, Legend},
-    ink::Ink,
-    page::{Go, Tell},
-    scoreboard,
-    tiles::Tiles,
+    frame::{Flow, Frame, HOME, Legend},
+    layout::Layout,
+    phrase::{Phrase, Upper, phrase, width_of},
+    scoreboard::{Scoreboard, draw_title},
+    shape::{Align, Ink, Kind},
+    surface::Area,
 };
 use crate::{
-    play::{BoggleMatch, Daily, Event},
+    options::Command,
+    play::{BoggleMatch, DailyProgress, Wordhoard},
     text::Counted,
     word::Word,
 };
@@ -22,15 +23,14 @@ use crate::{
 const FLASH_MS: u32 = 600;
 const LEAST_COLUMN: usize = 9;
 
-const HINT: Legend = ("?", "hint", Action::Text(b'?'));
-const LEFT: Legend = ("Tab", "words left", Action::Tab);
-const ROTATE: Legend = ("/", "rotate", Action::Text(b'/'));
-const PAUSE: Legend = ("Esc", "pause", Action::Escape);
-const RESUME: Legend = ("Enter", "play on", Action::Enter);
-const HOME: Legend = ("H", "home", Action::Text(b'h'));
-const END: Legend = ("Ctrl-E", "end round", Action::Finish);
-const GIVE_UP: Legend = ("Ctrl-E", "give up", Action::Finish);
-const CONFIRM: Legend = ("Y", "give up", Action::Text(b'y'));
+const HINT: Legend = ("?", "hint", "Hint", Action::Type('?'));
+const LEFT: Legend = ("Tab", "words left", "Left", Action::Tab);
+const ROTATE: Legend = ("/", "rotate", "Rotate", Action::Type('/'));
+const PAUSE: Legend = ("Esc", "pause", "Pause", Action::Escape);
+const RESUME: Legend = ("Enter", "play on", "Play on", Action::Enter);
+const END: Legend = ("Ctrl-E", "end round", "End", Action::Finish);
+const GIVE_UP: Legend = ("Ctrl-E", "give up", "Give up", Action::Finish);
+const CONFIRM: Legend = ("Y", "give up", "Give up", Action::Type('y'));
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Mode {
@@ -75,29 +75,28 @@ impl RoundPage {
     pub(super) fn act(
         &mut self,
         action: Action,
-        game: &mut BoggleMatch<'_>,
-        tiles: &Tiles,
+        game: &mut Wordhoard<'_>,
+        layout: &Layout,
         now: u32,
-        tell: Tell<'_>,
-    ) -> Option<Go> {
+    ) -> Option<Command<'static>> {
         match (self.mode, action) {
-            (Mode::Confirming, Action::Text(b'y')) => game.end(),
+            (_, Action::Pause) | (Mode::Playing, Action::Escape) => self.mode = Mode::Paused,
+            (Mode::Confirming, Action::Type('y')) => game.end(),
             (Mode::Confirming, Action::Release | Action::Drag(_)) => {}
             (Mode::Confirming, _) => self.mode = Mode::Playing,
-            (_, Action::Finish) if game.is_daily() => self.mode = Mode::Confirming,
+            (_, Action::Finish) if game.daily().is_some() => self.mode = Mode::Confirming,
             (_, Action::Finish) => game.end(),
-            (Mode::Paused, Action::Text(b'h')) => return Some(Go::Home),
-            (Mode::Paused, Action::Enter | Action::Escape | Action::Text(b' ')) => {
+            (Mode::Paused, Action::Type('h')) => return Some(Command::Home),
+            (Mode::Paused, Action::Enter | Action::Escape | Action::Type(' ')) => {
                 self.mode = Mode::Playing
             }
             (Mode::Paused, _) => {}
-            (Mode::Playing, Action::Escape) => self.mode = Mode::Paused,
             (Mode::Playing, Action::Tab) => self.shows_left ^= true,
-            (Mode::Playing, Action::Text(b'/')) => self.turns = self.turns.wrapping_add(1),
-            (Mode::Playing, Action::Text(b'?')) => self.hint(game, tell),
+            (Mode::Playing, Action::Type('/')) => self.turns = self.turns.wrapping_add(1),
+            (Mode::Playing, Action::Type('?')) => self.hint(game),
             (Mode::Playing, _) => {
-                if self.edit(action, game, tiles) {
-                    self.submit(game, now, tell);
+                if self.entry.edit(action, game, layout) {
+                    self.submit(game, now);
                 }
             }
         }
@@ -106,172 +105,147 @@ impl RoundPage {
 
     pub(super) fn draw(
         &self,
-        canvas: &mut Canvas,
-        game: &BoggleMatch<'_>,
-        tiles: &Tiles,
-        daily: Option<Daily>,
+        frame: &mut Frame<'_>,
+        boggle: &BoggleMatch<'_>,
+        daily: Option<DailyProgress>,
+        layout: &Layout,
     ) {
-        let (frame, board) = (Frame::of(canvas), game.round().board());
-        scoreboard::draw_title(canvas, game, daily);
-        tiles.draw(canvas, (!self.is_paused()).then_some(board));
-        let (cells, ink) = match &self.flash {
-            Some(flash) if self.entry.letters.is_empty() => (&flash.cells, flash.ink),
-            _ => (&self.entry.cells, Ink::Lit),
+        draw_title(frame, boggle, daily);
+        let (path, ink) = match &self.flash {
+            _ if self.is_paused() => (&[][..], Ink::Lit),
+            Some(flash) if self.entry.letters.is_empty() => (&flash.cells[..], flash.ink),
+            _ => (&self.entry.cells[..], Ink::Lit),
         };
-        if !self.is_paused() {
-            tiles.light(canvas, board, cells.iter().map(|&cell| cell.into()), ink);
-        }
+        let board = (!self.is_paused()).then_some(boggle.round().board());
+        layout.draw(frame, board, path, ink);
 
-        scoreboard::draw_clock(canvas, tiles.panel, game, daily);
-        let mut row = 1 + scoreboard::draw_scores(canvas, tiles.panel, game);
+        let mut panel = Scoreboard {
+            frame,
+            rest: layout.panel,
+        };
+        panel.clock(boggle, daily);
+        panel.scores(boggle);
         if self.shows_left {
-            row = 2 + draw_words_left(canvas, (tiles.panel.0, row), game);
+            draw_words_left(&mut panel, boggle);
         }
-        draw_found(
-            canvas,
-            (tiles.panel.0, row.min(frame.message_row() - 2)),
-            game,
-        );
-        self.draw_below(canvas, game);
+        draw_found(panel.frame, panel.rest, boggle);
+
+        let end = daily.map_or(END, |_| GIVE_UP);
+        let (question, legends): (&str, &[Legend]) = match (self.mode, daily) {
+            (Mode::Paused, Some(_)) => ("Paused. Your words are kept.", &[RESUME, HOME, end]),
+            (Mode::Paused, None) => ("Paused.", &[RESUME, HOME, end]),
+            (Mode::Confirming, _) => ("Give up, and see the words you missed?", &[CONFIRM, RESUME]),
+            (Mode::Playing, _) => ("", &[HINT, LEFT, ROTATE, PAUSE, end]),
+        };
+        let start = ((layout.prompt.x, layout.prompt.y), Align::Left);
+        match self.mode {
+            Mode::Playing => self.draw_prompt(frame, layout.prompt, boggle),
+            _ => _ = frame.line(Kind::Message, start, Ink::Strong, question),
+        }
+        frame.footer_buttons(legends);
     }
 
-    /// Applies an action to the word being made, and says whether that finishes it.
-    fn edit(&mut self, action: Action, game: &BoggleMatch<'_>, tiles: &Tiles) -> bool {
-        let (board, entry) = (game.round().board(), &mut self.entry);
-        match action {
-            Action::Enter | Action::Text(b' ' | b',') => return true,
-            Action::Release => return entry.release(),
-            Action::Text(letter @ b'a'..=b'z') => entry.type_letter(letter, board),
-            Action::Backspace => entry.erase_letter(board),
-            Action::EraseAll => *entry = Entry::default(),
-            Action::Press(point) => match tiles.cell_at(point) {
-                Some(cell) => entry.press(cell, board),
-                None => *entry = Entry::default(),
-            },
-            Action::Drag(point) => tiles
-                .cell_near(point)
-                .into_iter()
-                .for_each(|cell| entry.drag(cell, board)),
-            _ => {}
-        }
-        false
-    }
-
-    fn submit(&mut self, game: &mut BoggleMatch<'_>, now: u32, tell: Tell<'_>) {
+    fn submit(&mut self, game: &mut Wordhoard<'_>, since: u32) {
         let Entry { letters, cells, .. } = mem::take(&mut self.entry);
         let Ok(word) = Word::new(&letters) else {
             return;
         };
-        let verdict = game.play(&letters);
-        tell(Event::of_word(&verdict));
-        let (ink, text) = match verdict {
+        let (ink, text) = match game.play(&letters) {
             Ok(find) => {
-                let bonus = if find.is_bonus { " bonus" } else { "" };
+                let (points, bonus) = (find.points, if find.is_bonus { " bonus" } else { "" });
                 (
                     Ink::LitGood,
-                    phrase(format_args!("{word} +{}{bonus}", find.points)),
+                    phrase(format_args!("{word} +{points}{bonus}")),
                 )
             }
             // Cut short, to leave room for the reason.
             Err(refusal) => (Ink::LitBad, phrase(format_args!("{word:.17}: {refusal}"))),
         };
-        self.flash = Some(Flash {
-            cells,
-            ink,
-            since: now,
-        });
+        self.flash = Some(Flash { cells, ink, since });
         self.message = Some((ink.unlit(), text));
     }
 
-    fn hint(&mut self, game: &mut BoggleMatch<'_>, tell: Tell<'_>) {
-        self.message = Some(match game.hint() {
-            Ok(Some(clue)) => {
-                tell(Event::Hinted);
+    fn hint(&mut self, game: &mut Wordhoard<'_>) {
+        self.message = Some(match game.word_hint() {
+            Ok(Some(hint)) => {
                 let (start, hidden) = (
-                    Upper(clue.start.as_bytes()),
-                    clue.letters - clue.start.len(),
+                    Upper(hint.start.as_bytes()),
+                    hint.letters - hint.start.len(),
                 );
-                let letters = Counted(clue.letters as u32, "letter");
-                (
-                    Ink::Accent,
-                    phrase(format_args!("Hint: {start}{:_<hidden$} has {letters}", "")),
-                )
+                let letters = Counted(hint.letters as u32, "letter");
+                let text = format_args!("Hint: {start}{:_<hidden$} has {letters}", "");
+                (Ink::Accent, phrase(text))
             }
             Ok(None) => (Ink::Plain, phrase("No words are left to find.")),
             Err(error) => (Ink::Bad, phrase(error)),
         });
     }
 
-    /// The word being typed, the last message and the keys.
-    fn draw_below(&self, canvas: &mut Canvas, game: &BoggleMatch<'_>) {
-        let frame = Frame::of(canvas);
-        let (x, row) = (frame.margin(), frame.message_row());
-        let end = if game.is_daily() { GIVE_UP } else { END };
-        let (question, keys): (&str, &[Legend]) = match self.mode {
-            Mode::Paused if game.is_daily() => {
-                ("Paused. Your words are kept.", &[RESUME, end, HOME])
-            }
-            Mode::Paused => ("Paused.", &[RESUME, end, HOME]),
-            Mode::Confirming => ("Give up, and see the words you missed?", &[CONFIRM, RESUME]),
-            Mode::Playing => ("", &[HINT, LEFT, ROTATE, PAUSE, end]),
-        };
-        frame.keys(canvas, keys);
-        if self.mode != Mode::Playing {
-            canvas.text((x, row - 1), Ink::Strong, question);
-            return;
-        }
+    /// The word being made and the last message. With one row, the word has it while there is one.
+    fn draw_prompt(&self, frame: &mut Frame<'_>, prompt: Area, boggle: &BoggleMatch<'_>) {
         let (traced, astray) = self.entry.letters.split_at(self.entry.traced);
-        let caret = canvas.text((x, row - 1), Ink::Accent, "> ");
-        let caret = canvas.text((caret, row - 1), Ink::Strong, Upper(traced));
-        let caret = canvas.text((caret, row - 1), Ink::Bad, Upper(astray));
-        canvas.put((caret, row - 1), Ink::Faint, '_');
+        let (mut x, y) = (prompt.x, prompt.y);
+        if frame.has_keyboard {
+            x = frame.text((x, y), Ink::Accent, "> ");
+        }
+        x = frame.text((x, y), Ink::Strong, Upper(traced));
+        x = frame.text((x, y), Ink::Bad, Upper(astray));
+        if frame.has_keyboard {
+            frame.text((x, y), Ink::Faint, '_');
+        }
+        let start = ((prompt.x, prompt.bottom() - 1), Align::Left);
+        let how = if frame.has_keyboard {
+            "Type or drag"
+        } else {
+            "Drag"
+        };
+        let shortest = Counted(boggle.round().rules().min_length as u32, "letter");
+        let advice = format_args!("{how} words of {shortest} or more.");
         match &self.message {
-            Some((ink, text)) => canvas.text((x, row), *ink, text),
-            None => {
-                let shortest = game.round().rules().min_length;
-                canvas.text(
-                    (x, row),
-                    Ink::Faint,
-                    format_args!("Type or drag words of {shortest} letters or more."),
-                )
+            _ if prompt.height == 1 && x > prompt.x => x,
+            Some((ink, text)) => frame.line(Kind::Message, start, *ink, text),
+            None if !boggle.is_good_deal() => {
+                frame.line(Kind::Message, start, Ink::Bad, "No roll had enough words.")
             }
+            None => frame.line(Kind::Text, start, Ink::Faint, advice),
         };
     }
 }
 
-/// Returns the last row that it used.
-fn draw_words_left(canvas: &mut Canvas, (x, y): Point, game: &BoggleMatch<'_>) -> usize {
-    canvas.text((x, y), Ink::Faint, "Left by length");
-    let frame = Frame::of(canvas);
-    let mut flow = Flow::new((x, y + 1), frame.right());
+fn draw_words_left(panel: &mut Scoreboard<'_, '_>, boggle: &BoggleMatch<'_>) {
+    let heading = panel.take_row();
+    panel
+        .frame
+        .text((heading.x, heading.y), Ink::Faint, "Left by length");
+    let mut flow = Flow::new((heading.x, heading.y + 1), heading.right());
     // The board was solved once to start the round, so it can be again.
-    let _ = game.for_each_length_left(&mut |letters, count| {
-        let (x, y) = flow.place(width_of(&letters) + 1 + width_of(&count), 2);
-        let end = canvas.text((x, y), Ink::Plain, format_args!("{letters}:"));
-        canvas.text((end, y), Ink::Strong, count);
+    let _ = boggle.for_each_length_left(&mut |letters, count| {
+        let (x, y) = flow.place(width_of(letters) + 1 + width_of(count), 2);
+        if y < panel.rest.bottom() {
+            let end = panel
+                .frame
+                .text((x, y), Ink::Plain, format_args!("{letters}:"));
+            panel.frame.text((end, y), Ink::Strong, count);
+        }
     });
-    flow.row()
+    (heading.y..=flow.row()).for_each(|_| _ = panel.take_row());
 }
 
 /// The newest first, down one column and then the next, for as many as fit.
-fn draw_found(canvas: &mut Canvas, (left, top): Point, game: &BoggleMatch<'_>) {
-    let (frame, round) = (Frame::of(canvas), game.round());
-    let longest = round
-        .found()
-        .map(|word| word.as_word().len())
-        .max()
-        .unwrap_or(0);
-    let (width, rows) = (LEAST_COLUMN.max(longest + 3), frame.message_row() - 1 - top);
-    let columns = ((frame.right() + 1 - left) / width).max(1);
-    let newest_first = (0..round.score().words as usize).rev();
-    for (age, word) in newest_first
-        .zip(round.found())
-        .filter(|&(age, _)| age < rows * columns)
-    {
-        let (x, y) = (left + age / rows * width, top + age % rows);
-        let end = canvas.text((x, y), if age == 0 { Ink::Good } else { Ink::Plain }, word);
-        if round.is_bonus(word.as_word()) {
-            canvas.put((end, y), Ink::Accent, '+');
-        }
+fn draw_found(frame: &mut Frame<'_>, area: Area, boggle: &BoggleMatch<'_>) {
+    let round = boggle.round();
+    let longest = round.found().map(|word| word.as_word().len()).max();
+    let width = LEAST_COLUMN.max(longest.unwrap_or(0) + 3);
+    let (rows, columns) = (area.height, ((area.width + 1) / width).max(1));
+    let newest_first = (0..round.score().words as usize).rev().zip(round.found());
+    for (age, word) in newest_first.filter(|&(age, _)| age < rows * columns) {
+        let place = (area.x + age / rows * width, area.y + age % rows);
+        let mark = if round.is_bonus(word.as_word()) {
+            "+"
+        } else {
+            ""
+        };
+        let ink = if age == 0 { Ink::Good } else { Ink::Plain };
+        frame.text(place, ink, format_args!("{word}{mark}"));
     }
 }

@@ -1,131 +1,119 @@
 //! The title and the figures beside a Boggle board.
 
-use core::fmt::{self, Display};
+use core::fmt::Display;
 
-use super::{action::Point, bars, canvas::Canvas, frame::Frame, ink::Ink};
+use super::{
+    frame::Frame,
+    shape::{Ink, Kind},
+    surface::Area,
+};
 use crate::{
     options::Named,
-    play::{BoggleMatch, Daily},
+    play::{BoggleMatch, DailyProgress},
+    text::Time,
 };
 
-/// A name and its figure, before the bar.
+/// A name and its figure, before the meter.
 const TEXT_WIDTH: usize = 14;
 /// From here on, the clock is red.
 const HURRY_SECONDS: u32 = 10;
 
-/// Minutes and seconds.
-pub(super) struct Time(pub(super) u32);
-
-impl Display for Time {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
-    }
+/// Draws a row at a time, down a panel.
+pub(super) struct Scoreboard<'f, 'p> {
+    pub(super) frame: &'f mut Frame<'p>,
+    /// What is left of the panel.
+    pub(super) rest: Area,
 }
 
-pub(super) fn draw_title(canvas: &mut Canvas, game: &BoggleMatch<'_>, daily: Option<Daily>) {
-    let (frame, vocabulary) = (Frame::of(canvas), game.round().vocabulary().name());
-    match (daily, game.seed()) {
-        (Some(daily), _) => frame.title(canvas, "Daily board", daily.date),
-        (_, Some(seed)) => frame.title(
-            canvas,
-            "Boggle",
-            format_args!("{vocabulary} words · seed {seed}"),
-        ),
-        _ => frame.title(canvas, "Boggle", format_args!("{vocabulary} words")),
-    }
-}
-
-/// The first row, while a round goes on.
-pub(super) fn draw_clock(
-    canvas: &mut Canvas,
-    start: Point,
-    game: &BoggleMatch<'_>,
-    daily: Option<Daily>,
+pub(super) fn draw_title(
+    frame: &mut Frame<'_>,
+    boggle: &BoggleMatch<'_>,
+    daily: Option<DailyProgress>,
 ) {
-    let (words, enough) = (game.round().score().words, Daily::STREAK_WORDS);
-    match (game.seconds_left().zip(game.seconds()), daily) {
-        (Some((left, seconds)), _) => {
-            let ink = if left <= HURRY_SECONDS {
-                Ink::Bad
-            } else {
-                Ink::Plain
-            };
-            draw_row(canvas, start, ink, (&"Time", &Time(left)), (left, seconds));
+    let vocabulary = boggle.round().vocabulary().name();
+    match (daily, boggle.seed()) {
+        (Some(progress), _) => frame.title("Daily board", progress.daily.date),
+        (_, Some(seed)) => frame.title("Boggle", format_args!("{vocabulary} words · seed {seed}")),
+        _ => frame.title("Boggle", format_args!("{vocabulary} words")),
+    }
+}
+
+impl Scoreboard<'_, '_> {
+    /// The first row, while a round goes on.
+    pub(super) fn clock(&mut self, boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>) {
+        let streak = daily.and_then(|daily| Some((daily, daily.words_for_streak()?)));
+        match (boggle.seconds_left().zip(boggle.seconds()), streak) {
+            (Some((left, seconds)), _) => {
+                let ink = if left <= HURRY_SECONDS {
+                    Ink::Bad
+                } else {
+                    Ink::Plain
+                };
+                self.row(ink, &"Time", &Time(left), (left, seconds));
+            }
+            (_, Some((daily, enough))) => {
+                let (words, so_far) = (daily.words(), format_args!("{}/{enough}", daily.words()));
+                let figure: &dyn Display = if daily.keeps_streak() {
+                    &"safe"
+                } else {
+                    &so_far
+                };
+                self.row(Ink::Plain, &"Streak", figure, (words, enough));
+            }
+            _ => {
+                let Area { x, y, .. } = self.take_row();
+                self.frame.text((x, y), Ink::Faint, "No clock");
+            }
         }
-        (
-            _,
-            Some(Daily {
-                is_todays: true, ..
-            }),
-        ) => {
-            let figure: &dyn Display = if words < enough {
-                &format_args!("{words}/{enough}")
-            } else {
-                &"safe"
-            };
-            draw_row(
-                canvas,
-                start,
-                Ink::Plain,
-                (&"Streak", figure),
-                (words, enough),
+    }
+
+    /// The rows below the first, and a gap.
+    pub(super) fn scores(&mut self, boggle: &BoggleMatch<'_>) {
+        let (round, rival) = (boggle.round(), boggle.rival_points());
+        let (points, found, total) = (round.score().points, round.progress().words, round.total());
+        // The meters grow until somebody has a fair share, and then show who leads.
+        let most = rival.map_or(total.points, |rival| {
+            rival.max(points).max(total.points / 4)
+        });
+        self.row(Ink::Good, &"You", &points, (points, most));
+        if let (Some(level), Some(points)) = (boggle.rival_level(), rival) {
+            self.row(
+                Ink::Rival,
+                &format_args!("Rival {level}"),
+                &points,
+                (points, most),
             );
         }
-        _ => _ = canvas.text(start, Ink::Faint, "No clock"),
+        let figure = format_args!("{found}/{}", total.words);
+        self.row(Ink::Accent, &"Words", &figure, (found, total.words));
+        self.take_row();
     }
-}
 
-/// The rows below the first. Returns the row after them.
-pub(super) fn draw_scores(canvas: &mut Canvas, (x, first): Point, game: &BoggleMatch<'_>) -> usize {
-    let mut y = first + 1;
-    let (round, rival) = (game.round(), game.rival_points());
-    let (points, found, total) = (round.score().points, round.progress().words, round.total());
-    // The bars grow until somebody has a fair share, and then show who leads.
-    let most = match rival {
-        Some(rival) => rival.max(points).max(total.points / 4),
-        None => total.points,
-    };
-    draw_row(canvas, (x, y), Ink::Good, (&"You", &points), (points, most));
-    if let (Some(level), Some(points)) = (game.rival_level(), rival) {
-        y += 1;
-        draw_row(
-            canvas,
-            (x, y),
-            Ink::Rival,
-            (&format_args!("Rival {level}"), &points),
-            (points, most),
+    pub(super) fn take_row(&mut self) -> Area {
+        let row = Area {
+            height: 1,
+            ..self.rest
+        };
+        (self.rest.y, self.rest.height) = (row.y + 1, self.rest.height.saturating_sub(1));
+        row
+    }
+
+    fn row(
+        &mut self,
+        ink: Ink,
+        name: &dyn Display,
+        figure: &dyn Display,
+        (part, whole): (u32, u32),
+    ) {
+        let (Area { x, y, width, .. }, frame) = (self.take_row(), &mut *self.frame);
+        frame.text((x, y), Ink::Plain, name);
+        let figure_ink = if ink == Ink::Bad { ink } else { Ink::Strong };
+        frame.text_before((x + TEXT_WIDTH, y), figure_ink, figure);
+        let meter = Area::new(
+            (x + TEXT_WIDTH + 2, y),
+            width.saturating_sub(TEXT_WIDTH + 2),
+            1,
         );
+        frame.add(Kind::Meter { part, whole }, meter, ink, "");
     }
-    let figure = format_args!("{found}/{}", total.words);
-    draw_row(
-        canvas,
-        (x, y + 1),
-        Ink::Accent,
-        (&"Words", &figure),
-        (found, total.words),
-    );
-    y + 2
-}
-
-fn draw_row(
-    canvas: &mut Canvas,
-    (x, y): Point,
-    ink: Ink,
-    (name, figure): (&dyn Display, &dyn Display),
-    share: (u32, u32),
-) {
-    canvas.text((x, y), Ink::Plain, name);
-    canvas.text_before(
-        (x + TEXT_WIDTH, y),
-        if ink == Ink::Bad { ink } else { Ink::Strong },
-        figure,
-    );
-    let bar = x + TEXT_WIDTH + 2;
-    bars::across(
-        canvas,
-        (bar, y),
-        Frame::of(canvas).right().saturating_sub(bar),
-        ink,
-        share,
-    );
 }

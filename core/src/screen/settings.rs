@@ -1,140 +1,100 @@
-//! The page of the player's preferences.
+//! The page of the player's settings.
 
 use super::{
     action::Action,
-    canvas::{Canvas, phrase, width_of},
-    frame::{Frame, Legend},
-    ink::Ink,
-    page::{Context, Go},
-    scoreboard::Time,
+    frame::{ESCAPE, Frame, Legend},
+    phrase::phrase,
+    shape::{Ink, Kind},
+    surface::Area,
 };
 use crate::{
-    boggle::Size,
-    dictionary::Vocabulary,
-    options::Named,
-    play::{BoggleOptions, Preferences},
+    options::{Command, SETTINGS},
+    play::Wordhoard,
 };
 
-const SIZES: [Size; 4] = [
-    Size::square(3),
-    Size::square(4),
-    Size::square(5),
-    Size::square(6),
-];
-const CLOCKS: [Option<u32>; 6] = [Some(60), Some(120), Some(180), Some(300), Some(600), None];
-const NAMES: [&str; 4] = ["Size", "Clock", "Vocabulary", "Rival"];
-const WIDTH: usize = 30;
+const NAME_WIDTH: usize = 14;
 const VALUE_WIDTH: usize = 12;
 const KEYS: [Legend; 3] = [
-    ("↑↓", "choose", Action::Down),
-    ("←→", "change", Action::Right),
-    ("Esc", "home", Action::Escape),
+    ("↑↓", "choose", "", Action::Down),
+    ("←→", "change", "", Action::Right),
+    ESCAPE,
 ];
 
 #[derive(Default)]
-pub(super) struct Settings {
+pub(super) struct SettingsPage {
     chosen: usize,
 }
 
-impl Settings {
-    pub(super) fn act(&mut self, action: Action, cx: &mut Context<'_, '_>) -> Option<Go> {
+impl SettingsPage {
+    pub(super) fn act(
+        &mut self,
+        action: Action,
+        game: &mut Wordhoard<'_>,
+    ) -> Option<Command<'static>> {
         match action {
-            Action::Up => self.chosen = (self.chosen + NAMES.len() - 1) % NAMES.len(),
-            Action::Down | Action::Tab => self.chosen = (self.chosen + 1) % NAMES.len(),
-            Action::Left => self.change(false, cx),
-            Action::Right | Action::Enter | Action::Text(b' ') => self.change(true, cx),
+            Action::Up => self.chosen = (self.chosen + SETTINGS.len() - 1) % SETTINGS.len(),
+            Action::Down | Action::Tab => self.chosen = (self.chosen + 1) % SETTINGS.len(),
+            Action::Left => self.change(false, game),
+            Action::Right | Action::Enter | Action::Type(' ') => self.change(true, game),
             // Each row has two arrows.
-            Action::Pick(arrow) => {
+            Action::Pick(arrow) if arrow / 2 < SETTINGS.len() => {
                 self.chosen = arrow / 2;
-                self.change(arrow % 2 == 1, cx);
+                self.change(arrow % 2 == 1, game);
             }
-            Action::Escape | Action::Text(b'h' | b'q') => return Some(Go::Home),
+            Action::Escape | Action::Type('h' | 'q') => return Some(Command::Home),
             _ => {}
         }
         None
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, cx: &mut Context<'_, '_>) {
-        let frame = Frame::of(canvas);
-        let Preferences {
-            size,
-            seconds,
-            vocabulary,
-            rival,
-        } = cx.career.profile().preferences;
-        let values = [
-            phrase(size),
-            seconds.map_or(phrase("none"), |seconds| phrase(Time(seconds))),
-            phrase(vocabulary.name()),
-            phrase(format_args!("level {rival}")),
-        ];
-        frame.title(canvas, "Settings", "");
-        let (left, top) = (canvas.centre(WIDTH), frame.height / 2 - 6);
-        let first_arrow = left + WIDTH - VALUE_WIDTH - 3;
-        for (row, (name, value)) in NAMES.iter().zip(&values).enumerate() {
-            let y = top + 2 * row;
+    pub(super) fn draw(&self, frame: &mut Frame<'_>, game: &mut Wordhoard<'_>) {
+        let (preferences, height) = (game.profile().preferences, frame.button_height());
+        let (pitch, arrow) = (height + 1, if frame.has_keyboard { 3 } else { 6 });
+        let left = frame.centre(NAME_WIDTH + VALUE_WIDTH + 2 * arrow);
+        let top = (frame.footer() - pitch * SETTINGS.len() - 2) / 2;
+        frame.title("Settings", "");
+        for (row, setting) in SETTINGS.iter().enumerate() {
+            let (x, y) = (left + NAME_WIDTH, top + pitch * row);
             let ink = if row == self.chosen {
                 Ink::Lit
             } else {
                 Ink::Strong
             };
-            canvas.text((left, y), Ink::Plain, name);
-            canvas.repeat((first_arrow + 2, y), ink, ' ', VALUE_WIDTH);
-            canvas.text(
-                (
-                    first_arrow + 2 + VALUE_WIDTH.saturating_sub(width_of(value)) / 2,
-                    y,
-                ),
-                ink,
-                value,
+            frame.text((left, y + (height - 1) / 2), Ink::Plain, setting.title);
+            frame.button(
+                Area::new((x, y), arrow, height),
+                Ink::Accent,
+                '<',
+                Action::Pick(2 * row),
             );
-            for (side, (x, arrow)) in [(first_arrow, '<'), (first_arrow + VALUE_WIDTH + 3, '>')]
-                .into_iter()
-                .enumerate()
-            {
-                canvas.put((x, y), Ink::Accent, arrow);
-                canvas.button((x - 1, y), x + 2, Action::Pick(2 * row + side));
+            let value = phrase(format_args!("{:#}", setting.value(preferences)));
+            let field = Area::new((x + arrow, y), VALUE_WIDTH, height);
+            frame.add(
+                Kind::Text,
+                field,
+                ink,
+                format_args!("{:^VALUE_WIDTH$}", value.as_str()),
+            );
+            let forwards = Area::new((field.right(), y), arrow, height);
+            frame.button(forwards, Ink::Accent, '>', Action::Pick(2 * row + 1));
+        }
+        let note = match &SETTINGS[self.chosen] {
+            setting if setting.title == "Vocabulary" && !game.kit().follows_settings() => {
+                "Not used with the words that you gave."
             }
-        }
-        let is_overruled = cx.session.kit.is_own_list || cx.session.vocabulary.is_some();
-        let note = match (self.chosen, vocabulary) {
-            (0, _) => "The size of a Boggle board.",
-            (1, _) => "The time for a round of Boggle.",
-            (2, _) if is_overruled => "Not used with the words that you gave.",
-            (2, Vocabulary::Basic) => "What a child or a learner knows.",
-            (2, Vocabulary::Everyday) => "What most adults know.",
-            (2, Vocabulary::Clean) => "Rare words too.",
-            (2, Vocabulary::Full) => "Rare words, and coarse ones too.",
-            _ => "Up after a win, and down after a loss.",
+            setting => (setting.about)(&preferences),
         };
-        canvas.centred(top + 9, Ink::Faint, note);
-        frame.keys(canvas, &KEYS);
+        frame.centred(
+            Kind::Message,
+            top + pitch * SETTINGS.len() + 1,
+            Ink::Faint,
+            note,
+        );
+        frame.footer_buttons(&KEYS);
     }
 
-    fn change(&self, is_forwards: bool, cx: &mut Context<'_, '_>) {
-        let mut wanted = cx.career.profile().preferences;
-        match self.chosen {
-            0 => step(&mut wanted.size, SIZES.into_iter(), is_forwards),
-            1 => step(&mut wanted.seconds, CLOCKS.into_iter(), is_forwards),
-            2 => step(
-                &mut wanted.vocabulary,
-                Vocabulary::ALL.iter().copied(),
-                is_forwards,
-            ),
-            _ => step(&mut wanted.rival, 1..=BoggleOptions::MAX_RIVAL, is_forwards),
-        }
-        cx.career.prefer(wanted);
+    fn change(&self, is_forwards: bool, game: &mut Wordhoard<'_>) {
+        let old = game.profile().preferences;
+        game.set_preferences(SETTINGS[self.chosen].step(old, is_forwards));
     }
-}
-
-/// Moves to the next of `choices`, going round at the end. From any other value, to the first.
-fn step<T: Copy + PartialEq>(
-    value: &mut T,
-    choices: impl Iterator<Item = T> + Clone,
-    is_forwards: bool,
-) {
-    let len = choices.clone().count();
-    let place = choices.clone().position(|choice| choice == *value);
-    let next = place.map_or(0, |place| place + if is_forwards { 1 } else { len - 1 });
-    *value = choices.cycle().nth(next).unwrap_or(*value);
 }

@@ -2,62 +2,54 @@
 
 use super::{
     action::Action,
-    bars,
-    canvas::Canvas,
-    frame::Frame,
-    ink::Ink,
-    page::{Context, Go},
+    frame::{ESCAPE, Frame},
+    shape::{Ink, Kind},
+    surface::Area,
 };
-use crate::{play::Winner, summary::Statistics};
+use crate::{
+    options::Command,
+    play::{Winner, Wordhoard},
+    summary::Statistics,
+};
 
 const NAME_WIDTH: usize = 14;
+const TALLEST_BAR: usize = 12;
 
-pub(super) fn act(action: Action) -> Option<Go> {
+pub(super) fn act(action: Action) -> Option<Command<'static>> {
     let is_way_back = matches!(
         action,
-        Action::Escape | Action::Enter | Action::Text(b'h' | b'q' | b' ')
+        Action::Escape | Action::Enter | Action::Type('h' | 'q' | ' ')
     );
-    is_way_back.then_some(Go::Home)
+    is_way_back.then_some(Command::Home)
 }
 
-pub(super) fn draw(canvas: &mut Canvas, cx: &mut Context<'_, '_>) {
-    let (frame, profile) = (Frame::of(canvas), cx.career.profile());
-    let pitch = if frame.width >= 48 { 4 } else { 3 };
-    let left = canvas.centre(12 * pitch);
-    frame.title(canvas, "Statistics", "");
-    let mut y = 2;
-    Statistics::new(&profile, cx.career.today()).for_each_row(&mut |name, value| {
-        canvas.text((left, y), Ink::Plain, name);
-        canvas.text((left + NAME_WIDTH, y), Ink::Strong, value);
+pub(super) fn draw(frame: &mut Frame<'_>, game: &mut Wordhoard<'_>) {
+    let (profile, pitch) = (game.profile(), if frame.columns >= 48 { 4 } else { 3 });
+    let (left, mut y) = (frame.centre(12 * pitch), 2);
+    frame.title("Statistics", "");
+    Statistics::new(&profile, game.today()).for_each_row(&mut |name, value| {
+        frame.text((left, y), Ink::Plain, name);
+        frame.text((left + NAME_WIDTH, y), Ink::Strong, value);
         y += 1;
     });
 
-    let (top, foot) = (y + 3, frame.message_row() - 2);
     let most = profile.recent_rounds().map(|(points, _)| points).max();
-    canvas.text(
-        (left, y + 1),
-        Ink::Faint,
-        match most {
-            Some(_) => "Points in recent rounds",
-            None => "Your rounds of Boggle will show here.",
-        },
+    let heading = most.map_or(
+        "Your rounds of Boggle will show here.",
+        |_| "Points in recent rounds",
     );
-    for (index, (points, winner)) in profile.recent_rounds().enumerate() {
-        let x = left + index * pitch;
+    frame.text((left, y + 1), Ink::Faint, heading);
+    let height = (frame.footer() - y - 5).min(TALLEST_BAR);
+    for (x, (part, winner)) in (left..).step_by(pitch).zip(profile.recent_rounds()) {
         let (ink, result) = match winner {
             Some(Winner::Player) => (Ink::Good, 'W'),
             Some(Winner::Nobody) => (Ink::Plain, 'D'),
             _ => (Ink::Rival, 'L'),
         };
-        bars::upright(
-            canvas,
-            (x, foot),
-            foot + 1 - top,
-            ink,
-            (points, most.unwrap_or(0)),
-        );
-        canvas.text_before((x + 2, foot + 1), Ink::Plain, points);
-        canvas.put((x + 1, foot + 2), ink, result);
+        let (bar, whole) = (Area::new((x, y + 3), 2, height), most.unwrap_or(0));
+        frame.add(Kind::Bar { part, whole }, bar, ink, "");
+        frame.text_before((bar.right(), bar.bottom()), Ink::Plain, part);
+        frame.text_before((bar.right(), bar.bottom() + 1), ink, result);
     }
-    frame.keys(canvas, &[("Esc", "home", Action::Escape)]);
+    frame.footer_buttons(&[ESCAPE]);
 }

@@ -1,34 +1,35 @@
-//! Which page is showing, and when it is drawn.
+//! Which page is showing, and what it is given.
+
+use core::fmt::{self, Display};
 
 use super::{
-    action::{Action, Point},
-    canvas::{Canvas, Flow, HEIGHT, Phrase, WIDTH, phrase},
+    action::Action,
     date_prompt::DatePrompt,
-    frame::{Frame, LEAST_HEIGHT, LEAST_WIDTH},
+    frame::Frame,
     goblin::GoblinPage,
     home::Home,
-    ink::Ink,
-    page::{Context, Go, Tell},
-    painter::{LEAVE, Painter},
+    layout::Layout,
+    phrase::{Phrase, phrase, wrap},
     results::Results,
     round::RoundPage,
-    settings::Settings,
+    settings::SettingsPage,
+    shape::{Ink, Kind, Shape},
     statistics,
-    tiles::Tiles,
+    surface::{Area, Point, Surface},
 };
 use crate::{
-    accents::fold,
-    play::{Career, Event, Match, Request, Session, StartError},
-    terminal::{Hush, Key, Output, Sequence},
+    boggle::Size,
+    late_keys::LateKeys,
+    options::{Command, LONGEST_LINE, Mistake, SpelledLine},
+    play::{Match, StartError, Wordhoard},
 };
 
-/// Asks where the far corner is, since a serial line has no other way to learn the size.
-const ASK_SIZE: &str = "\x1b[999;999H\x1b[6n";
-
+/// A tag of its own keeps a closed screen all zeros.
+#[repr(u8)]
 enum Page {
     Closed,
     Home(Home),
-    Settings(Settings),
+    Settings(SettingsPage),
     Statistics,
     AskDate(DatePrompt),
     Round(RoundPage),
@@ -36,334 +37,317 @@ enum Page {
     Goblin(GoblinPage),
 }
 
-/// How much of the terminal is out of date.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stale {
-    Nothing,
-    Frame,
-    Window,
-}
-
-pub(crate) struct FullScreen {
+/// Every page of the game. The [module](super) has an example.
+///
+/// Times are milliseconds from any start, and may wrap.
+pub struct Screen {
     page: Page,
-    canvas: Canvas,
-    painter: Painter,
-    /// Columns and rows, once they are known.
-    window: Option<(usize, usize)>,
-    /// Whether the caller knows them, so that the terminal need not be asked.
-    is_told_size: bool,
-    stale: Stale,
-    hush: Hush,
-    /// Takes the title's place, until the page changes.
-    notice: Option<Phrase>,
+    surface: Surface,
+    /// The match that the page is about.
+    serial: Option<u32>,
+    has_changed: bool,
+    late_keys: LateKeys,
+    /// Unless it is empty, it takes the title's place until the page changes.
+    notice: Phrase,
 }
 
-impl FullScreen {
-    pub(crate) const fn new() -> Self {
+impl Screen {
+    /// A closed screen. [Size](Self::resize) it, and then [open](Self::open) it.
+    pub const fn new() -> Self {
         Self {
             page: Page::Closed,
-            canvas: Canvas::new(),
-            painter: Painter::new(),
-            window: None,
-            is_told_size: false,
-            stale: Stale::Nothing,
-            hush: Hush::Off,
-            notice: None,
+            surface: Surface::new(0, 0, (0, 0)),
+            serial: None,
+            has_changed: false,
+            late_keys: LateKeys::None,
+            notice: Phrase::new(),
         }
     }
 
-    pub(crate) fn is_open(&self) -> bool {
+    /// Lays the pages out for `surface`.
+    pub fn resize(&mut self, game: &mut Wordhoard<'_>, surface: Surface) {
+        self.has_changed |= core::mem::replace(&mut self.surface, surface) != surface;
+        self.follow(game);
+    }
+
+    /// Opens at a line of `play`'s menu, such as `""` for home, `"daily"` or `"goblin 6 3"`.
+    /// A bad line gets home, and a message.
+    pub fn open(&mut self, game: &mut Wordhoard<'_>, line: &str) {
+        let spelled = SpelledLine::new(game, line.as_bytes());
+        let command = match line.len() {
+            ..=LONGEST_LINE => Command::parse(spelled.bytes(), &mut true),
+            _ => Err(Mistake::Other("that line is too long")),
+        };
+        self.run(command, game);
+    }
+
+    /// False until it is opened, and once the player has quit.
+    pub fn is_open(&self) -> bool {
         !matches!(self.page, Page::Closed)
     }
 
-    /// Turns to the session's match, or else to the home page.
-    pub(crate) fn open(&mut self, session: &Session<'_>) {
-        self.turn_to(match &session.game {
-            Some(Match::Goblin(game)) => Page::Goblin(GoblinPage::new(game)),
-            Some(Match::Boggle(game)) if game.winner().is_some() => {
-                Page::Results(Results::new(game, 0))
+    /// Lets time pass up to `now`, and then takes an action.
+    pub fn act(&mut self, game: &mut Wordhoard<'_>, action: Action, now: u32) {
+        self.pass_time(game, now);
+        let action = match action {
+            Action::Press(point) => self.button_at(point, game).unwrap_or(action),
+            Action::Type(glyph) => Action::Type(glyph.to_ascii_lowercase()),
+            _ => action,
+        };
+        if self.late_keys.are_dropped() && !action.is_movement() {
+            self.late_keys = LateKeys::LastAt(now);
+            return;
+        }
+        let (was_over, layout) = (game.winner().is_some(), self.layout(game));
+        let has_room = self.has_room(game);
+        let command = match (&mut self.page, layout) {
+            (Page::Closed, _) => None,
+            _ if !has_room => (action == Action::Escape).then_some(Command::Home),
+            (Page::Round(page), Some(layout)) => page.act(action, game, &layout, now),
+            (Page::Results(page), _) => page.act(action, game.daily().is_some()),
+            (Page::Goblin(page), _) => page.act(action, game),
+            (Page::Home(page), _) => page.act(action, game, self.surface),
+            (Page::Settings(page), _) => page.act(action, game),
+            (Page::AskDate(page), _) => page.act(action, game),
+            _ => statistics::act(action),
+        };
+        self.has_changed = true;
+        match command {
+            Some(Command::Quit) if !self.surface.can_quit => {}
+            Some(command) => self.run(Ok(command), game),
+            None => self.follow_move(was_over, game),
+        }
+    }
+
+    /// Lets time pass up to `now`. Call it only while no action is waiting.
+    pub fn tick(&mut self, game: &mut Wordhoard<'_>, now: u32) {
+        self.pass_time(game, now);
+        if let (Page::Goblin(page), false) = (&mut self.page, self.late_keys.are_dropped()) {
+            self.has_changed |= page.tick(game);
+        }
+    }
+
+    /// How long from `now` until it wants a [tick](Self::tick). Others are harmless.
+    pub fn next_tick_in(&self, game: &Wordhoard<'_>, now: u32) -> Option<u32> {
+        let own = match &self.page {
+            Page::Round(page) => page.next_tick_in(now),
+            Page::Goblin(page) if !self.late_keys.are_dropped() => page.next_tick_in(),
+            _ => None,
+        };
+        let waits = [
+            own,
+            game.next_tick_in(now),
+            self.late_keys.next_tick_in(now),
+        ];
+        waits.into_iter().flatten().min()
+    }
+
+    /// Whether it may look different from when it was last drawn.
+    pub fn has_changed(&self) -> bool {
+        self.has_changed
+    }
+
+    /// Gives `paint` every shape of the page.
+    pub fn draw(&mut self, game: &mut Wordhoard<'_>, paint: &mut dyn FnMut(Shape<'_>)) {
+        self.follow(game);
+        self.has_changed = false;
+        let surface = self.surface;
+        if !self.has_room(game) {
+            return draw_no_room(&mut Frame { surface, paint });
+        }
+        if let Some(fault) = game.take_fault() {
+            self.apologise(fault);
+        }
+        let notice = self.notice.clone();
+        let covered = wrap(&notice, surface.columns).count();
+        let uncovered = &mut |shape: Shape<'_>| {
+            if shape.area.y >= covered || matches!(shape.kind, Kind::Tile { .. }) {
+                paint(shape);
             }
+        };
+        self.draw_page(
+            game,
+            &mut Frame {
+                surface,
+                paint: uncovered,
+            },
+        );
+        for (y, line) in wrap(&notice, surface.columns).enumerate() {
+            Frame { surface, paint }.centred(Kind::Message, y, Ink::Bad, line);
+        }
+    }
+
+    /// Whether `surface` has room for a board of this size.
+    pub(crate) fn can_show(surface: Surface, size: Size) -> bool {
+        Layout::new(surface, size, 0).is_some()
+    }
+
+    /// Opens at the game's match, or else at home.
+    pub(crate) fn show(&mut self, game: &Wordhoard<'_>) {
+        self.serial = game.serial();
+        self.turn_to(match game.current() {
+            Some(Match::Goblin(goblin)) => Page::Goblin(GoblinPage::new(goblin)),
             Some(Match::Boggle(_)) => Page::Round(RoundPage::default()),
-            None => Page::Home(Home::FIRST),
+            None => Page::Home(Home::default()),
         });
     }
 
-    pub(crate) fn ask_date(&mut self, career: &Career) {
-        self.turn_to(Page::AskDate(DatePrompt::new(career.told_date)));
+    pub(crate) fn ask_date(&mut self, game: &Wordhoard<'_>) {
+        self.show(game);
+        self.turn_to(Page::AskDate(DatePrompt::new(game.today())));
     }
 
-    pub(crate) fn resize(&mut self, columns: u16, rows: u16) {
-        self.is_told_size = true;
-        self.set_window(columns, rows);
+    pub(crate) fn close(&mut self) {
+        self.turn_to(Page::Closed);
     }
 
-    fn distrust_window(&mut self, out: &mut Output<'_>) {
-        self.stale = Stale::Window;
-        if !self.is_told_size {
-            out.put(ASK_SIZE);
+    fn run(&mut self, command: Result<Command<'_>, Mistake<'_>>, game: &mut Wordhoard<'_>) {
+        game.leave();
+        self.show(game);
+        if let Err(mistake) = command.and_then(|command| self.go(command, game)) {
+            self.apologise(&mistake);
         }
+        self.follow(game);
     }
 
-    fn set_window(&mut self, columns: u16, rows: u16) {
-        let window = Some((columns.into(), rows.into())).filter(|_| columns > 0 && rows > 0);
-        if core::mem::replace(&mut self.window, window) != window {
-            self.stale = Stale::Window;
-        }
-    }
-
-    /// Takes the terminal over, and draws everything.
-    pub(crate) fn redraw(&mut self, cx: &mut Context<'_, '_>, out: &mut Output<'_>) {
-        Painter::enter(out);
-        self.distrust_window(out);
-        self.refresh(cx, out);
-    }
-
-    pub(crate) fn next_tick_in(&self, now: u32, session: &Session<'_>) -> Option<u32> {
-        let own = match (&self.page, &session.game) {
-            _ if self.stale > Stale::Nothing => Some(0),
-            (Page::Round(page), Some(Match::Boggle(game))) => {
-                let clock = game
-                    .next_tick_in(now)
-                    .filter(|_| self.is_clock_running(session));
-                clock.into_iter().chain(page.next_tick_in(now)).min()
-            }
-            (Page::Goblin(page), _) if !self.hush.is_on() => page.next_tick_in(),
-            _ => None,
-        };
-        own.into_iter().chain(self.hush.next_tick_in(now)).min()
-    }
-
-    /// Lets time pass, takes the key if there is one, and draws what changed.
-    pub(crate) fn step(
+    /// Goes on from the home page.
+    fn go(
         &mut self,
-        key: Option<Key>,
-        now: u32,
-        cx: &mut Context<'_, '_>,
-        out: &mut Output<'_>,
-    ) {
-        self.tick(key.is_none(), now, cx, out.tell);
-        match key {
-            Some(Key::INTERRUPT) => {
-                self.page = Page::Closed;
-                out.tell(Event::Interrupted);
+        command: Command<'_>,
+        game: &mut Wordhoard<'_>,
+    ) -> Result<(), Mistake<'static>> {
+        match command {
+            Command::Start(request) => match game.start(request) {
+                Err(StartError::NoDate) => self.ask_date(game),
+                started => started?,
+            },
+            Command::Again => self.go(
+                Command::Start(game.again().ok_or(Mistake::NO_GAME_YET)?),
+                game,
+            )?,
+            Command::AskDate => self.ask_date(game),
+            Command::Statistics => self.turn_to(Page::Statistics),
+            Command::Settings(changes) if changes.0.is_empty() => {
+                self.turn_to(Page::Settings(SettingsPage::default()))
             }
-            Some(Key::REDRAW) => self.distrust_window(out),
-            // With a row of 1, it would be Shift-F3.
-            Some(Key::Sequence(Sequence {
-                numbers: [rows @ (2..), columns, _],
-                last: b'R',
-            })) => self.set_window(columns, rows),
-            Some(Key::Foreign(bytes, len)) => {
-                for letter in fold(&bytes[..len.into()]).filter(u8::is_ascii_lowercase) {
-                    self.act(Action::Text(letter), now, cx, out.tell);
-                }
+            Command::Quit if self.surface.can_quit => self.close(),
+            Command::Home | Command::Help | Command::Quit => {}
+            Command::Settings(_) | Command::Solve(_) => {
+                return Err(Mistake::Other("that is only for the menu"));
             }
-            Some(key) => {
-                if let Some(action) = Action::of(key, self.origin()) {
-                    self.act(action, now, cx, out.tell);
-                }
-            }
-            None => {}
         }
-        match self.page {
-            Page::Closed => out.put(LEAVE),
-            _ => self.refresh(cx, out),
-        }
+        Ok(())
     }
 
-    fn tick(&mut self, is_idle: bool, now: u32, cx: &mut Context<'_, '_>, tell: Tell<'_>) {
-        self.hush.tick(now);
-        let is_running = self.is_clock_running(cx.session);
-        let has_changed = match (&mut self.page, &mut cx.session.game) {
-            (Page::Round(page), Some(Match::Boggle(game))) => {
-                let before = game.seconds_left();
-                if is_running {
-                    game.tick(now)
-                } else {
-                    game.pause()
-                }
-                page.tick(now) | (game.seconds_left() != before)
-            }
-            (Page::Goblin(page), Some(Match::Goblin(game))) => {
-                is_idle && !self.hush.is_on() && page.tick(game, &cx.session.kit)
-            }
-            _ => false,
-        };
-        if has_changed {
-            self.follow_move(matches!(self.page, Page::Round(_)), cx, tell);
+    fn pass_time(&mut self, game: &mut Wordhoard<'_>, now: u32) {
+        self.follow(game);
+        self.late_keys.tick(now);
+        let seconds_left = |game: &Wordhoard<'_>| game.boggle()?.seconds_left();
+        let (before, was_over) = (seconds_left(game), game.winner().is_some());
+        game.tick(now);
+        if let Page::Round(page) = &mut self.page {
+            self.has_changed |= page.tick(now) || seconds_left(game) != before;
         }
+        self.follow_move(was_over, game);
     }
 
-    fn act(&mut self, action: Action, now: u32, cx: &mut Context<'_, '_>, tell: Tell<'_>) {
-        let action = match action {
-            Action::Press(point) => self.canvas.button_at(point).unwrap_or(action),
-            _ => action,
-        };
-        if self.hush.is_on() && !action.is_movement() {
-            self.hush = Hush::LastHeardAt(now);
-            return;
-        } else if !self.has_room(cx.session) {
-            return;
+    fn follow_move(&mut self, was_over: bool, game: &mut Wordhoard<'_>) {
+        if game.winner().is_some() && !was_over {
+            self.late_keys = LateKeys::Expected;
         }
-        let was_open = cx
-            .session
-            .game
-            .as_ref()
-            .is_some_and(|game| game.winner().is_none());
-        let tiles = self.tiles(cx.session);
-        let go = match (&mut self.page, &mut cx.session.game, tiles) {
-            (Page::Round(page), Some(Match::Boggle(game)), Some(tiles)) => {
-                let go = page.act(action, game, &tiles, now, tell);
-                if page.is_paused() {
-                    game.pause();
-                }
-                go
-            }
-            (Page::Results(page), Some(Match::Boggle(game)), _) => page.act(action, game),
-            (Page::Goblin(page), Some(Match::Goblin(game)), _) => page.act(action, game, tell),
-            (Page::Home(page), ..) => page.act(action, cx),
-            (Page::Settings(page), ..) => page.act(action, cx),
-            (Page::AskDate(page), ..) => page.act(action, cx),
-            _ => statistics::act(action),
-        };
-        self.follow_move(was_open, cx, tell);
-        if let Some(go) = go {
-            if was_open {
-                tell(Event::Left);
-            }
-            self.go(go, cx, tell);
-        }
+        self.follow(game);
     }
 
-    /// Keeps what is new, and turns to the ending if a match that `was_open` is over.
-    fn follow_move(&mut self, was_open: bool, cx: &mut Context<'_, '_>, tell: Tell<'_>) {
-        self.stale = self.stale.max(Stale::Frame);
-        cx.career.keep_up(cx.session);
-        let game = cx.session.game.as_ref().filter(|_| was_open);
-        if let Some(result) = game.and_then(Match::result) {
-            tell(result);
-            self.hush = Hush::Starting;
-            if let (Page::Round(page), Some(Match::Boggle(game))) = (&self.page, game) {
-                self.turn_to(Page::Results(Results::new(game, page.turns)));
+    /// Turns to wherever the game is, whoever moved it, and tells it whether the board is in sight.
+    fn follow(&mut self, game: &mut Wordhoard<'_>) {
+        if self.is_open() && self.serial != game.serial() {
+            self.show(game);
+        }
+        match (&self.page, game.boggle()) {
+            (Page::Round(page), Some(boggle)) if boggle.winner().is_some() => {
+                self.turn_to(Page::Results(Results::new(boggle, page.turns)));
             }
-        }
-    }
-
-    fn go(&mut self, go: Go, cx: &mut Context<'_, '_>, tell: Tell<'_>) {
-        cx.session.close();
-        match go {
-            Go::Home => self.open(cx.session),
-            Go::Settings => self.turn_to(Page::Settings(Settings::default())),
-            Go::Statistics => self.turn_to(Page::Statistics),
-            Go::AskDate => self.ask_date(cx.career),
-            Go::Start(request) => self.start(Some(request), cx, tell),
-            Go::Rematch => self.start(Career::rematch(cx.session), cx, tell),
-            Go::Quit => self.turn_to(Page::Closed),
-        }
-    }
-
-    fn start(&mut self, request: Option<Request>, cx: &mut Context<'_, '_>, tell: Tell<'_>) {
-        let started: Option<Result<(), StartError>> =
-            request.map(|request| cx.career.start(cx.session, request));
-        self.open(cx.session);
-        if let Some(Err(error)) = started {
-            self.notice = Some(phrase(format_args!("Sorry: {error}.")));
-        } else if let Some(game) = &cx.session.game {
-            tell(game.opening());
+            (Page::Round(page), _) => game.set_hidden(page.is_paused() || !self.has_room(game)),
+            _ => {}
         }
     }
 
     fn turn_to(&mut self, page: Page) {
-        (self.page, self.notice) = (page, None);
-        self.stale = self.stale.max(Stale::Frame);
+        (self.page, self.has_changed) = (page, true);
+        self.notice.clear();
     }
 
-    fn refresh(&mut self, cx: &mut Context<'_, '_>, out: &mut Output<'_>) {
-        match core::mem::replace(&mut self.stale, Stale::Nothing) {
-            Stale::Nothing => return,
-            Stale::Frame => {}
-            Stale::Window => self.painter.clear(out),
+    fn apologise(&mut self, error: &dyn Display) {
+        self.notice = phrase(format_args!("Sorry: {error}."));
+    }
+
+    /// It draws the page to see, so that no button need be stored.
+    fn button_at(&mut self, point: Point, game: &mut Wordhoard<'_>) -> Option<Action> {
+        let mut action = None;
+        if (self.layout(game)).is_none_or(|layout| layout.cell_at(point).is_none()) {
+            self.draw(game, &mut |shape| {
+                action = action.or(shape.kind.action().filter(|_| shape.area.holds(point)));
+            });
+            self.has_changed = true;
         }
-        self.canvas.clear(self.window(), out.colour);
-        if self.has_room(cx.session) {
-            self.draw_page(cx);
-            self.draw_notice(cx);
-        } else {
-            let mut flow = Flow::new((0, 0), self.canvas.width);
-            for word in "The window is too small. Enlarge it, or leave with Ctrl-C.".split(' ') {
-                self.canvas
-                    .text(flow.place(word.len(), 1), Ink::Plain, word);
+        action
+    }
+
+    fn draw_page(&mut self, game: &mut Wordhoard<'_>, frame: &mut Frame<'_>) {
+        let (layout, daily) = (self.layout(game), game.daily());
+        match (&mut self.page, game.current(), layout) {
+            (Page::Round(page), Some(Match::Boggle(boggle)), Some(layout)) => {
+                page.draw(frame, boggle, daily, &layout)
             }
-        }
-        self.painter.paint(&self.canvas, self.origin(), out);
-    }
-
-    fn draw_page(&mut self, cx: &mut Context<'_, '_>) {
-        let (tiles, canvas, daily) = (self.tiles(cx.session), &mut self.canvas, cx.career.daily);
-        match (&mut self.page, &cx.session.game, tiles) {
-            (Page::Round(page), Some(Match::Boggle(game)), Some(tiles)) => {
-                page.draw(canvas, game, &tiles, daily)
+            (Page::Results(page), Some(Match::Boggle(boggle)), Some(layout)) => {
+                page.draw(frame, boggle, daily, &layout)
             }
-            (Page::Results(page), Some(Match::Boggle(game)), Some(tiles)) => {
-                page.draw(canvas, game, &tiles, daily)
-            }
-            (Page::Goblin(page), Some(Match::Goblin(game)), _) => page.draw(canvas, game),
-            (Page::Home(page), ..) => page.draw(canvas, cx),
-            (Page::Settings(page), ..) => page.draw(canvas, cx),
-            (Page::AskDate(page), ..) => page.draw(canvas),
-            _ => statistics::draw(canvas, cx),
+            (Page::Goblin(page), Some(Match::Goblin(goblin)), _) => page.draw(frame, goblin),
+            (Page::Home(page), ..) => page.draw(frame, game),
+            (Page::Settings(page), ..) => page.draw(frame, game),
+            (Page::AskDate(page), ..) => page.draw(frame),
+            (Page::Statistics, ..) => statistics::draw(frame, game),
+            _ => {}
         }
     }
 
-    fn draw_notice(&mut self, cx: &mut Context<'_, '_>) {
-        if let Some(fault) = cx.career.untold_fault() {
-            self.notice = Some(phrase(format_args!("Sorry: {fault}.")));
-        }
-        if let Some(notice) = &self.notice {
-            self.canvas.repeat((0, 0), Ink::Plain, ' ', WIDTH);
-            self.canvas.centred(0, Ink::Bad, notice);
-        }
+    fn has_room(&self, game: &Wordhoard<'_>) -> bool {
+        self.surface.has_room() && (game.boggle().is_none() || self.layout(game).is_some())
     }
 
-    /// It stops while the board is hidden.
-    fn is_clock_running(&self, session: &Session<'_>) -> bool {
-        matches!(&self.page, Page::Round(page) if !page.is_paused()) && self.has_room(session)
-    }
-
-    fn has_room(&self, session: &Session<'_>) -> bool {
-        match session.game {
-            Some(Match::Boggle(_)) => self.tiles(session).is_some(),
-            _ => self.frame().is_some(),
-        }
-    }
-
-    fn tiles(&self, session: &Session<'_>) -> Option<Tiles> {
-        let (
-            Page::Round(RoundPage { turns, .. }) | Page::Results(Results { turns, .. }),
-            Some(Match::Boggle(game)),
-        ) = (&self.page, &session.game)
+    fn layout(&self, game: &Wordhoard<'_>) -> Option<Layout> {
+        let (Page::Round(RoundPage { turns, .. }) | Page::Results(Results { turns, .. })) =
+            self.page
         else {
             return None;
         };
-        Tiles::lay_out(self.frame()?, game.round().board().size(), *turns)
+        Layout::new(self.surface, game.boggle()?.round().board().size(), turns)
     }
+}
 
-    /// `None` if the window is too small for any page.
-    fn frame(&self) -> Option<Frame> {
-        let (columns, rows) = self.window();
-        let (width, height) = (columns.min(WIDTH), rows.min(HEIGHT));
-        (width >= LEAST_WIDTH && height >= LEAST_HEIGHT).then_some(Frame { width, height })
+impl Default for Screen {
+    fn default() -> Self {
+        Self::new()
     }
+}
 
-    fn window(&self) -> (usize, usize) {
-        self.window.unwrap_or((WIDTH, HEIGHT))
+impl fmt::Debug for Screen {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Screen").finish_non_exhaustive()
     }
+}
 
-    fn origin(&self) -> Point {
-        let (columns, rows) = self.window();
-        (
-            columns.saturating_sub(WIDTH) / 2,
-            rows.saturating_sub(HEIGHT) / 2,
-        )
+fn draw_no_room(frame: &mut Frame<'_>) {
+    let text = match frame.can_quit {
+        true => "The window is too small. Enlarge it, or leave with Ctrl-C.",
+        false => "The screen is too small for this.",
+    };
+    let lines = wrap(text, frame.columns);
+    for (y, line) in lines.clone().enumerate() {
+        frame.text((0, y), Ink::Plain, line);
+    }
+    if frame.has_room() {
+        let button = Area::new((0, lines.count() + 1), 8, frame.button_height());
+        frame.button(button, Ink::Plain, "Home", Action::Escape);
     }
 }

@@ -3,10 +3,10 @@
 /// One key, or one report from the terminal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// A printable ASCII character.
-    Text(u8),
-    /// Any other character: that many bytes, which need not be good UTF-8.
-    Foreign([u8; 4], u8),
+    /// Any character but an ASCII control.
+    Text(char),
+    /// Any character of a paste that the terminal marked as one.
+    Pasted(char),
     Enter,
     Backspace,
     Tab,

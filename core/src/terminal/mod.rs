@@ -1,11 +1,15 @@
-//! What both views share of a terminal: its keys, and one writer.
+//! A terminal: its bytes as keys and lines, and the screen's shapes as ANSI.
 
+mod canvas;
 mod decoder;
-mod hush;
+mod editor;
+mod figures;
+mod full_screen;
 mod key;
-mod output;
+mod painter;
 
 pub(crate) use decoder::Decoder;
-pub(crate) use hush::Hush;
-pub(crate) use key::{Key, Sequence};
-pub(crate) use output::{Output, Style, Typed, visible};
+pub(crate) use editor::Editor;
+pub use full_screen::FullScreen;
+pub(crate) use full_screen::{LEAVE, Window};
+pub(crate) use key::Key;

@@ -3,14 +3,15 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use wordhoard_core::{
     boggle::{Refusal, Score},
-    console::{Console, Event, GoblinOptions, Input, Setup},
+    console::{Event, Input},
     dictionary::Sorted,
     goblin::Reply,
+    play::{GoblinOptions, Kit, Request},
 };
 
 use crate::common::{
     MINI,
-    player::{MENU, Player},
+    player::{MENU, Player, console},
     seeded, with_pool, words,
 };
 
@@ -20,9 +21,8 @@ fn at_the_menu(echo: bool, test: impl FnOnce(&mut Player<'_>)) {
     let (goblin_words, mut boggle_words) = (words(&MINI), words(&BOGGLE_WORDS));
     let (goblin_words, boggle_words) = (goblin_words.as_slice(), Sorted::build(&mut boggle_words));
     with_pool(512, |pool| {
-        let mut setup = Setup::new(&goblin_words, &boggle_words, pool, 1);
-        (setup.echo, setup.colour) = (echo, false);
-        test(&mut Player::new(Console::menu(setup)));
+        let kit = Kit::new(&goblin_words, &boggle_words, pool);
+        test(&mut Player::new(console(kit, echo, false)));
     });
 }
 
@@ -64,7 +64,7 @@ fn the_editor_takes_keys_as_terminals_send_them() {
     at_the_menu(true, |player| {
         assert_eq!(player.keys("ab\x7f\x08\x08"), "ab\x08 \x08\x08 \x08");
         assert_eq!(
-            player.keys("\x1b[A\x1bOB\x1b[3~\x1b[1;5C\x1b[[A\x1b[<0;9;9M\x07\0"),
+            player.keys("\x1b[A\x1bOB\x1b[3~\x1b[1;5C\x1b[[A\x1b[<0;9;9M\x1b[M e%\x1bb\x07\0"),
             ""
         );
         assert_eq!(player.keys("é€\x15"), "e?\x08 \x08\x08 \x08");
@@ -136,7 +136,7 @@ fn menu_mistakes_name_their_cause() {
         assert!(
             player
                 .keys("solve time qzzz min-length 4 scoring linear\n")
-                .contains("1 words, 1 points")
+                .contains("1 word, 1 point")
         );
     });
 }
@@ -155,7 +155,7 @@ fn time_runs_out_unprompted_and_a_half_typed_word_goes_with_it() {
         assert_eq!(player.wait(8999), "");
         let ending = player.wait(1);
         assert!(
-            ending.starts_with("\r\nTime's up!") && ending.contains("You: 1 words"),
+            ending.starts_with("\r\nTime's up!") && ending.contains("You: 1 word,"),
             "{ending}"
         );
         assert!(player.wait(700).ends_with(MENU));
@@ -218,8 +218,9 @@ fn every_event_reaches_the_caller() {
     let (list, none) = (words(&MINI), Sorted::build(&mut []));
     let list = list.as_slice();
     with_pool(512, |pool| {
-        let console = Console::goblin(Setup::new(&list, &none, pool, 1), GoblinOptions::default());
-        let mut player = Player::new(console.unwrap());
+        let mut player = Player::new(console(Kit::new(&list, &none, pool), true, true));
+        let goblin = Request::Goblin(GoblinOptions::default());
+        player.console.start_match(goblin, "").unwrap();
         player.greet();
         assert_eq!(player.events, [GoblinStarted(5)]);
     });
@@ -289,7 +290,7 @@ fn the_end_of_input_finishes_the_line_and_the_round() {
         assert!(
             player
                 .input([Input::End])
-                .ends_with("You: 1 words, 1 points\nComputer: 4 words, 6 points\n")
+                .ends_with("You: 1 word, 1 point\nComputer: 4 words, 6 points\n")
         );
         assert!(player.console.is_finished());
     });

@@ -1,15 +1,19 @@
 //! The core's tests. They are one program, so that what they share is compiled once.
 
-mod arcade;
 mod array;
 mod board;
 mod boggle;
 mod common;
 mod console;
+mod deprecated;
 mod dictionary;
+mod game;
 mod goblin;
+mod home;
+mod layers;
 mod naive;
 mod play;
+mod pointer;
 #[cfg(feature = "scorer")]
 mod scorer;
 mod screen;

@@ -9,8 +9,12 @@ use nrf52833_hal::{
     gpio::{Level, p0, p1},
     pac::{self, interrupt},
 };
-use wordhoard_core::pool::{Pool, ledger_len};
-use wordhoard_firmware::{Arcade, NEW_ARCADE, nrf, run};
+use wordhoard_core::{
+    console::FullScreen,
+    play::MemoryJournal,
+    pool::{Pool, ledger_len},
+};
+use wordhoard_firmware::{nrf, run};
 
 type Microbit = nrf::Microbit<64>;
 
@@ -21,7 +25,8 @@ const POOL_SLOTS: usize = 16384 + 4096 + 128;
 fn main() -> ! {
     static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
-    static mut ARCADE: Arcade = NEW_ARCADE;
+    static mut SCREEN: FullScreen = FullScreen::new();
+    static mut JOURNAL: MemoryJournal = MemoryJournal::new();
 
     let chip = defmt::unwrap!(pac::Peripherals::take());
     // The internal oscillator is too loose for a UART.
@@ -43,7 +48,12 @@ fn main() -> ! {
 
     let board = Microbit::new(chip.UART0, chip.TIMER0, led);
     let seed = Rng::new(chip.RNG).random_u32();
-    run(board, &Pool::new(SLOTS, LEDGER), Some(ARCADE), seed)
+    run(
+        board,
+        &Pool::new(SLOTS, LEDGER),
+        Some((SCREEN, JOURNAL)),
+        seed,
+    )
 }
 
 #[interrupt]

@@ -17,10 +17,11 @@ use stm32f4xx_hal::{
     serial::{Rx, Tx},
 };
 use wordhoard_core::{
-    console::Input,
+    console::{FullScreen, Input},
+    play::MemoryJournal,
     pool::{Pool, ledger_len},
 };
-use wordhoard_firmware::{Arcade, Board, NEW_ARCADE, clock, keys, run};
+use wordhoard_firmware::{Board, clock, keys, run};
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
 const POOL_SLOTS: usize = 16384 + 4096 + 128;
@@ -36,7 +37,8 @@ struct Netduino {
 fn main() -> ! {
     static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
-    static mut ARCADE: Arcade = NEW_ARCADE;
+    static mut SCREEN: FullScreen = FullScreen::new();
+    static mut JOURNAL: MemoryJournal = MemoryJournal::new();
 
     let chip = defmt::unwrap!(pac::Peripherals::take());
     // A real chip starts on its internal oscillator. Only QEMU shows that as off; its PLL never
@@ -60,7 +62,7 @@ fn main() -> ! {
     run(
         Netduino { transmitter, led },
         &Pool::new(SLOTS, LEDGER),
-        Some(ARCADE),
+        Some((SCREEN, JOURNAL)),
         0,
     )
 }

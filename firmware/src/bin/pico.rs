@@ -19,10 +19,11 @@ use rp2040_hal::{
 use usb_device::{bus::UsbBusAllocator, prelude::*};
 use usbd_serial::{SerialPort, USB_CLASS_CDC};
 use wordhoard_core::{
-    console::Input,
+    console::{FullScreen, Input},
+    play::MemoryJournal,
     pool::{Pool, ledger_len},
 };
-use wordhoard_firmware::{Arcade, Board, NEW_ARCADE, clock, keys, run};
+use wordhoard_firmware::{Board, clock, keys, run};
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
 const POOL_SLOTS: usize = 32768 + 16384 + 128;
@@ -61,7 +62,8 @@ struct Pico {
 fn main() -> ! {
     static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
-    static mut ARCADE: Arcade = NEW_ARCADE;
+    static mut SCREEN: FullScreen = FullScreen::new();
+    static mut JOURNAL: MemoryJournal = MemoryJournal::new();
     static mut BUS: Option<UsbBusAllocator<UsbBus>> = None;
 
     let chip = defmt::unwrap!(pac::Peripherals::take());
@@ -88,7 +90,12 @@ fn main() -> ! {
     let port = Port::new(BUS.insert(UsbBusAllocator::new(bus)));
     critical_section::with(|section| PORT.replace(section, Some(port)));
 
-    run(Pico { led }, &Pool::new(SLOTS, LEDGER), Some(ARCADE), 0)
+    run(
+        Pico { led },
+        &Pool::new(SLOTS, LEDGER),
+        Some((SCREEN, JOURNAL)),
+        0,
+    )
 }
 
 impl Port {

@@ -3,16 +3,15 @@ use std::{ffi::OsString, path::Path, process::ExitCode};
 use anyhow::Result;
 use clap::Args;
 use wordhoard_core::{
-    console::{BoggleOptions, Console},
     options::Arguments,
+    play::{BoggleOptions, Request},
 };
 
 use crate::{
     engines::Engine,
-    games,
+    games::{Opening, Sitting},
     options::{GameArgs, SourceArgs},
     report::usage_error,
-    terminal,
 };
 
 /// Play a round of Boggle against the computer
@@ -36,10 +35,10 @@ pub(crate) struct Boggle {
 
 impl Boggle {
     pub(crate) fn run(mut self) -> Result<ExitCode> {
-        let (options, command) = (self.options()?, self.source.replay_command()?);
-        games::with_setup(self.source.load()?, Some(self.engine), |setup| {
-            terminal::converse(Console::boggle(setup, options, &command)?)
-        })
+        let request = Request::Boggle(self.options()?);
+        let mut sitting = Sitting::new(Opening::Match(request), &self.source);
+        sitting.engine = Some(self.engine);
+        sitting.run()
     }
 
     pub(super) fn options(&mut self) -> Result<BoggleOptions> {
@@ -58,9 +57,6 @@ impl Boggle {
 
 fn as_in_the_menu(arguments: &[OsString]) -> Result<BoggleOptions> {
     let line = arguments.join(" ".as_ref()).to_ascii_lowercase();
-    let mut options = BoggleOptions::default();
-    Arguments(line.as_encoded_bytes())
-        .read(&mut options)
-        .map_err(usage_error)?;
-    Ok(options)
+    let read = Arguments(line.as_encoded_bytes()).read(BoggleOptions::default());
+    read.map_err(usage_error)
 }

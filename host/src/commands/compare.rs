@@ -16,7 +16,7 @@ use crate::{
     boards,
     engines::Engine,
     options::{ListArgs, RuleArgs},
-    output::{print, words_and_points},
+    output::print,
 };
 
 /// Solve one board with each dictionary, and compare their time and memory
@@ -111,7 +111,6 @@ impl Compare {
                     Err(error) => bail!(error),
                 }
             }
-            let score = words_and_points(score);
             Ok(writeln!(out, "They agree on {board}: {score}")?)
         })
     }

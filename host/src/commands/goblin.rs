@@ -3,15 +3,14 @@ use std::{ffi::OsString, fmt::Display, process::ExitCode, str::FromStr};
 use anyhow::Result;
 use clap::Args;
 use wordhoard_core::{
-    console::{Console, GoblinOptions},
     goblin::GoblinError,
+    play::{GoblinOptions, Request},
 };
 
 use crate::{
-    games,
+    games::{Opening, Sitting},
     options::{GameArgs, SourceArgs},
     report::usage_error,
-    terminal,
 };
 
 /// Play hangman against a goblin who cheats
@@ -33,9 +32,9 @@ pub(crate) struct Goblin {
 impl Goblin {
     pub(crate) fn run(mut self) -> Result<ExitCode> {
         let options = self.options(GoblinOptions::default())?;
-        games::with_setup(self.source.load()?, None, |setup| {
-            terminal::converse(Console::goblin(setup, options)?)
-        })
+        let mut sitting = Sitting::new(Opening::Match(Request::Goblin(options)), &self.source);
+        sitting.engine = None;
+        sitting.run()
     }
 
     /// Adds the arguments and flags to `options`.

@@ -1,17 +1,15 @@
 use std::process::ExitCode;
 
 use anyhow::Result;
-use wordhoard_core::console::Console;
 
-use crate::{engines::Engine, games, options::ListArgs, terminal};
+use crate::{
+    games::{Opening, Sitting},
+    options::ListArgs,
+};
 
 /// What `wordhoard` does with no command.
 pub(crate) fn run(list: &ListArgs) -> Result<ExitCode> {
-    let mut arcade = games::arcade(false);
-    games::with_setup(list.load_whole()?, Some(Engine::Trie), |mut setup| {
-        setup.vocabulary = list.vocabulary();
-        let mut console = Console::menu(setup);
-        console.attach(&mut arcade);
-        terminal::converse(console)
-    })
+    let mut sitting = Sitting::new(Opening::Menu, &list.source);
+    sitting.vocabulary = list.vocabulary();
+    sitting.run()
 }

@@ -2,18 +2,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use wordhoard_core::{
-    console::Console,
-    play::{DailyOptions, GoblinOptions, Request},
-};
+use wordhoard_core::play::{DailyOptions, GoblinOptions, Request};
 
 use super::{boggle::Boggle, goblin::Goblin};
 use crate::{
     engines::Engine,
-    games,
+    games::{Opening, Sitting},
     options::{GameArgs, ListArgs, SourceArgs},
     report::usage_error,
-    terminal,
 };
 
 /// Play on the full screen, with a daily board, a rival who adapts, and statistics
@@ -83,10 +79,9 @@ impl Play {
                 Engine::Trie,
             ),
         };
-        let (mut arcade, command) = (games::arcade(self.lines), source.replay_command()?);
-        games::with_setup(source.load()?, Some(engine), |mut setup| {
-            setup.vocabulary = vocabulary;
-            terminal::converse(Console::play(setup, &mut arcade, request, &command)?)
-        })
+        let mut sitting = Sitting::new(Opening::Play(request), &source);
+        (sitting.vocabulary, sitting.engine) = (vocabulary, Some(engine));
+        sitting.wants_lines = self.lines;
+        sitting.run()
     }
 }

@@ -47,8 +47,8 @@ pub(crate) struct Roll {
 impl Roll {
     pub(crate) fn run(self) -> Result<()> {
         if let Some(date) = self.date {
-            let board = games::with_setup(self.list.load_whole()?, Some(Engine::Trie), |setup| {
-                Ok(Daily::board(setup.dealer, date)?)
+            let board = games::with_kit(self.list.load_whole()?, Some(Engine::Trie), |kit| {
+                Ok(Daily::board(kit.dealer, date)?)
             })?;
             return print(|out| Ok(writeln!(out, "{board}")?));
         }

@@ -7,7 +7,7 @@ use crate::{
     boards,
     engines::Engine,
     options::{ListArgs, RuleArgs},
-    output::{print, words_and_points, write_json},
+    output::{print, write_json},
     report,
     solution::Solution,
 };
@@ -57,7 +57,7 @@ impl Solve {
                 .words()
                 .try_for_each(|word| writeln!(out, "{word}"))?)
         })?;
-        report::line(words_and_points(solution.score()));
+        report::line(solution.score());
         Ok(())
     }
 }

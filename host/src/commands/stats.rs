@@ -5,9 +5,10 @@ use wordhoard_core::{
     console::Statistics,
     play::{Game, Record, Winner},
 };
+use wordhoard_history::{Entry, Ledger, Store, name_of_game, read};
 
 use crate::{
-    history::{Entry, Ledger, file, name_of_game, today},
+    history::HistoryFile,
     output::{print, write_json},
     report,
 };
@@ -47,34 +48,40 @@ enum Detail {
 impl Stats {
     pub(crate) fn run(self) -> Result<()> {
         let (mut ledger, mut games) = (Ledger::default(), Vec::new());
-        let path = file::path().context("cannot find the history")?;
-        let strays = file::read(|entry| {
+        let mut file = HistoryFile;
+        let (path, today) = (
+            file.path().context("cannot find the history")?,
+            file.today(),
+        );
+        let add = |entry: Entry<'_>| {
             if ledger.add(&entry)
                 && self.json
                 && let Entry::Game(record, board) = entry
             {
                 games.push((record, board.unwrap_or_default().into_owned()));
             }
-        })
-        .with_context(|| format!("cannot use {}", path.display()))?;
-        if strays > 0 {
+        };
+        let reading = (file.open())
+            .and_then(|stored| stored.map(|stored| read(stored, add)).transpose())
+            .with_context(|| format!("cannot use {}", path.display()))?;
+        if let strays @ 1.. = reading.unwrap_or_default().strays {
             report::remark(format_args!(
                 "{}: lines not understood, and left as they are: {strays}",
                 path.display()
             ));
         }
-        let profile = ledger.profile();
+        let profile = ledger.profile(today);
         if !self.json {
-            return print(|out| Ok(write!(out, "{}", Statistics::new(&profile, today()))?));
+            return print(|out| Ok(write!(out, "{}", Statistics::new(&profile, today))?));
         }
         let rows = games.into_iter().map(|(first, board)| {
             let daily = ledger
                 .daily(first.date, &board)
                 .filter(|_| first.game == Game::Daily);
-            row(daily.map_or(&first, |daily| &daily.record), board)
+            row(&daily.map_or(first, |(record, _)| record), board)
         });
         let report = Report {
-            streak: profile.streak(today()),
+            streak: profile.streak(today),
             rival: profile.preferences.rival,
             games: rows.collect(),
         };

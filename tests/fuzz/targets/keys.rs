@@ -4,17 +4,18 @@
 
 use libfuzzer_sys::fuzz_target;
 use wordhoard_core::{
-    console::{Arcade, Console, Input, Setup},
+    console::{Connection, Console, FullScreen, Input},
     dictionary::Packed,
-    play::MemoryJournal,
+    play::{Kit, MemoryJournal, Wordhoard},
     pool::{Pool, ledger_len},
 };
 
 /// Bytes from 0xe0 up stand for these, so that a short input gets a long way.
 #[rustfmt::skip]
-const PHRASES: [&str; 24] = [
+const PHRASES: [&str; 27] = [
     "play ", "boggle ", "goblin ", "daily ", "solve ", "again", "settings ", "stats", "hun/ret ",
     "size ", "time ", "rival ", "dice super ", "vocabulary basic ", "perfect ", "2027-03-01",
+    "\x1b[M", "\x1b[200~", "\x1b[201~",
     "hunter", "/hint\r", "/left\r", "/giveup\r", "\x1b[B", "\x1b[<0;", "\x1b[<32;", "\x1b[20;",
 ];
 
@@ -22,21 +23,21 @@ fuzz_target!(|keys: &[u8]| {
     let words = Packed::open(include_bytes!("../../../core/tests/golden/v1.pack")).unwrap();
     let (mut slots, mut ledger) = ([0; 1024], [0; ledger_len(1024)]);
     let pool = Pool::new(&mut slots, &mut ledger);
-    let mut arcade = Arcade::new(MemoryJournal::new());
-    if keys.len() % 2 == 1 {
-        arcade.keep_to_lines();
-    }
-    let mut setup = Setup::new(&words, &words, &pool, 1);
+    let (mut journal, mut screen): (_, FullScreen) = (MemoryJournal::new(), FullScreen::new());
+    let mut kit = Kit::new(&words, &words, &pool);
     // Long deals would take all of the fuzzer's time.
-    setup.should_stop = &|| true;
-    let mut console = Console::menu(setup);
-    console.attach(&mut arcade);
+    kit.should_stop = &|| true;
+    let mut console = Console::new(Wordhoard::new(kit, 1), Connection::SERIAL);
+    console.add_play(&mut journal);
+    if keys.len() % 2 == 0 {
+        console.add_full_screen(&mut screen);
+    }
 
     let (mut now, mut out) = (0_u32, Vec::new());
     for &key in keys.iter().chain(b"\x03") {
         out.clear();
         let inputs = match key {
-            0xe0..0xf8 => PHRASES[usize::from(key - 0xe0)]
+            0xe0..0xfb => PHRASES[usize::from(key - 0xe0)]
                 .bytes()
                 .map(Input::Byte)
                 .collect(),

@@ -104,7 +104,7 @@ fn only_play_writes() {
     assert!(fs::metadata(home.folder()).is_err());
     home.run(
         "--keep-names",
-        "play boggle qi/te\nquite quiet\n\nboggle qi/te\n\nplay goblin 6 1\n8\n",
+        "play boggle qi/te\nquite quiet\n\nboggle qi/te\n\nplay goblin 6 1\nq\n",
     );
     assert_eq!((home.games(), &home.stats()["rival"]), (2, &json!(4)));
 }
@@ -112,13 +112,11 @@ fn only_play_writes() {
 #[test]
 fn ten_words_of_todays_board_start_a_streak() {
     let home = Home::default();
-    let ending = Home::default().run("play daily", "/giveup\n");
-    let words = ending.split_once("yours:\n").unwrap().1.split_whitespace();
-    let words = Vec::from_iter(words.take(10));
+    let words = todays_words(10);
     home.run("play daily", &words[..9].join("\n"));
     assert_eq!(home.stats()["streak"], 0);
     assert!(
-        home.run("play daily", words[9])
+        home.run("play daily", &words[9])
             .ends_with(" words, streak 1\n")
     );
     assert_eq!((home.games(), &home.stats()["streak"]), (1, &json!(1)));
@@ -158,4 +156,70 @@ fn a_folder_that_cannot_be_written_is_mentioned_once() {
     let played = home.run("play", "boggle qi/te\n\nagain\n\n");
     assert_eq!(played.matches("cannot be saved").count(), 1, "{played}");
     assert!(played.contains("against level 2"), "{played}");
+}
+
+/// The first words of today's board.
+fn todays_words(count: usize) -> Vec<String> {
+    let ending = Home::default().run("play daily", "/giveup\n");
+    let words = ending.split_once("yours:\n").unwrap().1.split_whitespace();
+    words.take(count).map(String::from).collect()
+}
+
+#[test]
+fn two_windows_share_a_daily_board() {
+    let (home, alone, words) = (Home::default(), Home::default(), todays_words(12));
+    let mut windows = [(); 2].map(|()| Link::piped(&mut home.command("play daily")));
+    windows
+        .iter_mut()
+        .for_each(|window| drop(window.until("score 0> ")));
+    for (turn, word) in words.iter().enumerate() {
+        windows[turn % 2].ask(&format!("{word}\n"), &format!("({} of", turn + 1));
+    }
+    windows[0].ask(&format!("{}\n", words[11]), "already found");
+    alone.run("play daily", &words.join("\n"));
+    assert_eq!(
+        (home.stats(), &home.stats()["streak"]),
+        (alone.stats(), &json!(1))
+    );
+}
+
+#[test]
+fn words_written_at_the_same_moment_all_count() {
+    let step = |word| json!({"version": 1, "game": "daily", "date": "2027-03-01", "board": "qite", "points": 1, "word": word});
+    let home = Home::with(&format!(
+        "{}\n{}\n{}\n",
+        step("tie"),
+        step("quit"),
+        step("tie")
+    ));
+    assert_eq!(home.stats()["games"][0]["points"], 2);
+}
+
+#[test]
+fn days_to_come_leave_the_streak_alone() {
+    let step = |year| json!({"version": 1, "game": "daily", "date": format!("{year}-01-01"), "board": "qite", "streak": true});
+    let home = Home::with(&String::from_iter(
+        (9000..9020).map(|year| format!("{}\n", step(year))),
+    ));
+    home.run("play daily", &todays_words(10).join("\n"));
+    assert_eq!(home.stats()["streak"], 1);
+}
+
+#[test]
+fn a_held_lock_does_not_stop_the_game() {
+    let home = Home::with("");
+    let held = fs::File::open(home.folder() + "/history.jsonl").unwrap();
+    held.lock().unwrap();
+    let mut game = Link::piped(&mut home.command("play"));
+    game.ask("boggle qi/te\n\n", "Rival: ");
+    assert_eq!(home.games(), 1);
+}
+
+#[test]
+fn a_line_past_the_limit_is_passed_over() {
+    let padded = VERSION_1.lines().next().unwrap().to_owned() + &" ".repeat(1 << 20);
+    assert_eq!(
+        Home::with(&format!("{padded}\n{VERSION_1}")).stats(),
+        Home::with(VERSION_1).stats()
+    );
 }

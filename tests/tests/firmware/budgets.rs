@@ -31,7 +31,7 @@ fn the_v1_keeps_to_its_instructions_and_its_stack() {
 fn the_full_screens_static_is_not_in_data() {
     for firmware in [MICROBIT_V2, NETDUINO, PICO].map(Firmware::of) {
         let zeroed = firmware.address("__sbss")..firmware.address("__ebss");
-        let (name, address) = (firmware.board.name, firmware.address("ARCADE"));
+        let (name, address) = (firmware.board.name, firmware.address("SCREEN"));
         assert!(zeroed.contains(&address), "{name} has it at {address:#x}");
     }
 }

@@ -3,7 +3,7 @@
 use super::text::{Pieces, count_cells, ends_row, is_comma, is_separator, lone_tile, take_cell};
 use crate::{
     boggle::{BoardError, Tile},
-    text::{has, words},
+    text::words,
 };
 
 /// What separates the rows of a board.
@@ -37,7 +37,7 @@ impl RowBreak {
             1 => word.first().is_some_and(is_comma),
             pieces => pieces > 1,
         };
-        if has(text, b'/') {
+        if text.contains(&b'/') {
             Self::Lines
         } else if words(text).count() > 1 && words(text).all(has_commas_inside) {
             Self::Spaces
@@ -119,7 +119,7 @@ impl<'a> Rows<'a> {
             }
         }
         // Beside a slash, spaces mean nothing.
-        let is_drawn = !has(self.text, b'/');
+        let is_drawn = !self.text.contains(&b'/');
         for (above, row) in self.clone().enumerate() {
             // A long row may be written in groups, if they are all alike.
             let (is_set_apart, mut group) = (row.is_set_apart(), None);

@@ -14,6 +14,7 @@ use wordhoard_core::{
         Dictionary, PrefixDictionary, Sorted,
         Vocabulary::{self, *},
     },
+    play::{Kit, MemoryJournal, Wordhoard},
     pool::{Pool, ledger_len},
     word::{Letters, Word},
 };
@@ -54,6 +55,16 @@ pub(crate) fn with_pool<T>(slots: usize, test: impl for<'p> FnOnce(&'p Pool<'p, 
         "the pool is not whole again"
     );
     outcome
+}
+
+/// On the built-in list, with an empty history.
+pub(crate) fn with_game(test: impl FnOnce(&mut Wordhoard<'_>)) {
+    let (words, mut journal) = (Graded::built_in(), MemoryJournal::new());
+    with_pool(1 << 14, |pool| {
+        let mut game = Wordhoard::new(Kit::new(words, words, pool), 1);
+        game.keep_history_in(&mut journal);
+        test(&mut game);
+    });
 }
 
 /// The goblin's list in the sample runs.

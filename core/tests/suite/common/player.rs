@@ -1,8 +1,17 @@
 //! Somebody at a console, with a make-believe clock.
 
-use wordhoard_core::console::{Console, Event, Input};
+use wordhoard_core::{
+    console::{Connection, Console, Event, Input},
+    play::{Kit, Wordhoard},
+};
 
 pub(crate) const MENU: &str = "wordhoard> ";
+
+pub(crate) fn console(kit: Kit<'_>, echo: bool, colour: bool) -> Console<'_> {
+    let mut connection = Connection::SERIAL;
+    (connection.echo, connection.colour) = (echo, colour);
+    Console::new(Wordhoard::new(kit, 1), connection)
+}
 
 pub(crate) struct Player<'a> {
     pub(crate) console: Console<'a>,

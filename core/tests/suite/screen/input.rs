@@ -118,3 +118,60 @@ fn a_board_asks_the_date_and_keeps_the_streak() {
         }
     });
 }
+
+#[test]
+fn an_old_terminals_mouse_works() {
+    let report = |code: u8, (x, y): (u8, u8)| [0x1b, b'[', b'M', 32 + code, 33 + x, 33 + y];
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys(ROUND);
+        let (t, i, e) = ((22, 12), (14, 8), (22, 8));
+        terminal.keys([report(0, t), report(32, i), report(32, e), report(3, e)].concat());
+        terminal.shows("tie +1");
+    });
+}
+
+#[test]
+fn clicks_alt_and_pastes_are_not_guesses() {
+    let strays: [&[u8]; 8] = [
+        b"\x1b[M e%\x1b[M#z%",
+        b"\x1b[M \xf0\0",
+        b"\x1b\x7f",
+        b"\x1bb",
+        b"\x1b\r",
+        "\x1bé".as_bytes(),
+        b"\x1b[200~hello\r\x1b?\x1b[201~",
+        b"\x1b[200~its end was lost",
+    ];
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys("play goblin\r");
+        let before = terminal.picture();
+        for keys in strays {
+            terminal.keys(keys);
+            terminal.wait(1000);
+            assert_eq!(terminal.picture(), before, "{keys:?}");
+        }
+        terminal.keys("\x1b[");
+        terminal.wait(100);
+        terminal.keys("z");
+        terminal.shows("No Z");
+    });
+}
+
+#[test]
+fn a_paste_plays_words_and_nothing_else() {
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys(format!("{ROUND}\x1b[200~Tíe?\r\nquest /\x05\x1b[201~"));
+        terminal.shows("2/79");
+        terminal.shows("quest +2");
+        terminal.shows("│  S  │ │  N  │");
+    });
+}
+
+#[test]
+fn leaving_clears_a_terminal_that_has_no_alternate_screen() {
+    at_the_menu((80, 24), true, |terminal| {
+        let sent = terminal.player.keys(format!("{ROUND}\x03"));
+        terminal.show(sent.replace("\x1b[?1049h", "").replace("\x1b[?1049l", ""));
+        terminal.looks_like("\nwordhoard>");
+    });
+}

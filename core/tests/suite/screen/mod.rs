@@ -5,11 +5,15 @@ mod pictures;
 mod updates;
 
 use wordhoard_core::{
-    console::{Arcade, Console, Setup},
-    play::MemoryJournal,
+    console::FullScreen,
+    play::{Kit, MemoryJournal},
 };
 
-use crate::common::{Graded, player::Player, with_pool};
+use crate::common::{
+    Graded,
+    player::{Player, console},
+    with_pool,
+};
 
 const ROUND: &str = "play boggle snrt/oiel/eqtt/rsat\r";
 const DOWN: &str = "\x1b[B";
@@ -81,12 +85,14 @@ impl Terminal<'_> {
 }
 
 fn at_the_menu((columns, rows): (u16, u16), colour: bool, test: impl FnOnce(&mut Terminal<'_>)) {
-    let (words, mut arcade) = (Graded::built_in(), Arcade::new(MemoryJournal::new()));
+    let (words, mut journal) = (Graded::built_in(), MemoryJournal::new());
+    let mut screen: FullScreen = FullScreen::new();
     with_pool(1 << 14, |pool| {
-        let mut setup = Setup::new(words, words, pool, 1);
-        (setup.colour, setup.effort) = (colour, 50_000_000);
-        let mut console = Console::menu(setup);
-        console.attach(&mut arcade);
+        let mut kit = Kit::new(words, words, pool);
+        kit.effort = 50_000_000;
+        let mut console = console(kit, true, colour);
+        console.add_play(&mut journal);
+        console.add_full_screen(&mut screen);
         console.resize(columns, rows);
         test(&mut Terminal {
             player: Player::new(console),

@@ -180,13 +180,13 @@ Settings ───────────────────────�
 
 
 
-     Size           <     5x5      >
+    Size           <     5x5      >
 
-     Clock          <     2:00     >
+    Clock          <     2:00     >
 
-     Vocabulary     <   everyday   >
+    Vocabulary     <   everyday   >
 
-     Rival          <   level 4    >
+    Rival          <   level 4    >
 
 
     The time for a round of Boggle.

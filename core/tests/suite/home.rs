@@ -1,23 +1,20 @@
 //! `play` in the line view: preferences, the daily board and what is kept.
 
-use wordhoard_core::{
-    console::{Arcade, Console, Setup},
-    play::MemoryJournal,
-};
+use wordhoard_core::play::{Kit, MemoryJournal};
 
 use crate::common::{
     Graded,
-    player::{MENU, Player},
+    player::{MENU, Player, console},
     with_pool,
 };
 
 fn at_home(test: impl FnOnce(&mut Player<'_>)) {
-    let (words, mut arcade) = (Graded::built_in(), Arcade::new(MemoryJournal::new()));
-    arcade.keep_to_lines();
+    let (words, mut journal) = (Graded::built_in(), MemoryJournal::new());
     with_pool(1 << 14, |pool| {
-        let mut setup = Setup::new(words, words, pool, 1);
-        (setup.echo, setup.colour) = (false, false);
-        let mut player = Player::new(Console::play(setup, &mut arcade, None, "").unwrap());
+        let mut console = console(Kit::new(words, words, pool), false, false);
+        console.add_play(&mut journal);
+        console.start_play(None, "").unwrap();
+        let mut player = Player::new(console);
         assert!(player.greet().contains("Type daily"));
         test(&mut player);
     });
@@ -47,7 +44,7 @@ fn opponents_follow_the_results() {
         );
         assert!(
             player
-                .keys("goblin 10\n1\n2\n3\n")
+                .keys("goblin 10\nz\nq\nj\n")
                 .contains("you have 3 wrong")
         );
         let mut reply = player.keys("again\n");

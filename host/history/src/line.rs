@@ -1,4 +1,4 @@
-//! One line of the history. `docs/history.md` specifies it.
+//! One line of the history.
 
 use std::borrow::Cow;
 
@@ -23,8 +23,10 @@ const RESULTS: [(Winner, &str); 3] = [
 ];
 
 /// What a line says.
-pub(crate) enum Entry<'a> {
+pub enum Entry<'a> {
+    /// A game or a step on a daily board, with its board.
     Game(Record, Option<Cow<'a, str>>),
+    /// The player's settings.
     Settings(Preferences),
 }
 
@@ -62,7 +64,7 @@ struct Settings<'a> {
 
 impl<'a> Entry<'a> {
     /// `None` for a line that this release does not understand.
-    pub(super) fn parse(line: &'a [u8]) -> Option<Self> {
+    pub(crate) fn parse(line: &'a [u8]) -> Option<Self> {
         let fields: Fields<'a> = serde_json::from_slice(line).ok()?;
         if fields.version != VERSION {
             return None;
@@ -88,13 +90,13 @@ impl<'a> Entry<'a> {
         Some(Self::Game(record, fields.board))
     }
 
-    /// The line, without its end.
-    pub(super) fn to_json(&self) -> serde_json::Result<Vec<u8>> {
+    /// The line, with its end.
+    pub(crate) fn to_line(&self) -> serde_json::Result<Vec<u8>> {
         let fields = Fields {
             version: VERSION,
             ..Fields::default()
         };
-        match self {
+        let json = match self {
             Self::Game(record, board) => serde_json::to_vec(&Fields {
                 game: name_of_game(record.game),
                 date: record.date.map(|date| date.to_string()).as_deref(),
@@ -115,11 +117,13 @@ impl<'a> Entry<'a> {
                 }),
                 ..fields
             }),
-        }
+        };
+        Ok([&json?[..], b"\n"].concat())
     }
 }
 
-pub(crate) fn name_of_game(game: Game) -> Option<&'static str> {
+/// What a line calls a kind of game.
+pub fn name_of_game(game: Game) -> Option<&'static str> {
     name_of(GAMES, game)
 }
 

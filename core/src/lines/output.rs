@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use crate::play::Event;
+use crate::play::{Event, Wordhoard};
 
 /// How some text stands out, where there is colour.
 #[derive(Clone, Copy)]
@@ -24,12 +24,14 @@ pub(crate) struct Output<'a> {
 }
 
 impl Output<'_> {
-    #[inline(never)]
     pub(crate) fn tell(&mut self, event: Event) {
         (self.tell)(event);
     }
 
-    #[inline(never)]
+    pub(crate) fn tell_events(&mut self, game: &mut Wordhoard<'_>) {
+        core::iter::from_fn(|| game.next_event()).for_each(&mut self.tell);
+    }
+
     pub(crate) fn put(&mut self, text: &str) {
         self.put_bytes(text.as_bytes());
     }
@@ -114,26 +116,5 @@ impl fmt::Write for Output<'_> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         self.put(text);
         Ok(())
-    }
-}
-
-/// The player's text, made safe to show and short enough to fit.
-pub(crate) struct Typed<'a>(pub(crate) &'a [u8]);
-
-impl fmt::Display for Typed<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const LONGEST: usize = 32;
-        for &byte in self.0.iter().take(LONGEST) {
-            fmt::Write::write_char(f, visible(byte).into())?;
-        }
-        f.write_str(if self.0.len() > LONGEST { "..." } else { "" })
-    }
-}
-
-pub(crate) fn visible(byte: u8) -> u8 {
-    if matches!(byte, b' '..=b'~') {
-        byte
-    } else {
-        b'?'
     }
 }

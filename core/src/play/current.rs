@@ -1,0 +1,35 @@
+//! The match in progress, of either game.
+
+use super::{boggle::BoggleMatch, event::Event, goblin::GoblinMatch, record::Winner};
+
+pub(crate) enum Match<'a> {
+    Goblin(GoblinMatch<'a>),
+    Boggle(BoggleMatch<'a>),
+}
+
+impl Match<'_> {
+    pub(super) fn winner(&self) -> Option<Winner> {
+        match self {
+            Self::Goblin(goblin) => goblin.winner(),
+            Self::Boggle(boggle) => boggle.winner(),
+        }
+    }
+
+    pub(super) fn opening(&self) -> Event {
+        match self {
+            Self::Goblin(goblin) => Event::GoblinStarted(goblin.goblin().candidate_count()),
+            Self::Boggle(boggle) => Event::BoggleStarted(boggle.round().total()),
+        }
+    }
+
+    /// How it ended, if it has.
+    pub(super) fn result(&self) -> Option<Event> {
+        Some(match (self, self.winner()?) {
+            (Self::Goblin(_), Winner::Player) => Event::GoblinLost,
+            (Self::Goblin(_), _) => Event::GoblinWon,
+            (Self::Boggle(boggle), _) => {
+                Event::BoggleEnded(boggle.round().score(), boggle.round().total())
+            }
+        })
+    }
+}

@@ -1,0 +1,273 @@
+//! The screen through its public items alone: a pointer, and a painter of the test's own.
+
+use proptest::{collection::vec, prelude::*, sample::select};
+use wordhoard_core::{
+    boggle::{Rules, Solver},
+    dictionary::Vocabulary,
+    play::{Game, Wordhoard},
+    screen::{Action, Area, Kind, Point, Screen, Surface},
+};
+
+use crate::common::{Graded, seeded, with_game};
+
+const PANEL: Surface = Surface::new(40, 20, (8, 12));
+const PHONE: Surface = Surface::new(40, 35, (9, 18));
+
+/// What the painter keeps of a shape.
+#[derive(Debug)]
+struct Painted {
+    area: Area,
+    text: String,
+    is_button: bool,
+    cell: Option<usize>,
+}
+
+struct Finger<'g, 'a> {
+    game: &'g mut Wordhoard<'a>,
+    screen: Screen,
+    surface: Surface,
+    now: u32,
+}
+
+impl Finger<'_, '_> {
+    /// The page, whose shapes must lie within the surface and apart.
+    fn look(&mut self) -> Vec<Painted> {
+        let mut page: Vec<Painted> = Vec::new();
+        self.screen.draw(self.game, &mut |shape| {
+            let Area { x, y, .. } = shape.area;
+            let (right, bottom) = (shape.area.right(), shape.area.bottom());
+            assert!(
+                right <= self.surface.columns && bottom <= self.surface.rows,
+                "{shape:?}"
+            );
+            let is_under = |other: &&Painted| {
+                other.area.x < right
+                    && x < other.area.right()
+                    && other.area.y < bottom
+                    && y < other.area.bottom()
+            };
+            let under = page.iter().find(is_under);
+            assert!(
+                under.is_none(),
+                "{shape:?} is over {under:?} on {:?}",
+                self.surface
+            );
+            page.push(Painted {
+                area: shape.area,
+                text: shape.text.trim().to_lowercase(),
+                is_button: shape.kind.action().is_some(),
+                cell: match shape.kind {
+                    Kind::Tile { cell, .. } => cell,
+                    _ => None,
+                },
+            });
+        });
+        page
+    }
+
+    fn act(&mut self, action: Action) {
+        self.screen.act(self.game, action, self.now);
+    }
+
+    fn wait(&mut self, millis: u32) {
+        self.screen.tick(self.game, self.now);
+        self.now += millis;
+        self.screen.tick(self.game, self.now);
+    }
+
+    /// Taps the first button whose label starts so, a little off its middle.
+    #[track_caller]
+    fn tap(&mut self, label: &str) {
+        let page = self.look();
+        let mut buttons = page.iter().filter(|shape| shape.is_button);
+        let exact = buttons.clone().find(|button| button.text == label);
+        let button = exact.or(buttons.find(|button| button.text.starts_with(label)));
+        let area = button
+            .unwrap_or_else(|| panic!("no {label} in {page:#?}"))
+            .area;
+        assert!(
+            self.surface.has_keyboard || area.height >= 2,
+            "{label} is too low"
+        );
+        let Point { x, y } = area.middle();
+        self.act(Action::Press(Point { x: x + 3, y: y - 3 }));
+        self.act(Action::Release);
+        self.wait(1000);
+    }
+
+    /// Drags the board's first few everyday words in straight lines, and returns their points.
+    fn drag_words(&mut self, count: usize) -> u32 {
+        let (board, mut paths) = (self.game.boggle().unwrap().round().board(), Vec::new());
+        let solved =
+            Graded::built_in().solve_graded(board, Rules::default(), &mut |word, path, grade| {
+                if grade <= Vocabulary::Everyday {
+                    paths.push((
+                        Vec::from_iter(path.cells()),
+                        Rules::default().points(word.len()),
+                    ));
+                }
+            });
+        assert!(solved.is_ok() && paths.len() >= count);
+        let page = self.look();
+        let middle = |cell| {
+            page.iter()
+                .find(|shape| shape.cell == Some(cell))
+                .unwrap()
+                .area
+                .middle()
+        };
+        for (path, _) in &paths[..count] {
+            self.act(Action::Press(middle(path[0])));
+            for (pair, eighth) in path
+                .windows(2)
+                .flat_map(|pair| (1..=8).map(move |n| (pair, n)))
+            {
+                let (from, to) = (middle(pair[0]), middle(pair[1]));
+                let along = |from: usize, to: usize| (from * (8 - eighth) + to * eighth) / 8;
+                let (x, y) = (along(from.x, to.x) + 4, along(from.y, to.y) - 2);
+                self.act(Action::Drag(Point { x, y }));
+            }
+            self.act(Action::Release);
+        }
+        paths[..count].iter().map(|(_, points)| points).sum()
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) {
+        let page = self.look();
+        assert!(
+            page.iter().any(|shape| shape.text.contains(text)),
+            "no {text} in {page:#?}"
+        );
+    }
+}
+
+fn on(surface: Surface, line: &str, test: impl FnOnce(&mut Finger<'_, '_>)) {
+    with_game(|game| {
+        let mut screen = Screen::new();
+        screen.resize(game, surface);
+        screen.open(game, line);
+        test(&mut Finger {
+            game,
+            screen,
+            surface,
+            now: 0,
+        });
+    });
+}
+
+fn with_keyboard(mut surface: Surface) -> Surface {
+    surface.has_keyboard = true;
+    surface
+}
+
+#[test]
+fn every_page_is_played_by_pointer() {
+    for surface in [PANEL, PHONE, with_keyboard(Surface::new(110, 36, (1, 2)))] {
+        on(surface, "", |finger| {
+            finger.tap("boggle");
+            let points = finger.drag_words(5);
+            finger.tap("hint");
+            finger.tap("pause");
+            finger.wait(500_000);
+            finger.tap("play on");
+            finger.tap("end");
+            assert_eq!(finger.game.profile().best_round(), points);
+            finger.tap("home");
+
+            finger.tap("goblin");
+            let mut letters = "eaiousrntlcdmphgbfkwyvzxjq".matches(|_| true);
+            while finger.game.winner().is_none() {
+                finger.tap(letters.next().unwrap());
+            }
+            finger.sees("he held");
+            finger.tap("home");
+
+            for keys in [
+                &["2", "0", "2", "7", "0", "2", "2", "9", "erase", "8"][..],
+                &["next day"],
+            ] {
+                finger.tap("today");
+                keys.iter().for_each(|key| finger.tap(key));
+                finger.tap("play");
+                finger.drag_words(10);
+                finger.sees("safe");
+                finger.tap("give up");
+                finger.tap("give up");
+                finger.sees("you gave up");
+                finger.tap("home");
+            }
+
+            finger.tap("settings");
+            finger.tap(">");
+            finger.sees("5x5");
+            finger.tap("home");
+            finger.tap("statistics");
+            finger.sees("2 games, 0 cleared");
+            finger.sees("2 days");
+            let played = [Game::Boggle, Game::Goblin]
+                .map(|game| finger.game.profile().won_and_played(game).1);
+            assert_eq!(played, [1, 1]);
+        });
+    }
+}
+
+#[test]
+fn tiles_are_square_and_as_large_as_the_surface_allows() {
+    for (surface, side) in [(PANEL, 48), (PHONE, 90)] {
+        on(surface, "boggle", |finger| {
+            let tile = finger
+                .look()
+                .iter()
+                .find(|shape| shape.cell.is_some())
+                .unwrap()
+                .area;
+            assert_eq!(
+                (tile.width * surface.cell.0, tile.height * surface.cell.1),
+                (side, side)
+            );
+        });
+    }
+}
+
+#[test]
+fn a_bad_line_opens_home_with_a_message() {
+    for (line, cause) in [
+        ("dance\x1b", "'dance?'"),
+        ("goblin 64", "64-letter"),
+        (&"x".repeat(999), "too long"),
+    ] {
+        on(PHONE, line, |finger| {
+            finger.sees(cause);
+            finger.tap("boggle");
+            assert!(finger.game.boggle().is_some());
+        });
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn shapes_stay_apart_and_within_any_surface(
+        (columns, rows) in prop_oneof![(40..50_usize, 20..40_usize), (40..160_usize, 20..70_usize)],
+        cell in select(&[(1, 2), (2, 3), (1, 1)][..]),
+        (has_keyboard, has_whole_cells, can_quit) in any::<(bool, bool, bool)>(),
+        line in select(&["", "stats", "settings", "daily", "daily 2027-03-01", "boggle", "boggle 5x5 time 20", "boggle 2x6", "goblin", "goblin 14 25 repeats debug", "goblin 3 2"][..]),
+        taps in vec(any::<prop::sample::Index>(), 0..40),
+    ) {
+        let mut surface = Surface::new(columns, rows, cell);
+        (surface.has_keyboard, surface.has_whole_cells, surface.can_quit) = (has_keyboard, has_whole_cells, can_quit);
+        on(surface, line, |finger| {
+            for tap in taps {
+                let page = finger.look();
+                let buttons = Vec::from_iter(page.iter().filter(|shape| shape.is_button));
+                assert_eq!(buttons.is_empty(), !finger.screen.is_open(), "{page:#?}");
+                if !buttons.is_empty() {
+                    finger.act(Action::Press(tap.get(&buttons).area.middle()));
+                    finger.wait(1000);
+                }
+            }
+        });
+    }
+}

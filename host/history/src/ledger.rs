@@ -1,0 +1,90 @@
+//! What a history's entries add up to.
+
+use std::collections::BTreeMap;
+
+use wordhoard_core::{
+    boggle::Rules,
+    play::{Date, Game, Profile, Record},
+    word::{Word, WordBuf},
+};
+
+use crate::line::Entry;
+
+/// All the steps on one daily board.
+struct DailyBoard {
+    record: Record,
+    /// Each once, and followed by a space.
+    words: String,
+    /// Theirs. Two windows that write at once each know only their own.
+    points: u32,
+}
+
+impl DailyBoard {
+    fn absorb(&mut self, step: &Record) {
+        self.record.absorb(step);
+        if let Some(word) = step.word.as_ref().map(WordBuf::as_word)
+            && !self.words.split(' ').any(|known| known == word.as_str())
+        {
+            self.words.extend([word.as_str(), " "]);
+            self.points += Rules::default().points(word.len());
+            self.record.points = self.record.points.max(self.points);
+        }
+    }
+}
+
+/// What a history's entries add up to.
+#[derive(Default)]
+pub struct Ledger {
+    /// All but the daily boards, which can still change.
+    settled: Profile,
+    /// By date and board, since another list makes another board of the same date.
+    dailies: BTreeMap<(Option<Date>, String), DailyBoard>,
+}
+
+impl Ledger {
+    /// Returns whether the entry is a game that it had not met.
+    pub fn add(&mut self, entry: &Entry<'_>) -> bool {
+        match entry {
+            Entry::Settings(preferences) => {
+                self.settled.preferences = *preferences;
+                false
+            }
+            Entry::Game(record, board) if record.game == Game::Daily => {
+                let known = self.dailies.len();
+                let key = (record.date, board.as_deref().unwrap_or_default().into());
+                let new = || DailyBoard {
+                    record: *record,
+                    words: String::new(),
+                    points: 0,
+                };
+                self.dailies.entry(key).or_insert_with(new).absorb(record);
+                self.dailies.len() > known
+            }
+            Entry::Game(record, _) => {
+                self.settled.add(record);
+                true
+            }
+        }
+    }
+
+    /// The player's profile. No day after `today` counts towards a streak.
+    pub fn profile(&self, today: Option<Date>) -> Profile {
+        let mut profile = self.settled.clone();
+        for DailyBoard { record, .. } in self.dailies.values() {
+            let mut record = *record;
+            record.keeps_streak &= today.is_none() || record.date <= today;
+            profile.add(&record);
+        }
+        profile
+    }
+
+    /// A daily board's steps as one, and its words.
+    pub fn daily(
+        &self,
+        date: Option<Date>,
+        board: &str,
+    ) -> Option<(Record, impl Iterator<Item = Word<'_>> + use<'_>)> {
+        let daily = self.dailies.get(&(date, board.into()))?;
+        Some((daily.record, daily.words.split(' ').flat_map(Word::new)))
+    }
+}

@@ -1,0 +1,13 @@
+//! A player's history as JSON Lines, wherever they are stored. `docs/history.md` specifies them.
+
+#![forbid(unsafe_code)]
+
+mod journal;
+mod ledger;
+mod line;
+mod read;
+
+pub use journal::{History, Store};
+pub use ledger::Ledger;
+pub use line::{Entry, name_of_game};
+pub use read::{Reading, read};

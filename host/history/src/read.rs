@@ -1,0 +1,45 @@
+//! Cuts stored bytes into entries.
+
+use std::io::{self, BufRead, BufReader, Read};
+
+use crate::line::Entry;
+
+/// A longer line is passed over without being held in memory.
+const LONGEST_LINE: u64 = 64 << 10;
+
+/// How far a reading came.
+#[derive(Debug, Default)]
+pub struct Reading {
+    /// The bytes that need not be read again. A last line may still be on its way.
+    pub settled: u64,
+    /// The lines that were not understood.
+    pub strays: usize,
+}
+
+/// Visits each entry, oldest first.
+pub fn read(stored: impl Read, mut visit: impl FnMut(Entry<'_>)) -> io::Result<Reading> {
+    let mut stored = BufReader::with_capacity(64 << 10, stored);
+    let (mut line, mut reading) = (Vec::new(), Reading::default());
+    loop {
+        line.clear();
+        let mut len = (&mut stored)
+            .take(LONGEST_LINE)
+            .read_until(b'\n', &mut line)? as u64;
+        let is_too_long = len == LONGEST_LINE && !line.ends_with(b"\n");
+        if len == 0 {
+            return Ok(reading);
+        } else if is_too_long {
+            len += stored.skip_until(b'\n')? as u64;
+        }
+        // An editor may have left a byte order mark.
+        let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
+        let entry = Entry::parse(text).filter(|_| !is_too_long);
+        if entry.is_some() || is_too_long || line.ends_with(b"\n") {
+            reading.settled += len;
+        }
+        match entry {
+            Some(entry) => visit(entry),
+            None => reading.strays += usize::from(!text.trim_ascii().is_empty()),
+        }
+    }
+}
