@@ -2,6 +2,8 @@
 
 use core::{cell::Cell, fmt};
 
+use thiserror::Error;
+
 use crate::pool::{Block, Pool, PoolExhausted};
 
 const MIN_CAPACITY: usize = 2;
@@ -227,13 +229,15 @@ impl<T: Copy> Iterator for Iter<'_, T> {
 impl<T: Copy> ExactSizeIterator for Iter<'_, T> {}
 
 /// Why an operation on an [`Array`] was refused. Nothing was changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum ArrayError {
     /// The pool has no free block large enough.
+    #[error("{}", PoolExhausted)]
     PoolExhausted,
     /// The index is past the end.
+    #[error("no index {index} in an array of {len}")]
     BadIndex {
         /// The index asked for.
         index: usize,
@@ -241,6 +245,7 @@ pub enum ArrayError {
         len: usize,
     },
     /// The capacity is below the length, or below 2.
+    #[error("a capacity of {capacity} is below the least, {least}")]
     CapacityTooSmall {
         /// The capacity asked for.
         capacity: usize,
@@ -254,17 +259,3 @@ impl From<PoolExhausted> for ArrayError {
         Self::PoolExhausted
     }
 }
-
-impl fmt::Display for ArrayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::PoolExhausted => PoolExhausted.fmt(f),
-            Self::BadIndex { index, len } => write!(f, "no index {index} in an array of {len}"),
-            Self::CapacityTooSmall { capacity, least } => {
-                write!(f, "a capacity of {capacity} is below the least, {least}")
-            }
-        }
-    }
-}
-
-impl core::error::Error for ArrayError {}

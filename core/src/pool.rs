@@ -2,6 +2,8 @@
 
 use core::{cell::Cell, fmt, ops::Deref};
 
+use thiserror::Error;
+
 /// Blocks are powers of two, at least this long, and aligned to their length.
 const SMALLEST_BLOCK: usize = 2;
 const SLOTS_PER_LEDGER_WORD: usize = SMALLEST_BLOCK * u32::BITS as usize;
@@ -189,14 +191,7 @@ impl<T> Drop for Block<'_, T> {
 }
 
 /// The pool has no free block large enough. Nothing was changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[error("the memory pool is full")]
 pub struct PoolExhausted;
-
-impl fmt::Display for PoolExhausted {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the memory pool is full")
-    }
-}
-
-impl core::error::Error for PoolExhausted {}

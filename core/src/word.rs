@@ -2,6 +2,8 @@
 
 use core::{fmt, ops, str};
 
+use thiserror::Error;
+
 /// The most letters that a word may have.
 pub const MAX_LETTERS: usize = 64;
 
@@ -115,31 +117,20 @@ impl fmt::Debug for WordBuf {
 }
 
 /// Why some text is not a [`Word`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum WordError {
     /// It has no letters.
+    #[error("a word needs at least one letter")]
     Empty,
     /// It has more than [`MAX_LETTERS`].
+    #[error("a word has at most {MAX_LETTERS} letters")]
     TooLong,
     /// It holds this byte, which is not from `a` to `z`.
+    #[error("'{}' is not a letter from a to z", .0.escape_ascii())]
     NotALetter(u8),
 }
-
-impl fmt::Display for WordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Empty => f.write_str("a word needs at least one letter"),
-            Self::TooLong => write!(f, "a word has at most {MAX_LETTERS} letters"),
-            Self::NotALetter(byte) => {
-                write!(f, "'{}' is not a letter from a to z", byte.escape_ascii())
-            }
-        }
-    }
-}
-
-impl core::error::Error for WordError {}
 
 /// A letter's place in the alphabet, from 0.
 #[inline(always)]

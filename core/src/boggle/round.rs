@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use thiserror::Error;
+
 use super::{Board, Path, Rules, Score, SolveError, Solver, Within};
 use crate::{
     dictionary::Vocabulary,
@@ -23,38 +25,29 @@ pub struct Find {
 }
 
 /// Why a word did not score: the first of these that applies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Refusal {
     /// It has fewer letters than the rules ask.
+    #[error("too short")]
     TooShort,
     /// It has scored before.
+    #[error("already found")]
     AlreadyFound,
     /// No path spells it.
+    #[error("not on the board")]
     NotOnTheBoard,
     /// It is on the board, but no word.
+    #[error("not in the dictionary")]
     NotInTheDictionary,
     /// It could not be checked or recorded.
+    #[error(transparent)]
     Failed(SolveError),
     /// It came too late.
+    #[error("too late")]
     RoundOver,
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooShort => "too short",
-            Self::AlreadyFound => "already found",
-            Self::NotOnTheBoard => "not on the board",
-            Self::NotInTheDictionary => "not in the dictionary",
-            Self::RoundOver => "too late",
-            Self::Failed(error) => return error.fmt(f),
-        })
-    }
-}
-
-impl core::error::Error for Refusal {}
 
 /// A board, and the words that a player has found on it.
 ///

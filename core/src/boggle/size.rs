@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use thiserror::Error;
+
 use crate::text::Counted;
 
 /// The most cells that a board may have.
@@ -75,19 +77,24 @@ impl fmt::Display for Size {
 }
 
 /// Why some text is not a [`Board`](super::Board) or a [`Size`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum BoardError {
     /// There are no cells.
+    #[error("a board needs at least one cell")]
     Empty,
     /// There are more than [`MAX_CELLS`].
+    #[error("a board has at most {MAX_CELLS} cells")]
     TooLarge,
     /// This character is neither a letter nor a separator.
+    #[error("{} is not a letter from a to z", name_of(*.0))]
     Stray(char),
     /// There are no rows, and this many cells are not a square.
+    #[error("{0} cells are not a square: put a slash after each row, as in pers/late/sind")]
     NotSquare(usize),
     /// A row differs in length from the first.
+    #[error("row {row} has {}, not {expected}", Counted(*.found as u32, "cell"))]
     UnevenRow {
         /// Which row, counting from 1.
         row: usize,
@@ -97,58 +104,27 @@ pub enum BoardError {
         expected: usize,
     },
     /// The cells do not make the size that the first line gives.
+    #[error("the rows do not make the {0} board that the first line promises")]
     NotAsDeclared(#[cfg_attr(feature = "defmt", defmt(Display2Format))] Size),
     /// A size is not two numbers.
+    #[error("a size is rows by columns, as in 4x5")]
     BadSize,
     /// Brackets do not hold one to three letters.
+    #[error("a tile is one to three letters, as in [th]")]
     BadTile,
     /// This row, counting from 1, has spaces where a cell could be.
+    #[error("row {0} has a gap: write a hole as a dot")]
     Gap(usize),
     /// The board has room for only this many kinds of tile beside `a` to `z` and Qu.
+    #[error("a board this large has at most {0} kinds of special tile")]
     TooManyKinds(usize),
 }
 
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Empty => f.write_str("a board needs at least one cell"),
-            Self::TooLarge => write!(f, "a board has at most {MAX_CELLS} cells"),
-            // Only characters that a terminal shows as themselves are repeated back.
-            Self::Stray(stray @ ('!'..='~' | '¡'..='¬' | '®'..='ӿ')) => {
-                write!(f, "'{stray}' is not a letter from a to z")
-            }
-            Self::Stray(char::REPLACEMENT_CHARACTER) => {
-                f.write_str("a character is not a letter from a to z")
-            }
-            Self::Stray(stray) => {
-                write!(f, "U+{:04X} is not a letter from a to z", u32::from(stray))
-            }
-            Self::NotSquare(cells) => write!(
-                f,
-                "{cells} cells are not a square: put a slash after each row, as in pers/late/sind"
-            ),
-            Self::UnevenRow {
-                row,
-                found,
-                expected,
-            } => write!(
-                f,
-                "row {row} has {}, not {expected}",
-                Counted(found as u32, "cell")
-            ),
-            Self::NotAsDeclared(size) => write!(
-                f,
-                "the rows do not make the {size} board that the first line promises"
-            ),
-            Self::BadSize => f.write_str("a size is rows by columns, as in 4x5"),
-            Self::BadTile => f.write_str("a tile is one to three letters, as in [th]"),
-            Self::Gap(row) => write!(f, "row {row} has a gap: write a hole as a dot"),
-            Self::TooManyKinds(most) => write!(
-                f,
-                "a board this large has at most {most} kinds of special tile"
-            ),
-        }
-    }
+/// Only characters that a terminal shows as themselves are repeated back.
+fn name_of(stray: char) -> impl fmt::Display {
+    fmt::from_fn(move |f| match stray {
+        '!'..='~' | '¡'..='¬' | '®'..='ӿ' => write!(f, "'{stray}'"),
+        char::REPLACEMENT_CHARACTER => f.write_str("a character"),
+        _ => write!(f, "U+{:04X}", u32::from(stray)),
+    })
 }
-
-impl core::error::Error for BoardError {}

@@ -2,6 +2,8 @@
 
 use core::{fmt, ops::ControlFlow};
 
+use thiserror::Error;
+
 use super::{
     Clues, Partition, Settings, Strategy, WordSource,
     letter_counts::LetterCounts,
@@ -316,11 +318,12 @@ impl fmt::Debug for Goblin<'_> {
 }
 
 /// Why a game cannot start or go on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum GoblinError {
     /// The source has no candidates.
+    #[error("the list has no {letters}-letter words{}", if *.repeats { "" } else { " without a repeated letter" })]
     NoWords {
         /// The length asked for.
         letters: usize,
@@ -328,10 +331,13 @@ pub enum GoblinError {
         repeats: bool,
     },
     /// The player was given no guesses.
+    #[error("the number of guesses must be at least 1")]
     NoGuesses,
     /// The game has ended.
+    #[error("the game is over")]
     GameOver,
     /// The pool is too small even to count the words.
+    #[error("{}", PoolExhausted)]
     PoolExhausted,
 }
 
@@ -340,23 +346,3 @@ impl From<PoolExhausted> for GoblinError {
         Self::PoolExhausted
     }
 }
-
-impl fmt::Display for GoblinError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoWords { letters, repeats } => {
-                write!(f, "the list has no {letters}-letter words")?;
-                f.write_str(if *repeats {
-                    ""
-                } else {
-                    " without a repeated letter"
-                })
-            }
-            Self::NoGuesses => f.write_str("the number of guesses must be at least 1"),
-            Self::GameOver => f.write_str("the game is over"),
-            Self::PoolExhausted => PoolExhausted.fmt(f),
-        }
-    }
-}
-
-impl core::error::Error for GoblinError {}

@@ -2,6 +2,8 @@
 
 use core::fmt;
 
+use thiserror::Error;
+
 use super::names::Label;
 use crate::{
     boggle::BoardError,
@@ -10,21 +12,28 @@ use crate::{
 };
 
 /// Why some options were refused.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Error)]
 pub enum Mistake<'a> {
     /// This word means nothing here.
+    #[error("'{}' is unknown here; try help", Typed(.0))]
     Unknown(&'a [u8]),
     /// This option takes a number from the first to the second.
+    #[error("{0} takes a number from {1} to {2}")]
     Number(&'static str, u32, u32),
     /// This option takes one of these names.
+    #[error("{} is {}", .0, one_of(.1))]
     Choice(&'static str, &'static [Label]),
     /// A board or a size is wrong.
+    #[error(transparent)]
     Board(BoardError),
     /// A date is wrong.
+    #[error(transparent)]
     Date(DateError),
     /// They are good, but the match cannot be had.
-    Start(StartError),
+    #[error(transparent)]
+    Start(#[from] StartError),
     /// As the message says.
+    #[error("{0}")]
     Other(&'static str),
 }
 
@@ -32,35 +41,15 @@ impl Mistake<'_> {
     pub(crate) const NO_GAME_YET: Self = Self::Other("no game has been played yet");
 }
 
-impl From<StartError> for Mistake<'_> {
-    fn from(error: StartError) -> Self {
-        Self::Start(error)
-    }
-}
-
-impl fmt::Display for Mistake<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Unknown(word) => write!(f, "'{}' is unknown here; try help", Typed(word)),
-            Self::Number(option, least, most) => {
-                write!(f, "{option} takes a number from {least} to {most}")
-            }
-            Self::Choice(option, labels) => {
-                f.write_str(option)?;
-                for (number, label) in (1..).zip(labels) {
-                    f.write_str(match number {
-                        1 => " is ",
-                        _ if number < labels.len() => ", ",
-                        _ => " or ",
-                    })?;
-                    f.write_str(label.name)?;
-                }
-                Ok(())
-            }
-            Self::Board(error) => error.fmt(f),
-            Self::Date(error) => error.fmt(f),
-            Self::Start(error) => error.fmt(f),
-            Self::Other(message) => f.write_str(message),
-        }
-    }
+fn one_of(labels: &[Label]) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        (1..).zip(labels).try_for_each(|(number, label)| {
+            f.write_str(match number {
+                1 => "",
+                _ if number < labels.len() => ", ",
+                _ => " or ",
+            })?;
+            f.write_str(label.name)
+        })
+    })
 }

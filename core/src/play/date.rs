@@ -2,6 +2,8 @@
 
 use core::{fmt, str::FromStr};
 
+use thiserror::Error;
+
 use crate::text::number;
 
 /// A day from the year 1 to 9999. It parses and displays as `YYYY-MM-DD`.
@@ -83,15 +85,8 @@ impl fmt::Display for Date {
 }
 
 /// Some text or numbers are not a [`Date`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
+#[error("a date is a real day, as YYYY-MM-DD")]
 pub struct DateError;
-
-impl fmt::Display for DateError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a date is a real day, as YYYY-MM-DD")
-    }
-}
-
-impl core::error::Error for DateError {}

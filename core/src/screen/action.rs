@@ -1,6 +1,10 @@
 //! What a player can do to a page.
 
 use super::surface::Point;
+use crate::options::Command;
+
+/// Where a page sends the player after an action, if anywhere.
+pub(super) type Go = Option<Command<'static>>;
 
 /// A key, or a move of the pointer. A pointer alone reaches everything.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

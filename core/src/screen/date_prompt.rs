@@ -1,7 +1,7 @@
 //! Asks for the date, where there is no calendar.
 
 use super::{
-    action::Action,
+    action::{Action, Go},
     frame::{ESCAPE, Frame, LOOSE_TILE, Legend},
     phrase::{Phrase, phrase},
     shape::{Ink, Kind},
@@ -36,11 +36,7 @@ impl DatePrompt {
         }
     }
 
-    pub(super) fn act(
-        &mut self,
-        action: Action,
-        game: &mut Wordhoard<'_>,
-    ) -> Option<Command<'static>> {
+    pub(super) fn act(&mut self, action: Action, game: &mut Wordhoard<'_>) -> Go {
         let date = (self.typed.parse::<Date>().ok()).filter(|_| self.typed.len() == FORM.len());
         match (action, date) {
             (Action::Type(digit @ '0'..='9') | Action::Paste(digit @ '0'..='9'), _) => {

@@ -3,7 +3,7 @@
 use core::ops::Range;
 
 use super::{
-    action::Action,
+    action::{Action, Go},
     frame::{ESCAPE, Flow, Frame, HOME, LOOSE_TILE, Legend, Place, QUIT},
     phrase::{Phrase, Upper, phrase, width_of, wrap},
     results::{AGAIN, way_out},
@@ -73,11 +73,7 @@ impl GoblinPage {
         is_due
     }
 
-    pub(super) fn act(
-        &mut self,
-        action: Action,
-        game: &mut Wordhoard<'_>,
-    ) -> Option<Command<'static>> {
+    pub(super) fn act(&mut self, action: Action, game: &mut Wordhoard<'_>) -> Go {
         match action {
             _ if game.winner().is_some() => return way_out(action),
             Action::Escape => return Some(Command::Home),

@@ -1,7 +1,7 @@
 //! The first page.
 
 use super::{
-    action::Action,
+    action::{Action, Go},
     frame::{Frame, Legend},
     phrase::{Phrase, phrase},
     shape::{Ink, Kind},
@@ -37,12 +37,7 @@ pub(super) struct Home {
 }
 
 impl Home {
-    pub(super) fn act(
-        &mut self,
-        action: Action,
-        game: &Wordhoard<'_>,
-        surface: Surface,
-    ) -> Option<Command<'static>> {
+    pub(super) fn act(&mut self, action: Action, game: &Wordhoard<'_>, surface: Surface) -> Go {
         let items = items_on(surface);
         let item = match action {
             Action::Up => return self.move_by(items.len() - 1, items.len()),
@@ -95,7 +90,7 @@ impl Home {
         frame.footer_buttons(&KEYS);
     }
 
-    fn move_by(&mut self, steps: usize, items: usize) -> Option<Command<'static>> {
+    fn move_by(&mut self, steps: usize, items: usize) -> Go {
         self.chosen = (self.chosen + steps) % items;
         None
     }

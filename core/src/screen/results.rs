@@ -1,7 +1,7 @@
 //! The page after a round of Boggle: who won, and every word.
 
 use super::{
-    action::Action,
+    action::{Action, Go},
     entry::Cells,
     frame::{Frame, HOME, Legend, QUIT},
     layout::Layout,
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     options::Command,
-    play::{BoggleMatch, DailyProgress, Listing, Winner},
+    play::{BoggleMatch, Listing, Winner, Wordhoard},
     text::Counted,
     word::MAX_LETTERS,
 };
@@ -27,7 +27,7 @@ const UP: Legend = ("", "", "Up", Action::PageUp);
 const DOWN: Legend = ("", "", "Down", Action::PageDown);
 
 /// The keys that leave a match that is over.
-pub(super) fn way_out(action: Action) -> Option<Command<'static>> {
+pub(super) fn way_out(action: Action) -> Go {
     match action {
         Action::Enter => Some(Command::Again),
         Action::Escape | Action::Type('h') => Some(Command::Home),
@@ -74,7 +74,7 @@ impl Results {
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, is_daily: bool) -> Option<Command<'static>> {
+    pub(super) fn act(&mut self, action: Action, is_daily: bool) -> Go {
         let wanted = match action {
             Action::Up | Action::Left | Action::Type('k') => self.chosen.saturating_sub(1),
             Action::Down | Action::Right | Action::Tab | Action::Type('j') => self.chosen + 1,
@@ -91,13 +91,10 @@ impl Results {
         None
     }
 
-    pub(super) fn draw(
-        &mut self,
-        frame: &mut Frame<'_>,
-        boggle: &BoggleMatch<'_>,
-        daily: Option<DailyProgress>,
-        layout: &Layout,
-    ) {
+    pub(super) fn draw(&mut self, frame: &mut Frame<'_>, game: &Wordhoard<'_>, layout: &Layout) {
+        let (Some(boggle), daily) = (game.boggle(), game.daily()) else {
+            return;
+        };
         draw_title(frame, boggle, daily);
         let (ink, headline) = match (boggle.winner(), daily) {
             (Some(Winner::Player), Some(_)) => (Ink::LitGood, " Cleared! "),

@@ -3,7 +3,7 @@
 use core::mem;
 
 use super::{
-    action::Action,
+    action::{Action, Go},
     entry::{Cells, Entry},
     frame::{Flow, Frame, HOME, Legend},
     layout::Layout,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     options::Command,
-    play::{BoggleMatch, DailyProgress, Wordhoard},
+    play::{BoggleMatch, Wordhoard},
     text::Counted,
     word::Word,
 };
@@ -78,7 +78,7 @@ impl RoundPage {
         game: &mut Wordhoard<'_>,
         layout: &Layout,
         now: u32,
-    ) -> Option<Command<'static>> {
+    ) -> Go {
         match (self.mode, action) {
             (_, Action::Pause) | (Mode::Playing, Action::Escape) => self.mode = Mode::Paused,
             (Mode::Confirming, Action::Type('y')) => game.end(),
@@ -103,13 +103,10 @@ impl RoundPage {
         None
     }
 
-    pub(super) fn draw(
-        &self,
-        frame: &mut Frame<'_>,
-        boggle: &BoggleMatch<'_>,
-        daily: Option<DailyProgress>,
-        layout: &Layout,
-    ) {
+    pub(super) fn draw(&self, frame: &mut Frame<'_>, game: &Wordhoard<'_>, layout: &Layout) {
+        let (Some(boggle), daily) = (game.boggle(), game.daily()) else {
+            return;
+        };
         draw_title(frame, boggle, daily);
         let (path, ink) = match &self.flash {
             _ if self.is_paused() => (&[][..], Ink::Lit),

@@ -1,7 +1,7 @@
 //! The page of the player's settings.
 
 use super::{
-    action::Action,
+    action::{Action, Go},
     frame::{ESCAPE, Frame, Legend},
     phrase::phrase,
     shape::{Ink, Kind},
@@ -26,11 +26,7 @@ pub(super) struct SettingsPage {
 }
 
 impl SettingsPage {
-    pub(super) fn act(
-        &mut self,
-        action: Action,
-        game: &mut Wordhoard<'_>,
-    ) -> Option<Command<'static>> {
+    pub(super) fn act(&mut self, action: Action, game: &mut Wordhoard<'_>) -> Go {
         match action {
             Action::Up => self.chosen = (self.chosen + SETTINGS.len() - 1) % SETTINGS.len(),
             Action::Down | Action::Tab => self.chosen = (self.chosen + 1) % SETTINGS.len(),

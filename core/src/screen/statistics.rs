@@ -1,7 +1,7 @@
 //! The page of the player's statistics.
 
 use super::{
-    action::Action,
+    action::{Action, Go},
     frame::{ESCAPE, Frame},
     shape::{Ink, Kind},
     surface::Area,
@@ -15,7 +15,7 @@ use crate::{
 const NAME_WIDTH: usize = 14;
 const TALLEST_BAR: usize = 12;
 
-pub(super) fn act(action: Action) -> Option<Command<'static>> {
+pub(super) fn act(action: Action) -> Go {
     let is_way_back = matches!(
         action,
         Action::Escape | Action::Enter | Action::Type('h' | 'q' | ' ')

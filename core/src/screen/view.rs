@@ -294,19 +294,14 @@ impl Screen {
     }
 
     fn draw_page(&mut self, game: &mut Wordhoard<'_>, frame: &mut Frame<'_>) {
-        let (layout, daily) = (self.layout(game), game.daily());
-        match (&mut self.page, game.current(), layout) {
-            (Page::Round(page), Some(Match::Boggle(boggle)), Some(layout)) => {
-                page.draw(frame, boggle, daily, &layout)
-            }
-            (Page::Results(page), Some(Match::Boggle(boggle)), Some(layout)) => {
-                page.draw(frame, boggle, daily, &layout)
-            }
-            (Page::Goblin(page), Some(Match::Goblin(goblin)), _) => page.draw(frame, goblin),
-            (Page::Home(page), ..) => page.draw(frame, game),
-            (Page::Settings(page), ..) => page.draw(frame, game),
-            (Page::AskDate(page), ..) => page.draw(frame),
-            (Page::Statistics, ..) => statistics::draw(frame, game),
+        match (self.layout(game), &mut self.page, game.goblin()) {
+            (Some(layout), Page::Round(page), _) => page.draw(frame, game, &layout),
+            (Some(layout), Page::Results(page), _) => page.draw(frame, game, &layout),
+            (_, Page::Goblin(page), Some(goblin)) => page.draw(frame, goblin),
+            (_, Page::Home(page), _) => page.draw(frame, game),
+            (_, Page::Settings(page), _) => page.draw(frame, game),
+            (_, Page::AskDate(page), _) => page.draw(frame),
+            (_, Page::Statistics, _) => statistics::draw(frame, game),
             _ => {}
         }
     }

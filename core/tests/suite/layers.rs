@@ -30,7 +30,7 @@ fn read(folder: &Path, route: &[String], files: &mut BTreeMap<Route, Vec<String>
         .map(|entry| entry.unwrap().path())
     {
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
-        let own = [route, &[name.clone()]].concat();
+        let own = [route, std::slice::from_ref(&name)].concat();
         if path.is_dir() {
             read(&path, &own, files);
         } else if name != "lib" {
