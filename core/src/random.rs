@@ -44,3 +44,8 @@ pub(crate) const fn scatter(number: u32) -> u32 {
     let number = (number ^ number >> 15).wrapping_mul(0x846c_a68b);
     number ^ number >> 16
 }
+
+/// A number that depends on `seed` and every one of `bytes`.
+pub(crate) fn hash(seed: u32, bytes: &[u8]) -> u32 {
+    (bytes.iter()).fold(seed, |hash, &byte| scatter(hash ^ u32::from(byte)))
+}

@@ -2,7 +2,8 @@
 
 use core::fmt::{self, Write};
 
-/// Displays bytes that are known to be ASCII. It ignores any width.
+/// Displays bytes that are known to be ASCII. It ignores any width: to format a `str` or a `char`
+/// would bring the code that pads them, which the micro:bit v1 has no room for.
 pub(crate) struct Ascii<'a>(pub(crate) &'a [u8]);
 
 impl fmt::Display for Ascii<'_> {
@@ -18,13 +19,9 @@ pub(crate) struct Counted(pub(crate) u32, pub(crate) &'static str);
 
 impl fmt::Display for Counted {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "{} {}{}",
-            self.0,
-            self.1,
-            if self.0 == 1 { "" } else { "s" }
-        )
+        write!(f, "{} ", self.0)?;
+        f.write_str(self.1)?;
+        f.write_str(if self.0 == 1 { "" } else { "s" })
     }
 }
 

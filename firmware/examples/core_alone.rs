@@ -27,9 +27,12 @@ const SEED: u32 = 1;
 
 #[entry]
 fn main() -> ! {
+    // The stack has no room for these beside a deal.
+    static mut SLOTS: [u32; 512] = [0; 512];
+    static mut LEDGER: [u32; ledger_len(512)] = [0; ledger_len(512)];
+
     let words = defmt::unwrap!(Packed::open(WORDS));
-    let (mut slots, mut ledger) = ([0; 512], [0; ledger_len(512)]);
-    let pool = Pool::new(&mut slots, &mut ledger);
+    let pool = Pool::new(SLOTS, LEDGER);
     let kit = Kit::new(&words, &words, &pool);
 
     defmt::info!("boggle won by: {}", defmt::unwrap!(play_boggle(&kit)));

@@ -70,7 +70,6 @@ pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>,
 }
 
 /// Gives the console one key or tick, and logs its events, the last with what they all took.
-#[inline(never)]
 fn step<B: Board>(board: &mut B, console: &mut Console<'_>, pool: &Pool<'_, u32>) {
     let input = keys::next_or_sleep::<B>();
     let (now, started) = (clock::millis(), clock::micros(board));

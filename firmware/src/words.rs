@@ -21,7 +21,6 @@ unsafe extern "C" {
 }
 
 /// Opens the pack that is in flash.
-#[inline(never)] // Its temporaries would stay for ever in the frame of `main`.
 pub(crate) fn open() -> Result<Packed<'static>, PackError> {
     let (start, limit) = (&raw const _pack_start, &raw const _pack_limit);
     // SAFETY: all of this is flash, which nothing writes while the firmware runs.

@@ -7,7 +7,7 @@ use super::{
     solve::words_and_their_cells,
 };
 use crate::{
-    random::{Random, scatter},
+    random::{Random, hash},
     word::{MAX_LETTERS, Word, WordBuf},
 };
 
@@ -68,8 +68,7 @@ fn pick(
     let (salt, mut highest, mut picked) = (random.below(u32::MAX), 0, None);
     words.list_words(&mut |word, _| {
         *words_read += 1;
-        let letters = word.as_bytes().iter();
-        let hash = letters.fold(salt, |hash, &letter| scatter(hash ^ u32::from(letter)));
+        let hash = hash(salt, word.as_bytes());
         let fits = word.len() >= rules.min_length && Tile::spell(word).count() <= size.cells();
         if fits && hash >= highest {
             (highest, picked) = (hash, Some(word.into()));
@@ -80,7 +79,6 @@ fn pick(
 
 /// The board with `word` along a random walk, unless that ends in a corner. The walk likes
 /// cells that already hold its tile best, and then those that no word uses.
-#[inline(never)] // Keeps its walk off a small stack while the board is solved.
 fn write(word: Word<'_>, board: &Board, in_use: &CellSet, random: &mut Random) -> Option<Board> {
     let size = board.size();
     let (mut step_at, mut last) = ([MAX_LETTERS as u8; MAX_CELLS], None);

@@ -1,6 +1,6 @@
 //! The size of a board, and why some cells make none.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
 use thiserror::Error;
 
@@ -123,7 +123,9 @@ pub enum BoardError {
 /// Only characters that a terminal shows as themselves are repeated back.
 fn name_of(stray: char) -> impl fmt::Display {
     fmt::from_fn(move |f| match stray {
-        '!'..='~' | '¡'..='¬' | '®'..='ӿ' => write!(f, "'{stray}'"),
+        '!'..='~' | '¡'..='¬' | '®'..='ӿ' => ['\'', stray, '\'']
+            .into_iter()
+            .try_for_each(|c| f.write_char(c)),
         char::REPLACEMENT_CHARACTER => f.write_str("a character"),
         _ => write!(f, "U+{:04X}", u32::from(stray)),
     })

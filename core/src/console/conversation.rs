@@ -6,7 +6,6 @@ use crate::{
     lines::{self, Output},
     options::SpelledLine,
     play::Wordhoard,
-    summary::ShareLine,
     terminal::{Editor, Key, Window},
 };
 
@@ -171,6 +170,7 @@ impl<'a> Conversation<'a> {
     }
 
     /// Runs the line at the menu.
+    #[inline(never)] // Keeps the menu's locals off a small stack during the goblin's search.
     fn run(&mut self, out: &mut Output<'_>) {
         out.end_unechoed_line();
         match self.editor.line() {
@@ -192,7 +192,7 @@ impl<'a> Conversation<'a> {
         if self.is_on_screen() {
             self.update_screen(None, out);
         } else if self.game.current().is_some() {
-            menu::tell_fault(&mut self.game, out);
+            self.menu.tell_news(&mut self.game, out);
             lines::greet(&self.game, out);
             self.follow_move(out);
         } else {
@@ -218,10 +218,7 @@ impl<'a> Conversation<'a> {
 
     /// Goes back to where the match, or the screen, was started from.
     fn go_back(&mut self, out: &mut Output<'_>) {
-        menu::tell_fault(&mut self.game, out);
-        if let Some(progress) = self.game.take_last_daily() {
-            writeln!(out, "{}", ShareLine(progress));
-        }
+        self.menu.tell_news(&mut self.game, out);
         if self.has_menu {
             menu::show_tally(self.game.tally(), out);
             out.put(PROMPT);

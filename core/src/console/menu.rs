@@ -3,10 +3,10 @@
 use crate::{
     boggle::{Solver, Within},
     dictionary::Vocabulary,
-    lines::{Columns, Output, Style},
+    lines::{Columns, Output, Style, welcome_to_daily},
     options::{Command, Mistake, edit_settings, list_settings},
     play::{BoggleOptions, Event, Request, StartError, Tally, Wordhoard},
-    summary::Statistics,
+    summary::{ShareLine, Statistics},
     terminal::Window,
 };
 
@@ -41,6 +41,8 @@ type Play = for<'l> fn(
 pub(super) struct Menu<'a> {
     /// A pointer, so that the linker drops `play` from firmware that does not add it.
     play: Option<Play>,
+    /// Likewise.
+    news: Option<fn(&mut Wordhoard<'_>, &mut Output<'_>)>,
     pub(super) window: Option<&'a mut Window>,
     /// Whether it stands in for the home screen, so that all of its matches are `play`'s.
     is_home: bool,
@@ -49,6 +51,14 @@ pub(super) struct Menu<'a> {
 impl Menu<'_> {
     pub(super) fn add_play(&mut self) {
         self.play = Some(|menu, command, game, out| menu.play(command, game, out));
+        self.news = Some(tell_news);
+    }
+
+    /// Says what `play` has to say, as a match begins or is left.
+    pub(super) fn tell_news(&self, game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
+        if let Some(tell) = self.news {
+            tell(game, out);
+        }
     }
 
     /// Runs a spelled line, and says whether it was `quit`. One that starts a match leaves it
@@ -166,7 +176,17 @@ pub(super) fn welcome(out: &mut Output<'_>) {
     out.put(": two word games.\n");
 }
 
-pub(super) fn tell_fault(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
+fn tell_news(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
+    tell_fault(game, out);
+    if let Some(progress) = game.take_last_daily() {
+        writeln!(out, "{}", ShareLine(progress));
+    }
+    if let Some(progress) = game.daily() {
+        welcome_to_daily(progress, out);
+    }
+}
+
+fn tell_fault(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
     if let Some(fault) = game.take_fault() {
         out.apologise(fault);
     }

@@ -3,7 +3,7 @@
 use core::{fmt, ops::ControlFlow};
 
 use crate::{
-    dictionary::{PrefixDictionary, Vocabulary},
+    dictionary::{Guide, PrefixDictionary, Vocabulary},
     text::Ascii,
     word::{Letters, MAX_LETTERS, Word, rank},
 };
@@ -122,7 +122,8 @@ impl<D: PrefixDictionary> WordSource for D {
             *allowed = clues.allowed_at(place, Letters::NONE);
         }
         let vocabulary = clues.vocabulary;
-        self.walk_graded(places[0].0, len, move |prefix, grade| {
+        let first = places[0].0;
+        let guide: Guide<'_> = &mut move |prefix, grade| {
             let place = prefix.len();
             if place >= len {
                 if grade.is_some_and(|grade| vocabulary.holds(grade)) {
@@ -134,6 +135,7 @@ impl<D: PrefixDictionary> WordSource for D {
             let used_before = places[place - 1].1 | last;
             places[place].1 = used_before;
             ControlFlow::Continue(places[place].0 - used_before)
-        });
+        };
+        self.walk_graded(first, len, guide);
     }
 }

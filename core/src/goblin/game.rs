@@ -14,6 +14,7 @@ use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
     random::Random,
+    text::Ascii,
     word::{Letters, MAX_LETTERS, Word, WordBuf},
     word_array::WordArray,
 };
@@ -323,7 +324,7 @@ impl fmt::Debug for Goblin<'_> {
 #[non_exhaustive]
 pub enum GoblinError {
     /// The source has no candidates.
-    #[error("the list has no {letters}-letter words{}", if *.repeats { "" } else { " without a repeated letter" })]
+    #[error("the list has no {letters}-letter words{}", Ascii(if *.repeats { b"" } else { b" without a repeated letter" }))]
     NoWords {
         /// The length asked for.
         letters: usize,

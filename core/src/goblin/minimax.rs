@@ -190,6 +190,7 @@ impl<'a> Search<'a> {
 
     /// The commonest letters first. A letter that every word holds is free, so it always
     /// settles the matter; with `k` at 0, this fails unless there is one.
+    #[inline(never)] // Keeps the counts out of the recursion's frames.
     fn guesses_to_try(&self, set: &Set, k: u32, open: Letters) -> Result<LetterOrder, Failure> {
         if (self.should_stop)() {
             self.work_left.set(0);

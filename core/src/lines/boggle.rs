@@ -30,7 +30,6 @@ const LONGEST_BESIDE_CLOCK: usize = 40;
 
 pub(super) fn greet(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>, out: &mut Output<'_>) {
     let round = boggle.round();
-    daily.into_iter().for_each(|daily| welcome_to(daily, out));
     let title = format_args!("Boggle {}", round.board().size());
     out.styled(Style::Strong, title);
     if let Some(seed) = boggle.seed() {
@@ -55,7 +54,7 @@ pub(super) fn greet(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>, out:
     }
 }
 
-fn welcome_to(progress: DailyProgress, out: &mut Output<'_>) {
+pub(crate) fn welcome_to_daily(progress: DailyProgress, out: &mut Output<'_>) {
     write!(out, "The daily board for {}.", progress.daily.date);
     if let Some(words) = progress.words_for_streak() {
         write!(out, " {words} words keep your streak alive.");
@@ -66,6 +65,7 @@ fn welcome_to(progress: DailyProgress, out: &mut Output<'_>) {
     out.put("\n");
 }
 
+#[inline(never)] // Keeps its locals off a small stack while the menu deals a board.
 pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'_>) {
     out.end_unechoed_line();
     let spelled = SpelledLine::new(game, line.unwrap_or_default());

@@ -30,6 +30,7 @@ pub(super) fn greet(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     out.put(PROMPT);
 }
 
+#[inline(never)] // Keeps its locals off a small stack while the menu deals a board.
 pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'_>) {
     let mut reply = None;
     match line {
@@ -109,7 +110,7 @@ fn list_guesses(heading: &str, game: &GoblinMatch<'_>, out: &mut Output<'_>) {
 fn show_position(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     let (clues, left) = (game.goblin().clues(), game.goblin().guesses_left());
     let letters = Counted(clues.letters() as u32, "letter");
-    let guesses = if left == 1 { "guess" } else { "guesses" };
+    let guesses = Ascii(if left == 1 { b"guess" } else { b"guesses" });
     writeln!(
         out,
         "{clues} has {letters}, and you have {left} wrong {guesses}."

@@ -8,7 +8,7 @@ mod line;
 mod output;
 mod picture;
 
-pub(crate) use boggle::tick;
+pub(crate) use boggle::{tick, welcome_to_daily};
 pub(crate) use columns::Columns;
 pub(crate) use line::{Line, Spoiled};
 pub(crate) use output::{Output, Style};

@@ -37,6 +37,7 @@ pub(crate) enum Command<'l> {
 impl<'l> Command<'l> {
     /// Reads a [`SpelledLine`]. `is_play` says whether `play` is
     /// understood before it, and is set if the line is one of `play`'s.
+    #[inline(never)] // Its copies of the options are off a small stack before a match starts.
     pub(crate) fn parse(line: &'l [u8], is_play: &mut bool) -> Result<Self, Mistake<'l>> {
         let mut arguments = Arguments(line.strip_prefix(b"/").unwrap_or(line));
         let mut name = arguments.take();

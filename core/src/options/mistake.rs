@@ -8,7 +8,7 @@ use super::names::Label;
 use crate::{
     boggle::BoardError,
     play::{DateError, StartError},
-    text::Typed,
+    text::{Ascii, Typed},
 };
 
 /// Why some options were refused.
@@ -18,10 +18,10 @@ pub enum Mistake<'a> {
     #[error("'{}' is unknown here; try help", Typed(.0))]
     Unknown(&'a [u8]),
     /// This option takes a number from the first to the second.
-    #[error("{0} takes a number from {1} to {2}")]
+    #[error("{} takes a number from {} to {}", Ascii(.0.as_bytes()), .1, .2)]
     Number(&'static str, u32, u32),
     /// This option takes one of these names.
-    #[error("{} is {}", .0, one_of(.1))]
+    #[error("{} is {}", Ascii(.0.as_bytes()), one_of(.1))]
     Choice(&'static str, &'static [Label]),
     /// A board or a size is wrong.
     #[error(transparent)]
@@ -33,7 +33,7 @@ pub enum Mistake<'a> {
     #[error(transparent)]
     Start(#[from] StartError),
     /// As the message says.
-    #[error("{0}")]
+    #[error("{}", Ascii(.0.as_bytes()))]
     Other(&'static str),
 }
 

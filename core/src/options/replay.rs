@@ -6,6 +6,7 @@ use super::{field::Field, names::Named, table::Options};
 use crate::{
     boggle::{Board, Rules},
     play::BoggleOptions,
+    text::Ascii,
 };
 
 /// The command that starts a round with these options.
@@ -18,10 +19,13 @@ pub(crate) struct Replay<'a> {
 impl fmt::Display for Replay<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (is_shell, usual) = (self.command.is_some(), Rules::default());
-        let (dashes, options) = (if is_shell { "--" } else { "" }, &mut self.options.clone());
+        let (dashes, options) = (
+            Ascii(if is_shell { b"--" } else { b"" }),
+            &mut self.options.clone(),
+        );
         f.write_str(self.command.unwrap_or("boggle"))?;
         for row in BoggleOptions::TABLE {
-            let name = row.label.name;
+            let name = Ascii(row.label.name.as_bytes());
             let mut option = |value: &dyn fmt::Display| write!(f, " {dashes}{name} {value}");
             match (row.field)(options) {
                 // A shell would take brackets for a pattern.
@@ -33,8 +37,10 @@ impl fmt::Display for Replay<'_> {
                 Field::Flag(true) => write!(f, " {dashes}{name}"),
                 Field::Number(Some(number), ..) => option(number),
                 Field::MinLength(length) if *length != usual.min_length => option(length),
-                Field::Scoring(scoring) if *scoring != usual.scoring => option(&scoring.name()),
-                Field::Vocabulary(Some(vocabulary)) => option(&vocabulary.name()),
+                Field::Scoring(scoring) if *scoring != usual.scoring => {
+                    option(&Ascii(scoring.name().as_bytes()))
+                }
+                Field::Vocabulary(Some(vocabulary)) => option(&Ascii(vocabulary.name().as_bytes())),
                 // The rest are at their defaults, or only say how to roll a board.
                 _ => Ok(()),
             }?;

@@ -62,19 +62,24 @@ impl<'a> BoggleMatch<'a> {
     /// Deals a board, unless the options give one. `seed` stands in if they give no seed.
     pub fn new(kit: &Kit<'a>, options: &BoggleOptions, seed: u32) -> Result<Self, SolveError> {
         let seed = options.seed.unwrap_or(seed);
-        Self::on(deal(kit, options, seed)?, kit, options, seed)
+        Self::on(&deal(kit, options, seed)?, kit, options, seed)
     }
 
-    #[inline(never)] // Keeps the match's parts off the stack while the board is dealt.
-    fn on(
-        dealt: Deal,
+    pub(super) fn on(
+        dealt: &Deal,
         kit: &Kit<'a>,
         options: &BoggleOptions,
         seed: u32,
     ) -> Result<Self, SolveError> {
         let grading = kit.grading(options.vocabulary);
         let target = grading.unwrap_or(Vocabulary::Full);
-        let round = Round::with_target(kit.solver, kit.pool, dealt.board, options.rules, target)?;
+        let round = Round::with_target(
+            kit.solver,
+            kit.pool,
+            dealt.board.clone(),
+            options.rules,
+            target,
+        )?;
         let seconds = options.seconds.filter(|_| !options.untimed);
         let seconds = seconds.map(|seconds| seconds.min(BoggleOptions::MAX_SECONDS));
         let rival = |level| {

@@ -9,12 +9,13 @@ use super::{
     current::Match,
     daily::{Daily, DailyProgress},
     date::Date,
+    deal::deal,
     event::Event,
     goblin::GoblinMatch,
     history::History,
     journal::Journal,
     kit::Kit,
-    options::Request,
+    options::{BoggleOptions, GoblinOptions, Request},
     profile::{Preferences, Profile},
     record::Winner,
     start_error::StartError,
@@ -22,7 +23,7 @@ use super::{
 };
 use crate::{
     accents::fold,
-    boggle::{Find, Refusal, SolveError},
+    boggle::{Deal, Find, Refusal, SolveError},
     goblin::{GoblinError, LetterHint, Reply},
     random::Random,
 };
@@ -97,7 +98,7 @@ impl<'a> Wordhoard<'a> {
         } else {
             self.profile().complete(&mut request, &self.kit);
         }
-        self.deal(request)?;
+        self.deal(&mut request)?;
         if let (Some(daily), Some(boggle)) = (daily, self.boggle()) {
             let total = boggle.round().total().words;
             if total == 0 {
@@ -112,9 +113,9 @@ impl<'a> Wordhoard<'a> {
     }
 
     /// Starts a match that owes nothing to the history, and stays out of it.
-    pub(crate) fn start_casual(&mut self, asked: Request) -> Result<(), StartError> {
+    pub(crate) fn start_casual(&mut self, mut asked: Request) -> Result<(), StartError> {
         self.leave();
-        self.deal(asked.clone())?;
+        self.deal(&mut asked)?;
         self.record = None;
         self.begin(asked);
         Ok(())
@@ -129,9 +130,10 @@ impl<'a> Wordhoard<'a> {
     /// Puts the match away, and gives its memory back. One that is not over is not counted,
     /// though a daily board keeps its words.
     pub fn leave(&mut self) {
-        if self.current.take().is_some() && !self.is_settled {
+        if self.current.is_some() && !self.is_settled {
             self.tell(Event::Left);
         }
+        self.current = None;
         self.last_daily = self.history.daily.take().or(self.last_daily);
     }
 
@@ -142,27 +144,48 @@ impl<'a> Wordhoard<'a> {
         self.tell(Event::Interrupted);
     }
 
-    fn deal(&mut self, request: Request) -> Result<(), StartError> {
+    fn deal(&mut self, request: &mut Request) -> Result<(), StartError> {
         let (kit, random) = (&self.kit, &mut self.random);
         let mut seed = |given: Option<u32>| given.unwrap_or_else(|| random.below(SEEDS));
-        self.current = Some(match request {
-            Request::Goblin(mut options) => {
+        match request {
+            Request::Goblin(options) => {
                 options.vocabulary = options.vocabulary.or(kit.vocabulary);
-                Match::Goblin(GoblinMatch::new(kit, options, seed(options.seed))?)
+                let seed = seed(options.seed);
+                Ok(self.set_up_goblin(*options, seed)?)
             }
-            Request::Boggle(mut options) => {
+            Request::Boggle(options) => {
                 options.vocabulary = options.vocabulary.or(kit.vocabulary);
-                Match::Boggle(BoggleMatch::new(kit, &options, seed(options.seed))?)
+                let seed = seed(options.seed);
+                Ok(self.set_up_round(&deal(kit, options, seed)?, options, seed)?)
             }
             // Only a history has dates.
-            Request::Daily(_) => return Err(StartError::NoDate),
-        });
+            Request::Daily(_) => Err(StartError::NoDate),
+        }
+    }
+
+    #[inline(never)] // A small stack has no room for a match's copies while a board is dealt.
+    fn set_up_goblin(&mut self, options: GoblinOptions, seed: u32) -> Result<(), GoblinError> {
+        self.current = Some(Match::Goblin(GoblinMatch::new(&self.kit, options, seed)?));
+        Ok(())
+    }
+
+    #[inline(never)] // Likewise.
+    fn set_up_round(
+        &mut self,
+        dealt: &Deal,
+        options: &BoggleOptions,
+        seed: u32,
+    ) -> Result<(), SolveError> {
+        self.current = Some(Match::Boggle(BoggleMatch::on(
+            dealt, &self.kit, options, seed,
+        )?));
         Ok(())
     }
 
     fn begin(&mut self, asked: Request) {
         (self.is_settled, self.is_hidden) = (false, false);
-        (self.serial, self.again) = (self.serial.wrapping_add(1), Some(asked.dealt_anew()));
+        self.serial = self.serial.wrapping_add(1);
+        self.again.insert(asked).forget_deal();
         if let Some(current) = &self.current {
             self.tell(current.opening());
         }

@@ -19,17 +19,16 @@ pub enum Request {
 }
 
 impl Request {
-    /// The same, but for the seed or the board that would repeat a match.
-    pub(super) fn dealt_anew(mut self) -> Self {
-        match &mut self {
+    /// Drops the seed or the board that would repeat a match.
+    pub(super) fn forget_deal(&mut self) {
+        match self {
             Self::Boggle(options) => {
-                let size = options.board.take().map(|board| board.size());
-                (options.seed, options.size) = (None, size.or(options.size));
+                options.size = options.board.as_ref().map(Board::size).or(options.size);
+                (options.seed, options.board) = (None, None);
             }
             Self::Goblin(options) => options.seed = None,
             Self::Daily(_) => {}
         }
-        self
     }
 
     /// The same, against whichever opponent the player has earned.

@@ -9,7 +9,7 @@ use crate::{
     boggle::{Round, Score, SolveError},
     dictionary::Vocabulary,
     pool::{Block, Pool},
-    random::scatter,
+    random::{hash, scatter},
     word::Word,
 };
 
@@ -32,7 +32,6 @@ pub(super) struct Rival<'a> {
 }
 
 impl<'a> Rival<'a> {
-    #[inline(never)]
     pub(super) fn new(
         round: &Round<'_>,
         pool: &'a Pool<'a, u32>,
@@ -153,10 +152,4 @@ impl Skill {
         let length = 12 * stem.len().saturating_sub(self.shortest);
         Some((rarity + length + ending + luck as usize).min(DIFFICULTIES - 1))
     }
-}
-
-fn hash(seed: u32, letters: &[u8]) -> u32 {
-    letters
-        .iter()
-        .fold(seed, |hash, &letter| scatter(hash ^ u32::from(letter)))
 }

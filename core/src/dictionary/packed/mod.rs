@@ -61,6 +61,7 @@ impl<'a> Packed<'a> {
     /// assert_eq!(Packed::open_prefix(&flash)?.byte_len(), pack.len());
     /// # Ok::<(), wordhoard_core::dictionary::PackError>(())
     /// ```
+    #[inline(never)] // Its temporaries would otherwise sit in the frame of a `main` that never returns.
     pub fn open_prefix(bytes: &'a [u8]) -> Result<Self, PackError> {
         if !bytes
             .iter()
