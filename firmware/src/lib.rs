@@ -14,6 +14,8 @@ mod intrinsics;
 pub mod keys;
 #[cfg(any(feature = "microbit", feature = "microbit-v2"))]
 pub mod nrf;
+#[cfg(feature = "rp2040")]
+pub mod rp2040;
 mod stack;
 mod words;
 
