@@ -69,3 +69,8 @@ impl fmt::Display for Time {
         write!(f, "{}:{:02}", self.0 / 60, self.0 % 60)
     }
 }
+
+/// Whether a terminal or a browser would act on `c` rather than show it.
+pub(crate) fn is_active(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}

@@ -78,6 +78,12 @@ pub struct Score {
 }
 
 impl Score {
+    /// As a person would say it, such as `1 word, 2 points`.
+    pub fn spoken(self) -> impl fmt::Display {
+        let (words, points) = (Counted(self.words, "word"), Counted(self.points, "point"));
+        fmt::from_fn(move |f| write!(f, "{words}, {points}"))
+    }
+
     pub(crate) fn add(&mut self, points: u32) {
         self.words += 1;
         self.points += points;
@@ -86,7 +92,6 @@ impl Score {
 
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (words, points) = (Counted(self.words, "word"), Counted(self.points, "point"));
-        write!(f, "{words}, {points}")
+        write!(f, "{} words, {} points", self.words, self.points)
     }
 }

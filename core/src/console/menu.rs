@@ -27,7 +27,7 @@ In a game, /help lists its commands and Ctrl-C comes back here.
 const HELP_AT_HOME: &str = "\
 daily [date YYYY-MM-DD]      today's board, the same for everybody
 stats                        how your games have gone
-settings                     show or change: size, time, untimed, vocabulary, rival
+settings                     show or change: size, time, untimed, vocabulary, rival, letters
 ";
 
 type Play = for<'l> fn(
@@ -166,7 +166,7 @@ fn solve(
     });
     columns.finish(out);
     let score = solved.map_err(StartError::Boggle)?;
-    writeln!(out, "{score}");
+    writeln!(out, "{}", score.spoken());
     out.tell(Event::Solved(score));
     Ok(())
 }

@@ -7,6 +7,7 @@
 //! | [`Hashed`] | the words, and a table of twice as many | no |
 //! | [`Packed`] | about 10 bits a word, read-only | yes |
 
+mod glossary;
 mod hashed;
 mod packed;
 mod quicksort;
@@ -16,6 +17,7 @@ mod traits;
 mod trie;
 mod vocabulary;
 
+pub use glossary::{Glossary, blanked};
 pub use hashed::Hashed;
 pub use packed::{PackError, Packed};
 pub use sorted::Sorted;

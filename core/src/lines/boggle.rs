@@ -194,7 +194,7 @@ fn list_found(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
         .found()
         .for_each(|word| columns.add(word.as_word(), "", out));
     columns.finish(out);
-    writeln!(out, "So far: {}", boggle.round().score());
+    writeln!(out, "So far: {}", boggle.round().score().spoken());
 }
 
 fn say_how_to_end(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>, out: &mut Output<'_>) {

@@ -18,11 +18,11 @@ pub(super) fn conclude(game: &BoggleMatch<'_>, command: Option<&str>, out: &mut 
     let options = game.replay();
     writeln!(out, "Replay this board: {}", Replay { command, options });
     out.set_style(Some(Style::Strong));
-    writeln!(out, "You: {}", game.round().score());
+    writeln!(out, "You: {}", game.round().score().spoken());
     match (game.rival_score(), game.winner()) {
-        (None, _) => write!(out, "Computer: {}", game.round().total()),
+        (None, _) => write!(out, "Computer: {}", game.round().total().spoken()),
         (Some(score), winner) => {
-            writeln!(out, "Rival: {score}");
+            writeln!(out, "Rival: {}", score.spoken());
             out.put(match winner {
                 Some(Winner::Player) => "You win!",
                 Some(Winner::Opponent) => "The rival wins.",

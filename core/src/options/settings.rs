@@ -25,7 +25,7 @@ pub(crate) struct Setting {
     pub(crate) about: fn(&Preferences) -> &'static str,
 }
 
-pub(crate) const SETTINGS: [Setting; 4] = [
+pub(crate) const SETTINGS: [Setting; 5] = [
     Setting {
         name: "size",
         title: "Size",
@@ -90,6 +90,25 @@ pub(crate) const SETTINGS: [Setting; 4] = [
         },
         about: |_| "Up after a win, and down after a loss.",
     },
+    Setting {
+        name: "letters",
+        title: "Goblin's word",
+        choices: &["4", "5", "6", "7", "8", "9", "10"],
+        read: |p, text| {
+            set(&mut p.letters, |letters| {
+                Field::Length(letters).read("letters", text)
+            })
+        },
+        write: |p, f| {
+            write!(
+                f,
+                "{}{}",
+                p.letters,
+                if f.alternate() { " letters" } else { "" }
+            )
+        },
+        about: |_| "A longer word is easier to find.",
+    },
 ];
 
 impl Setting {
@@ -122,7 +141,8 @@ pub(crate) fn edit_settings(
             _ => (word, changes.take().unwrap_or_default()),
         };
         let setting = SETTINGS.iter().find(|row| row.name.as_bytes() == name);
-        let unknown = Mistake::Other("the settings are size, time, untimed, vocabulary and rival");
+        let unknown =
+            Mistake::Other("the settings are size, time, untimed, vocabulary, rival and letters");
         (setting.ok_or(unknown)?.read)(&mut preferences, value)?;
     }
     Ok(preferences)

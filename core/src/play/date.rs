@@ -44,16 +44,21 @@ impl Date {
         }
     }
 
-    /// The day after, if the calendar has one.
-    pub(crate) fn next(self) -> Option<Self> {
-        let (year, month, day) = (self.year.into(), self.month.into(), u32::from(self.day));
-        let in_month = Self::new(year, month, day + 1);
-        let in_year = in_month.or(Self::new(year, month + 1, 1));
-        in_year.or(Self::new(year + 1, 1, 1)).ok()
+    /// The day with this [place](Self::ordinal), if the calendar has one.
+    pub(crate) fn from_ordinal(ordinal: u32) -> Option<Self> {
+        let first_of = |year: u32, month: u32| Self::new(year, month, 1).ok();
+        let months = (ordinal.saturating_sub(1) / 366..)
+            .flat_map(|year| (1..=12).map(move |month| (year + 1, month)));
+        let firsts = months.map_while(|(year, month)| first_of(year, month));
+        let first = firsts
+            .take_while(|first| first.ordinal() <= ordinal)
+            .last()?;
+        let day = 1 + ordinal - first.ordinal();
+        Self::new(first.year.into(), first.month.into(), day).ok()
     }
 
-    /// The day's place in the calendar, from 1.
-    pub(super) fn ordinal(self) -> u32 {
+    /// The day's place in the calendar, from 1, which is a Monday.
+    pub(crate) fn ordinal(self) -> u32 {
         let (year, years_past) = (u32::from(self.year), u32::from(self.year) - 1);
         let leap_days = years_past / 4 - years_past / 100 + years_past / 400;
         let months_past = (1..self.month.into()).map(|month| days_in(year, month));

@@ -381,6 +381,12 @@ impl<'a> Wordhoard<'a> {
         self.history.calendar().is_some()
     }
 
+    /// The day to offer a player who must be asked.
+    pub(crate) fn likely_date(&mut self) -> Option<Date> {
+        self.today()
+            .or_else(|| self.history.journal.as_mut()?.last_date())
+    }
+
     /// Says what day it is, where there is no calendar.
     pub fn set_today(&mut self, today: Date) {
         self.history.told_date = Some(today);

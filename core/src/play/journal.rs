@@ -4,6 +4,7 @@ use core::{fmt, ops::Range};
 
 use super::{
     date::Date,
+    name::Name,
     profile::{Preferences, Profile},
     record::{Game, Record},
 };
@@ -37,6 +38,32 @@ pub trait Journal {
     fn today(&self) -> Option<Date> {
         None
     }
+
+    /// Where there is no calendar, the day that was last played on, to offer the player.
+    fn last_date(&mut self) -> Option<Date> {
+        None
+    }
+
+    /// Whether it keeps named players apart, beside the one with no name.
+    fn has_players(&self) -> bool {
+        false
+    }
+
+    /// Makes all else be about this player, who may be new. False if there is no room for them.
+    fn choose_player(&mut self, name: Option<&Name>) -> bool {
+        name.is_none()
+    }
+
+    /// The chosen player, as their name was first written.
+    fn player(&mut self) -> Option<Name> {
+        None
+    }
+
+    /// Visits the named players who have had anything written, oldest first.
+    fn for_each_player(&mut self, _visit: &mut dyn FnMut(&Name)) {}
+
+    /// Visits the words that were missed in practice, and not known twice running since.
+    fn for_each_hard_word(&mut self, _visit: &mut dyn FnMut(Word<'_>)) {}
 
     /// Why writing has failed, if it has. Play goes on regardless.
     fn fault(&self) -> Option<&dyn fmt::Display> {

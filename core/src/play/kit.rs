@@ -2,7 +2,7 @@
 
 use crate::{
     boggle::Solver,
-    dictionary::Vocabulary,
+    dictionary::{Glossary, Vocabulary},
     goblin::{Settings, WordSource},
     pool::Pool,
 };
@@ -17,6 +17,10 @@ pub struct Kit<'a> {
     pub solver: &'a dyn Solver,
     /// Judges rolled boards. It starts as `solver`; set it if that is too slow to run often.
     pub dealer: &'a dyn Solver,
+    /// Definitions, and a list's clues.
+    pub glossary: Option<&'a dyn Glossary>,
+    /// The words that no board made from a short list may spell.
+    pub coarse: Option<&'a dyn Solver>,
     /// The memory that matches use in turn: at least 256 slots, and 1,664 on a micro:bit.
     pub pool: &'a Pool<'a, u32>,
     /// The goblin's [`effort`](Settings::effort).
@@ -36,6 +40,8 @@ impl<'a> Kit<'a> {
             words,
             solver,
             dealer: solver,
+            glossary: None,
+            coarse: None,
             pool,
             effort: Settings::MICROCONTROLLER_EFFORT,
             vocabulary: None,

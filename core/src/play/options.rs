@@ -6,6 +6,8 @@ use crate::{
     dictionary::Vocabulary,
 };
 
+pub(super) const USUAL_LETTERS: usize = 6;
+
 /// A match to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -110,7 +112,7 @@ impl GoblinOptions {
     /// The chosen numbers, or else the fewest guesses with which a careful player wins most
     /// games on the built-in list. `docs/goblin.md` has the measurement.
     pub fn letters_and_guesses(&self) -> (usize, u32) {
-        let letters = self.letters.unwrap_or(6);
+        let letters = self.letters.unwrap_or(USUAL_LETTERS);
         (letters, self.guesses.unwrap_or(usual_guesses(letters)))
     }
 }

@@ -5,7 +5,7 @@ use heapless::HistoryBuf;
 use super::{
     date::Date,
     kit::Kit,
-    options::{BoggleOptions, Request, usual_guesses},
+    options::{BoggleOptions, Request, USUAL_LETTERS, usual_guesses},
     record::{Game, Record, Winner, longer},
     streak::Streaks,
 };
@@ -31,6 +31,8 @@ pub struct Preferences {
     pub vocabulary: Vocabulary,
     /// The rival's level. It rises with each win, and falls with each loss.
     pub rival: u32,
+    /// The length of the goblin's word.
+    pub letters: usize,
 }
 
 impl Preferences {
@@ -39,6 +41,7 @@ impl Preferences {
         seconds: Some(180),
         vocabulary: Vocabulary::Everyday,
         rival: 3,
+        letters: USUAL_LETTERS,
     };
 
     /// Makes `request` leave open whatever has changed since `old`.
@@ -53,7 +56,10 @@ impl Preferences {
                 }
                 &mut options.vocabulary
             }
-            Request::Goblin(options) => &mut options.vocabulary,
+            Request::Goblin(options) => {
+                options.letters.take_if(|_| self.letters != old.letters);
+                &mut options.vocabulary
+            }
             Request::Daily(_) => return,
         };
         vocabulary.take_if(|_| self.vocabulary != old.vocabulary);
@@ -75,7 +81,7 @@ pub struct Profile {
     /// The player's settings.
     pub preferences: Preferences,
     /// For each kind of game, how many were won and how many played.
-    games: [(u32, u32); 3],
+    games: [(u32, u32); 4],
     best_round: u32,
     longest_word: Option<WordBuf>,
     recent: HistoryBuf<(u32, Option<Winner>), RECENT_ROUNDS>,
@@ -94,7 +100,7 @@ impl Profile {
     pub(super) const fn new() -> Self {
         Self {
             preferences: Preferences::FIRST,
-            games: [(0, 0); 3],
+            games: [(0, 0); 4],
             best_round: 0,
             longest_word: None,
             recent: HistoryBuf::new(),
@@ -123,7 +129,7 @@ impl Profile {
             _ => {}
         }
         match (record.game, record.date) {
-            (Game::Goblin, _) => return,
+            (Game::Goblin | Game::Practice, _) => return,
             (Game::Boggle, _) => {
                 self.best_round = self.best_round.max(record.points);
                 self.recent.write((record.points, record.winner));
@@ -139,7 +145,12 @@ impl Profile {
         self.streaks.up_to(today)
     }
 
-    /// Whether `day` is one of the streak's.
+    /// The most days in a row that there have been.
+    pub fn best_streak(&self) -> u32 {
+        self.streaks.best()
+    }
+
+    /// Whether `day` is one of a recent streak's.
     pub fn has_kept_streak_on(&self, day: Date) -> bool {
         self.streaks.has(day)
     }
@@ -184,7 +195,7 @@ impl Profile {
                 options.rival = options.rival.or(Some(wanted.rival));
             }
             Request::Goblin(options) => {
-                let (letters, _) = options.letters_and_guesses();
+                let letters = *options.letters.get_or_insert(wanted.letters);
                 options.guesses = options.guesses.or(Some(self.guesses(letters)));
                 options.vocabulary = options.vocabulary.or(vocabulary);
                 options.varied = true;

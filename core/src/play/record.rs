@@ -13,6 +13,8 @@ pub enum Game {
     Goblin,
     /// A daily board.
     Daily,
+    /// One word of a practice. The player wins by knowing it.
+    Practice,
 }
 
 /// Who won a match.
@@ -39,7 +41,7 @@ pub struct Record {
     pub winner: Option<Winner>,
     /// The player's points.
     pub points: u32,
-    /// The goblin's word, a round's longest find, or the word just found on a daily board.
+    /// The goblin's or a practice's word, a round's longest find, or the word just found on a daily board.
     pub word: Option<WordBuf>,
     /// The rival's level, or the wrong guesses that the goblin allowed.
     pub level: Option<u32>,

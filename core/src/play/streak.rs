@@ -2,34 +2,45 @@
 
 use super::date::Date;
 
-/// Enough for a few wrong dates beside the run that counts.
-const RUNS: usize = 4;
+/// Enough for five weeks of every other day, and a few wrong dates.
+const RUNS: usize = 20;
 
-/// The first and last day of a few unbroken runs. The one added to last comes first.
 #[derive(Clone, Debug)]
-pub(super) struct Streaks(heapless::Vec<(u32, u32), RUNS>);
+pub(super) struct Streaks {
+    /// The first and last day of some unbroken runs. The one added to last comes first.
+    runs: heapless::Vec<(u32, u32), RUNS>,
+    best: u32,
+}
 
 impl Streaks {
-    pub(super) const NONE: Self = Self(heapless::Vec::new());
+    pub(super) const NONE: Self = Self {
+        runs: heapless::Vec::new(),
+        best: 0,
+    };
 
     pub(super) fn add(&mut self, date: Date) {
         let day = date.ordinal();
         let mut joined = (day, day);
-        self.0.retain(|&(first, last)| {
+        self.runs.retain(|&(first, last)| {
             let touches = (first - 1..=last + 1).contains(&day);
             if touches {
                 joined = (joined.0.min(first), joined.1.max(last));
             }
             !touches
         });
-        self.0.truncate(RUNS - 1);
-        let _ = self.0.insert(0, joined);
+        self.runs.truncate(RUNS - 1);
+        let _ = self.runs.insert(0, joined);
+        self.best = self.best.max(joined.1 + 1 - joined.0);
+    }
+
+    pub(super) fn best(&self) -> u32 {
+        self.best
     }
 
     /// The days of the run that reaches `today` or the day before. Later days do not count.
     pub(super) fn up_to(&self, today: Option<Date>) -> u32 {
         let today = today.map(Date::ordinal);
-        let mut lengths = self.0.iter().filter_map(|&(first, last)| {
+        let mut lengths = self.runs.iter().filter_map(|&(first, last)| {
             let day = today.unwrap_or(last);
             let reaches = (first..=last + 1).contains(&day);
             reaches.then(|| day.min(last) + 1 - first)
@@ -39,6 +50,6 @@ impl Streaks {
 
     pub(super) fn has(&self, date: Date) -> bool {
         let holds = |&(first, last): &(u32, u32)| (first..=last).contains(&date.ordinal());
-        self.0.iter().any(holds)
+        self.runs.iter().any(holds)
     }
 }

@@ -43,6 +43,12 @@ pub enum Action {
     Release,
     /// Chooses the page's item with this number.
     Pick(usize),
+    /// For the front end to do: put [some text](super::Screen::text_to_copy) on the clipboard.
+    Copy,
+    /// For the front end to do: save the history as a file.
+    Export,
+    /// For the front end to do: merge a file into the history.
+    Import,
 }
 
 impl Action {

@@ -55,7 +55,9 @@ impl DatePrompt {
                 self.typed.truncate(self.typed.trim_end_matches('-').len());
             }
             (Action::EraseAll, _) => self.typed.clear(),
-            (Action::Up, Some(date)) => self.typed = phrase(date.next()?),
+            (Action::Up, Some(date)) => {
+                self.typed = phrase(Date::from_ordinal(date.ordinal() + 1)?)
+            }
             (Action::Enter, Some(date)) => {
                 game.set_today(date);
                 return Some(Command::Start(Request::Daily(DailyOptions::default())));

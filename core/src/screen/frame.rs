@@ -13,11 +13,12 @@ use super::{
 pub(super) type Place = (usize, usize);
 
 /// A button of the footer: its key, its effect, its label under a thumb, and its action. One with
-/// no key is only for a touch screen, and one with no label only for a keyboard.
+/// no effect is only for a touch screen, and one with no label only for a keyboard.
 pub(super) type Legend = (&'static str, &'static str, &'static str, Action);
 
 pub(super) const HOME: Legend = ("H", "home", "Home", Action::Type('h'));
 pub(super) const ESCAPE: Legend = ("Esc", "home", "Home", Action::Escape);
+pub(super) const COPY: Legend = ("", "copy", "Copy", Action::Copy);
 pub(super) const QUIT: Legend = ("Q", "quit", "Quit", Action::Type('q'));
 
 /// A tile that is on no board.
@@ -84,6 +85,13 @@ impl Frame<'_> {
         self.add(Kind::Button { action, key: "" }, area, ink, label);
     }
 
+    /// A button whose label is only a sign.
+    pub(super) fn sign(&mut self, area: Area, sign: char, name: impl Display, action: Action) {
+        let (surface, name) = (self.surface, &phrase(name));
+        let paint = &mut |shape: Shape<'_>| (self.paint)(Shape { name, ..shape });
+        Frame { surface, paint }.button(area, Ink::Accent, sign, action);
+    }
+
     pub(super) fn title(&mut self, title: &str, detail: impl Display) {
         let (left, right, detail_width) = (self.margin(), self.right(), width_of(&detail));
         let end = right.saturating_sub(detail_width + usize::from(detail_width > 0));
@@ -102,11 +110,13 @@ impl Frame<'_> {
         let Surface {
             has_keyboard,
             can_quit,
+            has_files,
             ..
         } = self.surface;
         let legends = legends.iter().copied().filter(|&legend| {
-            let name = if has_keyboard { legend.0 } else { legend.2 };
-            !name.is_empty() && (can_quit || legend != QUIT)
+            let is_errand = matches!(legend.3, Action::Copy | Action::Export | Action::Import);
+            let name = if has_keyboard { legend.1 } else { legend.2 };
+            !name.is_empty() && (can_quit || legend != QUIT) && (has_files || !is_errand)
         });
         if !has_keyboard {
             let (count, height) = (legends.clone().count(), self.button_height());
@@ -120,7 +130,7 @@ impl Frame<'_> {
         let top = self.footer() + usize::from(self.is_wide());
         let mut flow = Flow::new((self.margin(), top), self.columns);
         for (key, effect, _, action) in legends {
-            let width = width_of(key) + 1 + effect.len();
+            let width = width_of(key) + if key.is_empty() { 2 } else { 1 } + effect.len();
             let area = Area::new(flow.place(width, 3), width, 1);
             self.add(Kind::Button { action, key }, area, Ink::Plain, effect);
         }
@@ -139,6 +149,7 @@ impl Frame<'_> {
                 area,
                 ink,
                 text,
+                name: text,
                 align,
             });
         }

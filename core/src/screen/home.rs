@@ -131,7 +131,7 @@ fn notes(game: &mut Wordhoard<'_>) -> [Phrase; 3] {
         Some(seconds) => phrase(format_args!("{size}, {}, rival {rival}", Time(seconds))),
         None => phrase(format_args!("{size}, rival {rival}")),
     };
-    let guesses = profile.guesses(GoblinOptions::default().letters_and_guesses().0);
+    let guesses = profile.guesses(profile.preferences.letters);
     [
         daily,
         boggle,

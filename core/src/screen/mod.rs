@@ -34,6 +34,7 @@
 mod action;
 mod date_prompt;
 mod entry;
+mod errand;
 mod frame;
 mod goblin;
 mod home;
@@ -49,6 +50,7 @@ mod surface;
 mod view;
 
 pub use action::Action;
+pub use errand::Errand;
 pub(crate) use phrase::Phrase;
 pub use phrase::wrap;
 pub use shape::{Align, Ink, Kind, Mood, Shape};

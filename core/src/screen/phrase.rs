@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Display, Write};
 
+use crate::text::is_active;
+
 /// A line to keep until it is drawn. It has room for a link to the longest word.
 pub(crate) type Phrase = heapless::String<128>;
 
@@ -11,7 +13,7 @@ pub(super) fn phrase(text: impl Display) -> Phrase {
 
     impl Write for Filler {
         fn write_str(&mut self, text: &str) -> fmt::Result {
-            let mut glyphs = text.chars().map(|c| if c.is_control() { '?' } else { c });
+            let mut glyphs = text.chars().map(|c| if is_active(c) { '?' } else { c });
             glyphs.try_for_each(|glyph| self.0.push(glyph).map_err(|_| fmt::Error))
         }
     }

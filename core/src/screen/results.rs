@@ -3,7 +3,7 @@
 use super::{
     action::{Action, Go},
     entry::Cells,
-    frame::{Frame, HOME, Legend, QUIT},
+    frame::{COPY, Frame, HOME, Legend, QUIT},
     layout::Layout,
     phrase::{Upper, phrase},
     scoreboard::{Scoreboard, draw_title},
@@ -146,8 +146,7 @@ impl Results {
             };
             frame.add(Kind::Scrollbar { part, whole }, track, Ink::Accent, "");
         }
-        let legends = [AGAIN, CHOOSE, UP, DOWN, HOME, QUIT];
-        frame.footer_buttons(&legends[usize::from(daily.is_some())..]);
+        frame.footer_buttons(&[daily.map_or(AGAIN, |_| COPY), CHOOSE, UP, DOWN, HOME, QUIT]);
     }
 
     fn draw_word(

@@ -5,7 +5,7 @@ use core::mem;
 use super::{
     action::{Action, Go},
     entry::{Cells, Entry},
-    frame::{Flow, Frame, HOME, Legend},
+    frame::{COPY, Flow, Frame, HOME, Legend},
     layout::Layout,
     phrase::{Phrase, Upper, phrase, width_of},
     scoreboard::{Scoreboard, draw_title},
@@ -81,6 +81,7 @@ impl RoundPage {
     ) -> Go {
         match (self.mode, action) {
             (_, Action::Pause) | (Mode::Playing, Action::Escape) => self.mode = Mode::Paused,
+            (_, Action::Copy) => {}
             (Mode::Confirming, Action::Type('y')) => game.end(),
             (Mode::Confirming, Action::Release | Action::Drag(_)) => {}
             (Mode::Confirming, _) => self.mode = Mode::Playing,
@@ -129,7 +130,7 @@ impl RoundPage {
 
         let end = daily.map_or(END, |_| GIVE_UP);
         let (question, legends): (&str, &[Legend]) = match (self.mode, daily) {
-            (Mode::Paused, Some(_)) => ("Paused. Your words are kept.", &[RESUME, HOME, end]),
+            (Mode::Paused, Some(_)) => ("Paused. Your words are kept.", &[RESUME, HOME, COPY, end]),
             (Mode::Paused, None) => ("Paused.", &[RESUME, HOME, end]),
             (Mode::Confirming, _) => ("Give up, and see the words you missed?", &[CONFIRM, RESUME]),
             (Mode::Playing, _) => ("", &[HINT, LEFT, ROTATE, PAUSE, end]),

@@ -45,7 +45,10 @@ impl SettingsPage {
 
     pub(super) fn draw(&self, frame: &mut Frame<'_>, game: &mut Wordhoard<'_>) {
         let (preferences, height) = (game.profile().preferences, frame.button_height());
-        let (pitch, arrow) = (height + 1, if frame.has_keyboard { 3 } else { 6 });
+        let (pitch, arrow) = (
+            height + usize::from(frame.footer() >= (height + 1) * SETTINGS.len() + 4),
+            if frame.has_keyboard { 3 } else { 6 },
+        );
         let left = frame.centre(NAME_WIDTH + VALUE_WIDTH + 2 * arrow);
         let top = (frame.footer() - pitch * SETTINGS.len() - 2) / 2;
         frame.title("Settings", "");
@@ -57,10 +60,10 @@ impl SettingsPage {
                 Ink::Strong
             };
             frame.text((left, y + (height - 1) / 2), Ink::Plain, setting.title);
-            frame.button(
+            frame.sign(
                 Area::new((x, y), arrow, height),
-                Ink::Accent,
                 '<',
+                format_args!("{}: previous", setting.title),
                 Action::Pick(2 * row),
             );
             let value = phrase(format_args!("{:#}", setting.value(preferences)));
@@ -72,7 +75,12 @@ impl SettingsPage {
                 format_args!("{:^VALUE_WIDTH$}", value.as_str()),
             );
             let forwards = Area::new((field.right(), y), arrow, height);
-            frame.button(forwards, Ink::Accent, '>', Action::Pick(2 * row + 1));
+            frame.sign(
+                forwards,
+                '>',
+                format_args!("{}: next", setting.title),
+                Action::Pick(2 * row + 1),
+            );
         }
         let note = match &SETTINGS[self.chosen] {
             setting if setting.title == "Vocabulary" && !game.kit().follows_settings() => {

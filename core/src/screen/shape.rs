@@ -14,6 +14,8 @@ pub struct Shape<'a> {
     pub ink: Ink,
     /// What it says, or is called. It holds no control character, and is not markup.
     pub text: &'a str,
+    /// What a screen reader calls it: its text, unless that is only a sign.
+    pub name: &'a str,
     /// Where the text sits, in a font that does not fill the area.
     pub align: Align,
 }
@@ -29,7 +31,7 @@ pub enum Kind<'a> {
     Title,
     /// Text that answers the player, for a screen reader to speak.
     Message,
-    /// Text that leads to a web `address`.
+    /// Text that leads to a web `address`. After a `#`, that is a line to [open](super::Screen::open).
     Link { address: &'a str },
     /// Letters on a square, or none while they are hidden. One on the board has its `cell`'s
     /// number. One on a path has its `step`, from 0, and the tile that it is reached `from`.

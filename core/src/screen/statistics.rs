@@ -2,7 +2,7 @@
 
 use super::{
     action::{Action, Go},
-    frame::{ESCAPE, Frame},
+    frame::{ESCAPE, Frame, Legend},
     shape::{Ink, Kind},
     surface::Area,
 };
@@ -12,6 +12,8 @@ use crate::{
     summary::Statistics,
 };
 
+const EXPORT: Legend = ("", "export", "Export", Action::Export);
+const IMPORT: Legend = ("", "import", "Import", Action::Import);
 const NAME_WIDTH: usize = 14;
 const TALLEST_BAR: usize = 12;
 
@@ -51,5 +53,5 @@ pub(super) fn draw(frame: &mut Frame<'_>, game: &mut Wordhoard<'_>) {
         frame.text_before((bar.right(), bar.bottom()), Ink::Plain, part);
         frame.text_before((bar.right(), bar.bottom() + 1), ink, result);
     }
-    frame.footer_buttons(&[ESCAPE]);
+    frame.footer_buttons(&[EXPORT, IMPORT, ESCAPE]);
 }

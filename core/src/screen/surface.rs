@@ -16,6 +16,8 @@ pub struct Surface {
     pub has_whole_cells: bool,
     /// Whether there is anywhere to go from the game.
     pub can_quit: bool,
+    /// Whether the front end can copy text, follow links, and export and import the history.
+    pub has_files: bool,
 }
 
 impl Surface {
@@ -28,6 +30,7 @@ impl Surface {
             has_keyboard: false,
             has_whole_cells: false,
             can_quit: false,
+            has_files: false,
         }
     }
 

@@ -5,6 +5,7 @@ use core::fmt::{self, Display};
 use super::{
     action::Action,
     date_prompt::DatePrompt,
+    errand::Errand,
     frame::Frame,
     goblin::GoblinPage,
     home::Home,
@@ -22,6 +23,7 @@ use crate::{
     late_keys::LateKeys,
     options::{Command, LONGEST_LINE, Mistake, SpelledLine},
     play::{Match, StartError, Wordhoard},
+    summary::ShareLine,
 };
 
 /// A tag of its own keeps a closed screen all zeros.
@@ -49,6 +51,7 @@ pub struct Screen {
     late_keys: LateKeys,
     /// Unless it is empty, it takes the title's place until the page changes.
     notice: Phrase,
+    is_good_news: bool,
 }
 
 impl Screen {
@@ -61,6 +64,7 @@ impl Screen {
             has_changed: false,
             late_keys: LateKeys::None,
             notice: Phrase::new(),
+            is_good_news: false,
         }
     }
 
@@ -79,6 +83,31 @@ impl Screen {
             _ => Err(Mistake::Other("that line is too long")),
         };
         self.run(command, game);
+    }
+
+    /// The line that [opens](Self::open) this page, or another match like its own.
+    pub fn location(&self, game: &Wordhoard<'_>) -> impl Display + use<> {
+        let other_day = game.daily().filter(|progress| !progress.daily.is_todays);
+        match (&self.page, other_day) {
+            (Page::Closed | Page::Home(_), _) => phrase(""),
+            (Page::Settings(_), _) => phrase("settings"),
+            (Page::Statistics, _) => phrase("stats"),
+            (Page::Goblin(_), _) => phrase("goblin"),
+            (_, Some(progress)) => phrase(format_args!("daily {}", progress.daily.date)),
+            _ if game.boggle().is_some() && game.daily().is_none() => phrase("boggle"),
+            _ => phrase("daily"),
+        }
+    }
+
+    /// What [`Action::Copy`] is for. After a `#`, it is a line to link to.
+    pub fn text_to_copy(&self, game: &Wordhoard<'_>) -> Option<impl Display + use<>> {
+        game.daily().map(|progress| phrase(ShareLine(progress)))
+    }
+
+    /// Tells the player how something went that the front end did.
+    pub fn report(&mut self, errand: Errand) {
+        (self.notice, self.is_good_news) = (phrase(errand), errand.has_succeeded());
+        self.has_changed = true;
     }
 
     /// False until it is opened, and once the player has quit.
@@ -159,6 +188,11 @@ impl Screen {
             self.apologise(fault);
         }
         let notice = self.notice.clone();
+        let ink = if self.is_good_news {
+            Ink::Good
+        } else {
+            Ink::Bad
+        };
         let covered = wrap(&notice, surface.columns).count();
         let uncovered = &mut |shape: Shape<'_>| {
             if shape.area.y >= covered || matches!(shape.kind, Kind::Tile { .. }) {
@@ -173,7 +207,7 @@ impl Screen {
             },
         );
         for (y, line) in wrap(&notice, surface.columns).enumerate() {
-            Frame { surface, paint }.centred(Kind::Message, y, Ink::Bad, line);
+            Frame { surface, paint }.centred(Kind::Message, y, ink, line);
         }
     }
 
@@ -192,9 +226,9 @@ impl Screen {
         });
     }
 
-    pub(crate) fn ask_date(&mut self, game: &Wordhoard<'_>) {
+    pub(crate) fn ask_date(&mut self, game: &mut Wordhoard<'_>) {
         self.show(game);
-        self.turn_to(Page::AskDate(DatePrompt::new(game.today())));
+        self.turn_to(Page::AskDate(DatePrompt::new(game.likely_date())));
     }
 
     pub(crate) fn close(&mut self) {
@@ -278,7 +312,7 @@ impl Screen {
     }
 
     fn apologise(&mut self, error: &dyn Display) {
-        self.notice = phrase(format_args!("Sorry: {error}."));
+        (self.notice, self.is_good_news) = (phrase(format_args!("Sorry: {error}.")), false);
     }
 
     /// It draws the page to see, so that no button need be stored.

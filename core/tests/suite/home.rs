@@ -78,7 +78,7 @@ wordhoard> "
 #[test]
 fn settings_are_the_defaults_of_a_round() {
     at_home(|player| {
-        let wanted = "Settings: size 5x5, untimed, vocabulary basic, rival 7\n";
+        let wanted = "Settings: size 5x5, untimed, vocabulary basic, rival 7, letters 6\n";
         assert!(
             player
                 .keys("settings size 5x5 untimed vocabulary basic rival 7\n")

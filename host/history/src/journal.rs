@@ -7,7 +7,7 @@ use std::{
 
 use wordhoard_core::{
     boggle::Board,
-    play::{Date, Journal, Preferences, Profile, Record},
+    play::{Date, Journal, Name, Preferences, Profile, Record},
     word::Word,
 };
 
@@ -28,8 +28,12 @@ pub trait Store {
 /// It touches nothing until `play` asks it something, and then answers from the store as it stands.
 pub struct History<S> {
     store: S,
-    ledger: Ledger,
-    /// The bytes that the ledger has had, once the store has been opened.
+    /// One for each player, in the order that they came.
+    ledgers: Vec<(Option<Name>, Ledger)>,
+    player: Option<Name>,
+    /// What a player with no lines has.
+    empty: Ledger,
+    /// The bytes that the ledgers have had, once the store has been opened.
     read_to: Option<u64>,
     fault: Option<String>,
 }
@@ -39,7 +43,9 @@ impl<S: Store> History<S> {
     pub fn new(store: S) -> Self {
         Self {
             store,
-            ledger: Ledger::default(),
+            ledgers: Vec::new(),
+            player: None,
+            empty: Ledger::default(),
             read_to: None,
             fault: None,
         }
@@ -54,7 +60,8 @@ impl<S: Store> History<S> {
         if let Err(error) = is_writable.and(self.catch_up()) {
             self.fail(&error);
         }
-        &self.ledger
+        let own = self.ledgers.iter().find(|(name, _)| *name == self.player);
+        own.map_or(&self.empty, |(_, ledger)| ledger)
     }
 
     fn catch_up(&mut self) -> io::Result<()> {
@@ -65,20 +72,23 @@ impl<S: Store> History<S> {
         let len = stored.seek(SeekFrom::End(0))?;
         if len < *read_to {
             // The player has started afresh.
-            (self.ledger, *read_to) = (Ledger::default(), 0);
+            (self.ledgers, *read_to) = (Vec::new(), 0);
         }
         stored.seek(SeekFrom::Start(*read_to))?;
         let new = stored.take(len - *read_to);
-        *read_to += read(new, |entry| _ = self.ledger.add(&entry))?.settled;
+        *read_to += read(new, |line| {
+            enter(&mut self.ledgers, line.player, &line.entry)
+        })?
+        .settled;
         Ok(())
     }
 
     /// The ledger has the entry by reading it back or, if it cannot be stored, directly.
     fn add(&mut self, entry: &Entry<'_>) {
-        self.ledger();
-        let line = entry.to_line().map_err(io::Error::from);
+        let player = self.player();
+        let line = entry.to_line(player.as_ref()).map_err(io::Error::from);
         if let Err(error) = line.and_then(|line| self.store.append(&line)) {
-            self.ledger.add(entry);
+            enter(&mut self.ledgers, player, entry);
             self.fail(&error);
         }
     }
@@ -86,6 +96,15 @@ impl<S: Store> History<S> {
     fn fail(&mut self, error: &io::Error) {
         self.fault = Some(format!("your history cannot be saved: {error}"));
     }
+}
+
+fn enter(ledgers: &mut Vec<(Option<Name>, Ledger)>, player: Option<Name>, entry: &Entry<'_>) {
+    let place = ledgers.iter().position(|(name, _)| *name == player);
+    let place = place.unwrap_or_else(|| {
+        ledgers.push((player, Ledger::default()));
+        ledgers.len() - 1
+    });
+    ledgers[place].1.add(entry);
 }
 
 impl<S: Store> Journal for History<S> {
@@ -118,6 +137,36 @@ impl<S: Store> Journal for History<S> {
 
     fn today(&self) -> Option<Date> {
         self.store.today()
+    }
+
+    fn has_players(&self) -> bool {
+        true
+    }
+
+    fn choose_player(&mut self, name: Option<&Name>) -> bool {
+        self.player = name.cloned();
+        true
+    }
+
+    fn player(&mut self) -> Option<Name> {
+        self.ledger();
+        let mut names = self.ledgers.iter().map(|(name, _)| name);
+        names
+            .find(|&name| *name == self.player)
+            .unwrap_or(&self.player)
+            .clone()
+    }
+
+    fn for_each_player(&mut self, visit: &mut dyn FnMut(&Name)) {
+        self.ledger();
+        self.ledgers
+            .iter()
+            .flat_map(|(name, _)| name)
+            .for_each(visit);
+    }
+
+    fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
+        self.ledger().hard_words().for_each(visit);
     }
 
     fn fault(&self) -> Option<&dyn Display> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use wordhoard_core::{
     boggle::Rules,
-    play::{Date, Game, Profile, Record},
+    play::{Date, Game, Profile, Record, Winner},
     word::{Word, WordBuf},
 };
 
@@ -32,13 +32,15 @@ impl DailyBoard {
     }
 }
 
-/// What a history's entries add up to.
+/// What one player's entries add up to.
 #[derive(Default)]
 pub struct Ledger {
     /// All but the daily boards, which can still change.
     settled: Profile,
     /// By date and board, since another list makes another board of the same date.
     dailies: BTreeMap<(Option<Date>, String), DailyBoard>,
+    /// The words missed in practice, with how many more times running each must be known.
+    hard: BTreeMap<String, u8>,
 }
 
 impl Ledger {
@@ -62,6 +64,11 @@ impl Ledger {
             }
             Entry::Game(record, _) => {
                 self.settled.add(record);
+                if let (Game::Practice, Some(word)) = (record.game, record.word) {
+                    let owed = self.hard.entry(word.to_string()).or_default();
+                    let is_known = record.winner == Some(Winner::Player);
+                    *owed = if is_known { owed.saturating_sub(1) } else { 2 };
+                }
                 true
             }
         }
@@ -76,6 +83,12 @@ impl Ledger {
             profile.add(&record);
         }
         profile
+    }
+
+    /// The words that were missed in practice, and not known twice running since.
+    pub fn hard_words(&self) -> impl Iterator<Item = Word<'_>> {
+        let hard = self.hard.iter().filter(|&(_, &owed)| owed > 0);
+        hard.flat_map(|(word, _)| Word::new(word))
     }
 
     /// A daily board's steps as one, and its words.

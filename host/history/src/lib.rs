@@ -9,5 +9,5 @@ mod read;
 
 pub use journal::{History, Store};
 pub use ledger::Ledger;
-pub use line::{Entry, name_of_game};
+pub use line::{Entry, Line, name_of_game};
 pub use read::{Reading, read};

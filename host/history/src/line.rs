@@ -6,21 +6,32 @@ use serde::{Deserialize, Serialize};
 use wordhoard_core::{
     dictionary::Vocabulary,
     options::Named,
-    play::{BoggleOptions, Game, Preferences, Profile, Record, Winner},
-    word::Word,
+    play::{BoggleOptions, Game, Name, Preferences, Profile, Record, Winner},
+    word::{MAX_LETTERS, Word},
 };
 
+/// A named player's lines have the later version, so that no older release takes them for its own.
 const VERSION: u32 = 1;
-const GAMES: [(Game, &str); 3] = [
+const VERSION_WITH_PLAYER: u32 = 2;
+const GAMES: [(Game, &str); 4] = [
     (Game::Boggle, "boggle"),
     (Game::Goblin, "goblin"),
     (Game::Daily, "daily"),
+    (Game::Practice, "practice"),
 ];
 const RESULTS: [(Winner, &str); 3] = [
     (Winner::Player, "won"),
     (Winner::Opponent, "lost"),
     (Winner::Nobody, "drawn"),
 ];
+
+/// One line.
+pub struct Line<'a> {
+    /// Whose it is.
+    pub player: Option<Name>,
+    /// What it says.
+    pub entry: Entry<'a>,
+}
 
 /// What a line says.
 pub enum Entry<'a> {
@@ -34,6 +45,8 @@ pub enum Entry<'a> {
 #[derive(Default, Deserialize, Serialize)]
 struct Fields<'a> {
     version: u32,
+    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    player: Option<Cow<'a, str>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,15 +73,26 @@ struct Settings<'a> {
     time: Option<u32>,
     vocabulary: &'a str,
     rival: u32,
+    letters: Option<usize>,
 }
 
-impl<'a> Entry<'a> {
+impl<'a> Line<'a> {
     /// `None` for a line that this release does not understand.
     pub(crate) fn parse(line: &'a [u8]) -> Option<Self> {
         let fields: Fields<'a> = serde_json::from_slice(line).ok()?;
-        if fields.version != VERSION {
-            return None;
-        } else if let Some(settings) = fields.settings {
+        let player = match (fields.version, &fields.player) {
+            (VERSION, _) => None,
+            (VERSION_WITH_PLAYER, Some(name)) => Some(name.parse().ok()?),
+            _ => return None,
+        };
+        let entry = Entry::of(fields)?;
+        Some(Self { player, entry })
+    }
+}
+
+impl<'a> Entry<'a> {
+    fn of(fields: Fields<'a>) -> Option<Self> {
+        if let Some(settings) = fields.settings {
             let mut preferences = Profile::default().preferences;
             preferences.size = settings.size.parse().ok()?;
             preferences.seconds = settings
@@ -76,6 +100,8 @@ impl<'a> Entry<'a> {
                 .map(|seconds| seconds.clamp(1, BoggleOptions::MAX_SECONDS));
             preferences.vocabulary = Vocabulary::named(settings.vocabulary.as_bytes())?;
             preferences.rival = settings.rival.clamp(1, BoggleOptions::MAX_RIVAL);
+            let letters = settings.letters.unwrap_or(preferences.letters);
+            preferences.letters = letters.clamp(1, MAX_LETTERS);
             return Some(Self::Settings(preferences));
         }
         let mut record = Record::new(value_of(GAMES, fields.game?)?);
@@ -91,9 +117,10 @@ impl<'a> Entry<'a> {
     }
 
     /// The line, with its end.
-    pub(crate) fn to_line(&self) -> serde_json::Result<Vec<u8>> {
+    pub(crate) fn to_line(&self, player: Option<&Name>) -> serde_json::Result<Vec<u8>> {
         let fields = Fields {
-            version: VERSION,
+            version: player.map_or(VERSION, |_| VERSION_WITH_PLAYER),
+            player: player.map(|name| name.as_str().into()),
             ..Fields::default()
         };
         let json = match self {
@@ -114,6 +141,7 @@ impl<'a> Entry<'a> {
                     time: preferences.seconds,
                     vocabulary: preferences.vocabulary.name(),
                     rival: preferences.rival,
+                    letters: Some(preferences.letters),
                 }),
                 ..fields
             }),
@@ -127,14 +155,14 @@ pub fn name_of_game(game: Game) -> Option<&'static str> {
     name_of(GAMES, game)
 }
 
-fn value_of<T>(names: [(T, &str); 3], name: &str) -> Option<T> {
+fn value_of<T, const N: usize>(names: [(T, &str); N], name: &str) -> Option<T> {
     names
         .into_iter()
         .find(|named| named.1 == name)
         .map(|named| named.0)
 }
 
-fn name_of<T: PartialEq>(names: [(T, &str); 3], value: T) -> Option<&str> {
+fn name_of<T: PartialEq, const N: usize>(names: [(T, &str); N], value: T) -> Option<&str> {
     names
         .into_iter()
         .find(|named| named.0 == value)

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::line::Entry;
+use crate::line::Line;
 
 /// A longer line is passed over without being held in memory.
 const LONGEST_LINE: u64 = 64 << 10;
@@ -16,8 +16,8 @@ pub struct Reading {
     pub strays: usize,
 }
 
-/// Visits each entry, oldest first.
-pub fn read(stored: impl Read, mut visit: impl FnMut(Entry<'_>)) -> io::Result<Reading> {
+/// Visits each line that is understood, oldest first.
+pub fn read(stored: impl Read, mut visit: impl FnMut(Line<'_>)) -> io::Result<Reading> {
     let mut stored = BufReader::with_capacity(64 << 10, stored);
     let (mut line, mut reading) = (Vec::new(), Reading::default());
     loop {
@@ -33,7 +33,7 @@ pub fn read(stored: impl Read, mut visit: impl FnMut(Entry<'_>)) -> io::Result<R
         }
         // An editor may have left a byte order mark.
         let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
-        let entry = Entry::parse(text).filter(|_| !is_too_long);
+        let entry = Line::parse(text).filter(|_| !is_too_long);
         if entry.is_some() || is_too_long || line.ends_with(b"\n") {
             reading.settled += len;
         }

@@ -111,7 +111,7 @@ impl Compare {
                     Err(error) => bail!(error),
                 }
             }
-            Ok(writeln!(out, "They agree on {board}: {score}")?)
+            Ok(writeln!(out, "They agree on {board}: {}", score.spoken())?)
         })
     }
 }

@@ -57,7 +57,7 @@ impl Solve {
                 .words()
                 .try_for_each(|word| writeln!(out, "{word}"))?)
         })?;
-        report::line(solution.score());
+        report::line(solution.score().spoken());
         Ok(())
     }
 }

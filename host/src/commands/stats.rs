@@ -5,7 +5,7 @@ use wordhoard_core::{
     console::Statistics,
     play::{Game, Record, Winner},
 };
-use wordhoard_history::{Entry, Ledger, Store, name_of_game, read};
+use wordhoard_history::{Entry, Ledger, Line, Store, name_of_game, read};
 
 use crate::{
     history::HistoryFile,
@@ -53,8 +53,9 @@ impl Stats {
             file.path().context("cannot find the history")?,
             file.today(),
         );
-        let add = |entry: Entry<'_>| {
-            if ledger.add(&entry)
+        let add = |Line { player, entry }: Line<'_>| {
+            if player.is_none()
+                && ledger.add(&entry)
                 && self.json
                 && let Entry::Game(record, board) = entry
             {
@@ -95,7 +96,7 @@ fn row(record: &Record, board: String) -> Row {
         date: record.date.map(|date| date.to_string()),
         won: record.winner == Some(Winner::Player),
         detail: match record.game {
-            Game::Goblin => Detail::Goblin {
+            Game::Goblin | Game::Practice => Detail::Goblin {
                 word: record.word.map(|word| word.to_string()),
             },
             _ => Detail::Round {

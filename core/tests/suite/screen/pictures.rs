@@ -179,7 +179,6 @@ fn home_leads_to_settings_and_statistics() {
 Settings ───────────────────────────────
 
 
-
     Size           <     5x5      >
 
     Clock          <     2:00     >
@@ -188,9 +187,10 @@ Settings ───────────────────────�
 
     Rival          <   level 4    >
 
+    Goblin's word  <  6 letters   >
+
 
     The time for a round of Boggle.
-
 
 
 

@@ -1,0 +1,55 @@
+//! What words mean.
+
+use core::fmt::{self, Write};
+
+use crate::{accents::letters_of, word::Word};
+
+/// Definitions, and perhaps a teacher's clues. Each is one line of text.
+pub trait Glossary {
+    /// Writes what `word` means, and says whether it knew.
+    fn define(&self, word: Word<'_>, out: &mut dyn Write) -> bool;
+
+    /// Writes the clue that the word's list gave it, and says whether there was one.
+    fn clue(&self, _word: Word<'_>, _out: &mut dyn Write) -> bool {
+        false
+    }
+}
+
+/// `clue` with a blank wherever `word` stands, in any case, alone or at the start of a longer word.
+///
+/// ```
+/// use wordhoard_core::{dictionary::blanked, word::Word};
+///
+/// let clue = blanked("Ships? A ship's worship.", Word::new("ship")?);
+/// assert_eq!(clue.to_string(), "____s? A ____'s worship.");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn blanked(clue: &str, word: Word<'_>) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let (mut rest, mut is_in_word) = (clue, false);
+        while let Some(first) = rest.chars().next() {
+            match after(word, rest).filter(|_| !is_in_word) {
+                Some(after) => {
+                    write!(f, "{:_<1$}", "", word.len())?;
+                    (rest, is_in_word) = (after, true);
+                }
+                None => {
+                    f.write_char(first)?;
+                    (rest, is_in_word) = (&rest[first.len_utf8()..], first.is_alphabetic());
+                }
+            }
+        }
+        Ok(())
+    })
+}
+
+/// What follows `word`, if `text` starts with it. A word of one or two letters starts too many
+/// others, and must stand alone.
+fn after<'t>(word: Word<'_>, text: &'t str) -> Option<&'t str> {
+    let (mut wanted, mut rest) = (word.as_bytes(), text.chars());
+    while !wanted.is_empty() {
+        wanted = wanted.strip_prefix(letters_of(rest.next()?)?)?;
+    }
+    let rest = rest.as_str();
+    (word.len() > 2 || !rest.starts_with(char::is_alphabetic)).then_some(rest)
+}

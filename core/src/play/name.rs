@@ -1,0 +1,62 @@
+//! Players' names.
+
+use core::{fmt, str::FromStr};
+
+use thiserror::Error;
+
+/// Any text of up to 24 characters that can be shown. It is the same name in either case.
+///
+/// ```
+/// use wordhoard_core::play::Name;
+///
+/// assert_eq!(" Zoë ".parse::<Name>()?, "ZOË".parse()?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Eq)]
+pub struct Name(heapless::String<{ 4 * Name::MAX_CHARACTERS }>);
+
+impl Name {
+    /// The longest name.
+    pub const MAX_CHARACTERS: usize = 24;
+
+    /// As it was written.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// By way of capitals, so that `ß` is `ss`.
+    fn folded(&self) -> impl Iterator<Item = char> {
+        let capitals = self.0.chars().flat_map(char::to_uppercase);
+        capitals.flat_map(char::to_lowercase)
+    }
+}
+
+impl PartialEq for Name {
+    fn eq(&self, other: &Self) -> bool {
+        self.folded().eq(other.folded())
+    }
+}
+
+impl FromStr for Name {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let text = text.trim();
+        let fits = (1..=Self::MAX_CHARACTERS).contains(&text.chars().count());
+        let name = (fits && !text.contains(crate::text::is_active)).then(|| text.try_into());
+        name.and_then(Result::ok).map(Self).ok_or(NameError)
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Some text is not a [`Name`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
+#[error("a name is 1 to 24 characters, with no control code")]
+#[non_exhaustive]
+pub struct NameError;
