@@ -1,6 +1,7 @@
 use wordhoard_images::{MICROBIT, MICROBIT_V2, NETDUINO, PICO};
 
-use crate::harness::{Firmware, measure};
+use super::common::at_the_menu;
+use crate::harness::{Firmware, MENU, measure, stack_budget, stack_in};
 
 #[test]
 #[ignore = "needs the Cortex-M targets"]
@@ -34,4 +35,27 @@ fn the_full_screens_static_is_not_in_data() {
         let (name, address) = (firmware.board.name, firmware.address("SCREEN"));
         assert!(zeroed.contains(&address), "{name} has it at {address:#x}");
     }
+}
+
+/// The micro:bit v2 has as much stack, and the Pico twice that.
+#[test]
+#[ignore = "needs QEMU"]
+fn the_full_screen_keeps_to_its_stack() {
+    let firmware = Firmware::of(NETDUINO);
+    let mut board = at_the_menu(&firmware);
+    // Each game from the home page, with a hint, and then Ctrl-E for a round's results.
+    for (keys, event) in [
+        ("g?", "Hinted"),
+        ("t2028-02-29\r?", "Hinted"),
+        ("b?\x05", "BoggleEnded"),
+    ] {
+        board.skip_log();
+        board.console.send(format!("play\r{keys}"));
+        board.log(event);
+        board.console.ask("\x03", MENU);
+    }
+    board.skip_log();
+    board.console.ask("solve qite\r", MENU);
+    let deepest = stack_in(&board.log("Solved"));
+    assert!(deepest <= stack_budget(&firmware), "{deepest} bytes");
 }

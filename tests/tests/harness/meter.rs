@@ -68,9 +68,20 @@ pub(crate) fn measure(firmware: &Firmware) -> (Vec<Figure>, Figure) {
     let stack = Figure {
         what: "The deepest stack seen",
         measured: meter.stack,
-        budget: Some((firmware.stack_bytes() - SPARE_STACK).into()),
+        budget: Some(stack_budget(firmware)),
     };
     (figures, stack)
+}
+
+/// The most bytes of stack that games may take.
+pub(crate) fn stack_budget(firmware: &Firmware) -> u64 {
+    (firmware.stack_bytes() - SPARE_STACK).into()
+}
+
+/// The deepest stack so far, by a line of the log.
+pub(crate) fn stack_in(line: &str) -> u64 {
+    let (_, after) = line.split_once(" us, stack ").unwrap();
+    after.split(',').next().unwrap().parse().unwrap()
 }
 
 struct Meter {
@@ -82,10 +93,9 @@ impl Meter {
     /// The instructions that the next logged event took. A microsecond is a thousand.
     fn instructions(&mut self) -> u64 {
         let line = self.board.log(" us, stack ");
-        let (before, after) = line.split_once(" us, stack ").unwrap();
-        let number = |text: Option<&str>| text.unwrap().parse::<u64>().unwrap();
-        self.stack = number(after.split(',').next());
-        1000 * number(before.rsplit(' ').next())
+        self.stack = stack_in(&line);
+        let (before, _) = line.split_once(" us, ").unwrap();
+        1000 * before.rsplit(' ').next().unwrap().parse::<u64>().unwrap()
     }
 
     fn command(&mut self, line: &str, prompt: &str) -> u64 {
