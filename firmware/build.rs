@@ -67,6 +67,7 @@ mod board {
                 keep_names: "WORDHOARD_KEEP_NAMES=1",
                 column: "WORDHOARD_COLUMN=",
             },
+            ..ReadOptions::default()
         };
         // Build scripts run in their package's folder, one below the workspace root.
         let path = Path::new("..").join(&given);

@@ -66,6 +66,7 @@ pub struct Judge<'a> {
     /// The good words of any player, and those of several.
     found: WordArray<'a>,
     shared: WordArray<'a>,
+    cancels: bool,
 }
 
 impl<'a> Judge<'a> {
@@ -83,7 +84,13 @@ impl<'a> Judge<'a> {
             pool,
             board,
             rules,
+            cancels: true,
         })
+    }
+
+    /// Lets a word score for every player who has it, in the sheets handed in from now on.
+    pub fn keep_shared(&mut self) {
+        self.cancels = false;
     }
 
     /// Takes one player's words, in lower case.
@@ -96,6 +103,7 @@ impl<'a> Judge<'a> {
             match (round.play(written.as_ref()), Word::new(&written)) {
                 (Err(Refusal::Failed(error)), _) => return Err(error),
                 (Ok(_), Ok(word)) if !self.found.contains(word) => self.found.push(word)?,
+                _ if !self.cancels => {}
                 (Ok(_), Ok(word)) if !self.shared.contains(word) => self.shared.push(word)?,
                 _ => {}
             }

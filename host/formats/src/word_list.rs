@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use wordhoard_core::{
     dictionary::{PackError, Packed, PrefixDictionary, Vocabulary},
     word::{Letters, Word},
@@ -24,9 +24,20 @@ pub struct WordList {
     ends: Vec<u32>,
     /// One for each word, or none at all.
     grades: Vec<Vocabulary>,
+    /// What its file says of each word, if the list is short.
+    pub(crate) notes: HashMap<Vec<u8>, Note>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Note {
+    pub(crate) spelling: String,
+    pub(crate) clue: Option<String>,
 }
 
 impl WordList {
+    /// A list of up to this many words keeps their clues and spellings.
+    pub const MOST_WITH_CLUES: usize = 2000;
+
     /// The list that comes with the program.
     pub fn built_in() -> Self {
         let mut list = Self::default();
@@ -47,6 +58,39 @@ impl WordList {
         self.iter()
             .enumerate()
             .map(|(index, word)| (word, self.grade(index)))
+    }
+
+    /// The clue or sentence beside `word` in its file, as one line with no control codes.
+    pub fn clue(&self, word: Word<'_>) -> Option<&str> {
+        self.notes.get(word.as_bytes())?.clue.as_deref()
+    }
+
+    /// How its file spells `word`, with capitals and accents.
+    pub fn spelling(&self, word: Word<'_>) -> Option<&str> {
+        Some(&self.notes.get(word.as_bytes())?.spelling)
+    }
+
+    /// The list with those of `more` that it lacks. Whoever adds a word knows it, so it is basic,
+    /// unless it is coarse.
+    pub fn with(mut self, more: Self) -> Self {
+        let mut lacking = HashSet::<_>::from_iter(more.iter().map(|word| word.as_bytes()));
+        for index in 0..self.len() {
+            lacking.remove(self.get(index));
+        }
+        let added = more.only(|word, _| lacking.contains(word));
+        let added = if self.is_graded() {
+            added.graded()
+        } else {
+            added
+        };
+        for (word, grade) in added.entries() {
+            self.push(word.as_bytes());
+            let is_clean = Vocabulary::Clean.holds(grade);
+            let grade = if is_clean { Vocabulary::Basic } else { grade };
+            self.grades.extend(self.is_graded().then_some(grade));
+        }
+        self.notes.extend(added.notes);
+        self
     }
 
     /// Whether it has grades, as the built-in list and a graded pack do.
@@ -119,6 +163,7 @@ impl WordList {
             list.push(self.get(index));
             list.grades.extend(self.grades.get(index));
         }
+        list.notes.clone_from(&self.notes);
         list
     }
 }

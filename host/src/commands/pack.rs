@@ -48,7 +48,7 @@ pub(crate) struct Pack {
 
 impl Pack {
     pub(crate) fn run(self) -> Result<()> {
-        let list = self.reading.read(&self.list)?;
+        let list = self.reading.add_to(self.reading.read(&self.list)?)?;
         let list = if self.graded { list.graded() } else { list };
         let list = list.within(self.vocabulary.unwrap_or(Vocabulary::Full));
         let packed = pack(&list)?;

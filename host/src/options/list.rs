@@ -1,6 +1,6 @@
 //! Which words a command uses.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
@@ -22,10 +22,20 @@ pub(crate) struct SourceArgs {
 
 impl SourceArgs {
     pub(crate) fn load(&self) -> Result<WordList> {
-        match &self.dict {
-            Some(path) => self.reading.read(path),
-            None => Ok(WordList::built_in()),
-        }
+        self.load_by(ReadArgs::read)
+    }
+
+    /// Like [`load`](Self::load), for a list whose names are to be learned too.
+    #[allow(dead_code)]
+    pub(crate) fn load_with_names(&self) -> Result<WordList> {
+        self.load_by(ReadArgs::read_with_names)
+    }
+
+    fn load_by(&self, read: fn(&ReadArgs, &Path) -> Result<WordList>) -> Result<WordList> {
+        self.reading.add_to(match &self.dict {
+            Some(path) => read(&self.reading, path)?,
+            None => WordList::built_in(),
+        })
     }
 
     /// Takes a list that was named without its flag.

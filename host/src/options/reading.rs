@@ -1,6 +1,6 @@
 //! How a list's file is read.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
@@ -19,36 +19,72 @@ pub(crate) struct ReadArgs {
     /// The column or field of the list that holds its words
     #[arg(long, value_name = "NAME|NUMBER|all")]
     column: Option<String>,
+    /// Read only the rows of the list that have this value. May be repeated
+    #[arg(long = "where", value_name = "COLUMN=VALUE", value_parser = condition)]
+    conditions: Vec<(String, String)>,
+    /// Add the words of this list, names included. May be repeated
+    #[arg(long = "add", value_name = "FILE")]
+    added: Vec<PathBuf>,
 }
 
 impl ReadArgs {
     pub(crate) fn read(&self, path: &Path) -> Result<WordList> {
-        self.read_keeping(path, self.keep_names)
+        read(path, &self.options())
     }
 
     /// Like [`read`](Self::read), for words that are wanted whatever their case.
     pub(crate) fn read_with_names(&self, path: &Path) -> Result<WordList> {
-        self.read_keeping(path, true)
+        let mut options = self.options();
+        options.keep_names = true;
+        read(path, &options)
     }
 
-    fn read_keeping(&self, path: &Path, keep_names: bool) -> Result<WordList> {
+    /// `list` with the words of each `--add`. Columns and rows are chosen only in the main list.
+    pub(crate) fn add_to(&self, mut list: WordList) -> Result<WordList> {
         let options = ReadOptions {
-            keep_names,
-            column: self.column.clone(),
+            keep_names: true,
             ..ReadOptions::default()
         };
-        let read = reader::read(path, &options);
-        let (list, remark) = read.with_context(|| format!("cannot use {}", path.display()))?;
-        if !remark.is_empty() {
-            report::remark(format_args!("{}: {remark}", path.display()));
+        for path in &self.added {
+            list = list.with(read(path, &options)?);
         }
         Ok(list)
+    }
+
+    fn options(&self) -> ReadOptions {
+        ReadOptions {
+            keep_names: self.keep_names,
+            column: self.column.clone(),
+            conditions: self.conditions.clone(),
+            ..ReadOptions::default()
+        }
     }
 
     /// The arguments that give these options again.
     pub(crate) fn arguments(&self) -> Vec<String> {
         let keep_names = self.keep_names.then(|| "--keep-names".into());
         let column = self.column.as_ref().map(|name| format!("--column={name}"));
-        keep_names.into_iter().chain(column).collect()
+        let conditions = self.conditions.iter();
+        let conditions = conditions.map(|(column, value)| format!("--where={column}={value}"));
+        let added = self
+            .added
+            .iter()
+            .map(|path| format!("--add={}", path.display()));
+        let arguments = keep_names.into_iter().chain(column);
+        arguments.chain(conditions).chain(added).collect()
     }
+}
+
+fn read(path: &Path, options: &ReadOptions) -> Result<WordList> {
+    let read = reader::read(path, options);
+    let (list, remark) = read.with_context(|| format!("cannot use {}", path.display()))?;
+    if !remark.is_empty() {
+        report::remark(format_args!("{}: {remark}", path.display()));
+    }
+    Ok(list)
+}
+
+fn condition(text: &str) -> Result<(String, String)> {
+    let (column, value) = text.split_once('=').context("write it as in week=3")?;
+    Ok((column.trim().into(), value.trim().into()))
 }

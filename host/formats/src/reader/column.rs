@@ -6,6 +6,7 @@ use super::{
     entry::{Case, Reason, case_of, has_letters, is_same_word, is_word, most},
     error::ListError,
     header::{self, is_called, names_words},
+    options::ReadOptions,
     remark::{Remark, quoted},
     table::{Row, Table, column, variety},
 };
@@ -18,6 +19,9 @@ pub(super) struct Choice<'a> {
     pub(super) column: Option<usize>,
     /// Whether neither a header nor the user named it, so that a row of one cell is a word too.
     pub(super) is_guess: bool,
+    pub(super) clues: Option<usize>,
+    /// The column that each condition tests.
+    pub(super) tested: Vec<usize>,
 }
 
 /// What a sample of a table's rows shows of its columns.
@@ -29,12 +33,15 @@ struct Survey<'a> {
 
 pub(super) fn choose<'a>(
     table: &'a Table,
-    wanted: Option<&str>,
+    options: &ReadOptions,
     remark: &mut Remark,
 ) -> Result<Choice<'a>, ListError> {
+    let wanted = options.column.as_deref();
+    let tested = options.conditions.iter().map(|(name, _)| name.as_str());
     let (mut rows, mut body) = (table.sample(), table.text.as_str());
     let mut names = Vec::from_iter(table.fields.iter().map(String::as_str));
-    let header = header::find(&rows, wanted, table.is_spaced).filter(|_| names.is_empty());
+    let header = header::find(&rows, wanted.or(tested.clone().next()), table.is_spaced)
+        .filter(|_| names.is_empty());
     for row in rows.drain(..header.map_or(0, |at| at + 1)) {
         remark.leave_out(Reason::Heading, &row.join(" "));
         (names, body) = (row, body.split_once('\n').map_or("", |(_, rest)| rest));
@@ -52,7 +59,12 @@ pub(super) fn choose<'a>(
         Some(wanted) => Some(survey.find(wanted)?),
         None => survey.guess(table, remark),
     };
+    let others = || (0..survey.variety.len()).filter(|&at| column.is_some_and(|own| own != at));
+    let is_prose = |&at: &usize| most(super::table::column(&survey.rows, at), |c| c.contains(' '));
+    let named = others().find(|&at| header::CLUES.is_match(survey.name(at)));
     Ok(Choice {
+        clues: named.or(others().find(is_prose)),
+        tested: Result::from_iter(tested.map(|name| survey.find(name)))?,
         body,
         column,
         is_guess,

@@ -13,7 +13,7 @@ use super::{
     remark::Remark,
     table::{Table, cells, for_each_line, sample},
 };
-use crate::word_list::WordList;
+use crate::word_list::{Note, WordList};
 
 pub(super) fn words(
     tables: &[Table],
@@ -26,7 +26,7 @@ pub(super) fn words(
     }
     for table in tables.iter().filter(|table| !table.text.is_empty()) {
         // It is enough for one sheet to have the column that was asked for.
-        let choice = choose(table, options.column.as_deref(), &mut remark);
+        let choice = choose(table, options, &mut remark);
         let Ok(choice) = choice.map_err(|error| lacking = Some(error)) else {
             continue;
         };
@@ -35,20 +35,36 @@ pub(super) fn words(
             .flat_map(|row| entries(row, &choice));
         let drops_names =
             !options.keep_names && most(sampled.filter_map(case_of), |case| case == Case::Lower);
-        let mut add = |entry, remark: &mut Remark| match fold(entry, &mut word) {
+        let mut add = |entry, row: &str, remark: &mut Remark| match fold(entry, &mut word) {
             Err(reason) => remark.leave_out(reason, entry),
             Ok(case) if drops_names && case != Case::Lower => remark.leave_out(Reason::Name, entry),
-            Ok(_) => distinct.insert(&word, entry, remark),
+            Ok(_) => {
+                if distinct.list.len() < WordList::MOST_WITH_CLUES {
+                    let (spelling, clue) = (entry.into(), clue(row, &choice));
+                    let note = distinct.list.notes.entry(word.clone());
+                    note.or_insert(Note { spelling, clue });
+                }
+                distinct.insert(&word, entry, remark);
+            }
         };
         for_each_line(choice.body, |row, is_bare| {
-            if is_bare && choice.column.unwrap_or(0) == 0 {
-                return add(row, &mut remark);
+            let mut conditions = choice.tested.iter().zip(&options.conditions);
+            let cell = |at| cells(row).nth(at).unwrap_or("").to_lowercase();
+            if conditions.any(|(&at, (_, value))| cell(at) != value.to_lowercase()) {
+                return;
+            } else if is_bare && choice.column.unwrap_or(0) == 0 {
+                return add(row, row, &mut remark);
             }
-            let count = entries(row, &choice).map(|e| add(e, &mut remark)).count();
+            let count = entries(row, &choice)
+                .map(|e| add(e, row, &mut remark))
+                .count();
             if count == 0 && table.fields.is_empty() && cells(row).any(is_word) {
                 remark.leave_out(Reason::Elsewhere, row);
             }
         });
+    }
+    if distinct.list.len() > WordList::MOST_WITH_CLUES {
+        distinct.list.notes.clear();
     }
     let foreign = remark.left_out.get(&Reason::OtherAlphabet);
     match distinct.list.len() {
@@ -56,6 +72,11 @@ pub(super) fn words(
         0 => Err(lacking.unwrap_or(ListError::NoWords(remark))),
         _ => Ok((distinct.list, remark)),
     }
+}
+
+fn clue(row: &str, choice: &Choice<'_>) -> Option<String> {
+    let clue = row.split('\t').nth(choice.clues?)?.trim();
+    has_letters(clue).then(|| clue.replace(char::is_control, " "))
 }
 
 fn entries<'a>(row: &'a str, choice: &Choice<'_>) -> impl Iterator<Item = &'a str> + use<'a> {

@@ -7,8 +7,8 @@ use super::{
 
 /// Declares a regular expression that is compiled when first used.
 macro_rules! pattern {
-    ($name:ident = $text:literal) => {
-        static $name: std::sync::LazyLock<regex_lite::Regex> =
+    ($scope:vis $name:ident = $text:literal) => {
+        $scope static $name: std::sync::LazyLock<regex_lite::Regex> =
             std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("it is a constant"));
     };
 }
@@ -26,6 +26,7 @@ pattern!(
     |singular|plural|base|infinitive|present|past|future|(past\ )?participle|english|british
     |american|uk|us|french|german|spanish|italian|dutch|latin)$"
 );
+pattern!(pub(super) CLUES = r"(?i)clue|hint|def|meaning|sentence|example|desc|gloss|question");
 
 /// Whether columns of words are called this.
 pub(super) fn names_words(name: &str) -> bool {

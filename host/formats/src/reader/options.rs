@@ -7,6 +7,8 @@ pub struct ReadOptions {
     pub keep_names: bool,
     /// Where the words are: a column's or a field's name, its number from 1, or `all`.
     pub column: Option<String>,
+    /// Read only the rows that have each of these values in its column, as `(column, value)`.
+    pub conditions: Vec<(String, String)>,
     /// What remarks and errors call these options.
     pub names: OptionNames,
 }

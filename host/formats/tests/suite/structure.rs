@@ -338,3 +338,48 @@ fn a_small_file_that_is_mostly_gaps_is_refused_for_its_cells() {
     let cells = Vec::from_iter((1..9000).map(|row| format!("XFD{row}=moss")));
     refused(xlsx([&cells.join(","), ""]), "limit of 134217728 cells");
 }
+
+const TERM: &str = "Week,Word,Clue\n2,cat,It purrs.\n2,Oslo,\n3,zebra,It has stripes.\n";
+
+fn rows_where(bytes: &str, conditions: &[(&str, &str)]) -> Result<String, String> {
+    let conditions = conditions
+        .iter()
+        .map(|&(column, value)| (column.into(), value.into()));
+    let options = ReadOptions {
+        keep_names: true,
+        conditions: conditions.collect(),
+        ..ReadOptions::default()
+    };
+    read_with(bytes, &options).map(|(words, _)| words)
+}
+
+#[test]
+fn rows_can_be_chosen() {
+    assert_eq!(rows_where(TERM, &[("week", "2")]).unwrap(), "cat oslo");
+    assert_eq!(
+        rows_where(TERM, &[("1", "2"), ("word", "OSLO")]).unwrap(),
+        "oslo"
+    );
+    let error = rows_where(TERM, &[("term", "2")]).unwrap_err();
+    assert!(error.contains(r#"1 "Week", 2 "Word""#), "{error}");
+}
+
+fn clues(text: &str) -> Vec<Option<String>> {
+    let (list, _) = parse(text.as_bytes(), &ReadOptions::default()).unwrap();
+    list.iter()
+        .map(|word| list.clue(word).map(String::from))
+        .collect()
+}
+
+#[test]
+fn a_short_list_keeps_its_clues() {
+    let both = ["It purrs.", "It has stripes."].map(|clue| Some(clue.to_owned()));
+    for text in [
+        TERM,
+        "cat\tIt purrs.\nzebra\tIt has\u{1b}stripes.\n",
+        r#"{"cat": "It purrs.", "zebra": "It has stripes."}"#,
+    ] {
+        assert_eq!(clues(text), both, "{text}");
+    }
+    assert_eq!(clues("cat,12\nzebra,3\n"), [None, None]);
+}

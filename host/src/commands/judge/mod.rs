@@ -48,6 +48,9 @@ pub(crate) struct Judge {
     /// A player's file, or NAME=WORDS. Bare words are one player's [default: standard input]
     #[arg(value_name = "PLAYER|WORD")]
     players: Vec<OsString>,
+    /// Let a word score for every player who has it, instead of for none
+    #[arg(long)]
+    keep_shared: bool,
     /// Print JSON, with each word's verdict and points
     #[arg(long)]
     json: bool,
@@ -72,6 +75,9 @@ impl Judge {
             let (mut slots, mut ledger) = (vec![0; POOL_SLOTS], vec![0; ledger_len(POOL_SLOTS)]);
             let pool = Pool::new(&mut slots, &mut ledger);
             let mut judge = boggle::Judge::new(solver, &pool, board.clone(), self.rules.rules())?;
+            if self.keep_shared {
+                judge.keep_shared();
+            }
             let players = match self.players.is_empty() {
                 true => vec![self.mark_as_typed(&mut judge)?],
                 false => mark_sheets(&mut judge, sheets)?,
