@@ -53,6 +53,7 @@ pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>,
     let mut kit = Kit::new(words, words, pool);
     kit.is_own_list = !words.is_graded();
     kit.should_stop = &keys::is_interrupt_waiting;
+    kit.glossary = words::GLOSSARY;
     let mut console = Console::new(Wordhoard::new(kit, seed), Connection::SERIAL);
     if let Some((screen, journal)) = play {
         console.add_play(journal);

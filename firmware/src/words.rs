@@ -2,7 +2,7 @@
 
 use core::slice;
 
-use wordhoard_core::dictionary::{PackError, Packed};
+use wordhoard_core::dictionary::{Glossary, PackError, Packed};
 
 #[unsafe(link_section = ".words.label")]
 #[used]
@@ -33,3 +33,11 @@ pub(crate) fn open() -> Result<Packed<'static>, PackError> {
     );
     Ok(words)
 }
+
+/// Only the RP2040's flash has room for definitions.
+#[cfg(feature = "rp2040")]
+pub(crate) const GLOSSARY: Option<&dyn Glossary> = Some(&wordhoard_core::dictionary::Glosses::new(
+    include_bytes!("../../host/words/glosses/everyday.bin"),
+));
+#[cfg(not(feature = "rp2040"))]
+pub(crate) const GLOSSARY: Option<&dyn Glossary> = None;

@@ -22,7 +22,10 @@ Examples:
 /// How `--help` lists the commands. Any that is not named here comes last.
 const GROUPS: [(&str, &[&str]); 4] = [
     ("To play", &["play", "goblin", "boggle", "stats"]),
-    ("At the table", &["judge", "solve", "make", "roll"]),
+    (
+        "At the table",
+        &["judge", "define", "solve", "make", "roll"],
+    ),
     (
         "To study boards and lists",
         &["score", "best", "par", "compare", "words"],
@@ -48,6 +51,7 @@ enum Command {
     Stats(commands::stats::Stats),
     Solve(commands::solve::Solve),
     Judge(commands::judge::Judge),
+    Define(commands::define::Define),
     Make(commands::make::Make),
     Score(commands::score::Score),
     Roll(commands::roll::Roll),
@@ -72,6 +76,7 @@ pub(crate) fn run() -> Result<ExitCode> {
         Command::Goblin(goblin) => return goblin.run(),
         Command::Boggle(boggle) => return boggle.run(),
         Command::Score(score) => return score.run(),
+        Command::Define(define) => return define.run(),
         Command::Stats(stats) => stats.run()?,
         Command::Solve(solve) => solve.run()?,
         Command::Judge(judge) => judge.run()?,

@@ -11,7 +11,7 @@ use wordhoard_core::{
     play::{Kit, Request, Wordhoard},
     word::Word,
 };
-use wordhoard_formats::word_list::WordList;
+use wordhoard_formats::{glosses, word_list::WordList};
 use wordhoard_history::History;
 
 use crate::{
@@ -107,6 +107,7 @@ pub(crate) fn with_kit<T>(
             kit.dealer = &dealer;
             kit.effort = Settings::DESKTOP_EFFORT;
             kit.is_own_list = is_own_list;
+            kit.glossary = Some(&glosses::BUILT_IN);
             kit.should_stop = &terminal::is_interrupt_waiting;
             play(kit)
         })

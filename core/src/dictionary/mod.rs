@@ -8,6 +8,7 @@
 //! | [`Packed`] | about 10 bits a word, read-only | yes |
 
 mod glossary;
+mod glosses;
 mod hashed;
 mod packed;
 mod quicksort;
@@ -18,6 +19,7 @@ mod trie;
 mod vocabulary;
 
 pub use glossary::{Glossary, blanked};
+pub use glosses::Glosses;
 pub use hashed::Hashed;
 pub use packed::{PackError, Packed};
 pub use sorted::Sorted;

@@ -4,6 +4,7 @@
 
 #![forbid(unsafe_code)]
 
+pub mod glosses;
 pub mod image;
 pub mod pack;
 pub mod reader;

@@ -3,6 +3,7 @@
 pub(crate) mod best;
 pub(crate) mod boggle;
 pub(crate) mod compare;
+pub(crate) mod define;
 pub(crate) mod goblin;
 pub(crate) mod judge;
 pub(crate) mod make;

@@ -1,6 +1,7 @@
 //! The real command, through pipes and on a terminal.
 
 mod bulk;
+mod define;
 mod files;
 mod games;
 mod history;

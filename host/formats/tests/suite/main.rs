@@ -1,6 +1,7 @@
 //! Tests of the list reader, the packer and the image files.
 
 mod built_in;
+mod glosses;
 mod image;
 mod pack;
 mod structure;
