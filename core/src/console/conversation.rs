@@ -5,24 +5,20 @@ use crate::{
     late_keys::LateKeys,
     lines::{self, Output},
     options::SpelledLine,
-    play::Wordhoard,
-    terminal::{Editor, Key, Window},
+    play::{Match, Wordhoard},
+    terminal::{Editor, Key},
 };
-
-type Update = fn(&mut Window, &mut Wordhoard<'_>, Option<(u32, Option<Key>)>, &mut Output<'_>);
 
 pub(super) struct Conversation<'a> {
     pub(super) game: Wordhoard<'a>,
     pub(super) menu: Menu<'a>,
-    /// A pointer, so that the linker drops the full screen from firmware that does not add it.
-    update_window: Update,
     /// Whether a finished match returns to the menu.
     pub(super) has_menu: bool,
     can_quit: bool,
     /// How a shell starts a round like this one, if a shell did.
     pub(super) command: Option<&'a str>,
     pub(super) is_finished: bool,
-    editor: Editor,
+    pub(super) editor: Editor,
     /// They follow the buzzer, and hold back the prompt.
     late_keys: LateKeys,
 }
@@ -32,7 +28,6 @@ impl<'a> Conversation<'a> {
         Self {
             game,
             menu: Menu::default(),
-            update_window: |_, _, _, _| {},
             has_menu: true,
             can_quit,
             command: None,
@@ -42,13 +37,9 @@ impl<'a> Conversation<'a> {
         }
     }
 
-    pub(super) fn add_window(&mut self, window: &'a mut Window) {
-        (self.menu.window, self.update_window) = (Some(window), Window::update);
-    }
-
     pub(super) fn greet(&mut self, out: &mut Output<'_>) {
         self.late_keys.end();
-        if self.game.current().is_none() && !self.is_on_screen() {
+        if self.match_in_lines().is_none() && !self.is_on_screen() {
             menu::welcome(out);
             self.menu.say_how_to_start(out);
         }
@@ -61,7 +52,9 @@ impl<'a> Conversation<'a> {
         if self.is_on_screen() {
             return self.update_screen(Some((now, key)), out);
         }
-        if lines::tick(&mut self.game, now, self.editor.len(), out) {
+        if self.match_in_lines().is_some()
+            && lines::tick(&mut self.game, now, self.editor.len(), out)
+        {
             self.editor.clear();
             self.conclude(out);
             self.late_keys = LateKeys::Expected;
@@ -75,6 +68,9 @@ impl<'a> Conversation<'a> {
             }
             Some(key) => self.press(key, out),
             None => {}
+        }
+        if let Some(stage) = &mut self.menu.stage {
+            stage.notice(&self.game, key);
         }
     }
 
@@ -100,7 +96,7 @@ impl<'a> Conversation<'a> {
 
     /// Shows where things stand, on a terminal that something else has written to.
     pub(super) fn redraw(&mut self, out: &mut Output<'_>) {
-        match self.game.current() {
+        match self.match_in_lines() {
             _ if self.is_on_screen() => self.open(out),
             Some(current) => lines::redraw(current, out),
             None if self.is_finished || self.late_keys.are_dropped() => {}
@@ -110,22 +106,25 @@ impl<'a> Conversation<'a> {
     }
 
     pub(super) fn next_tick_in(&self, now: u32) -> Option<u32> {
-        match &self.menu.window {
-            Some(window) if self.is_on_screen() => window.next_tick_in(&self.game, now),
+        match &self.menu.stage {
+            Some(stage) if stage.has_keys() => stage.next_tick_in(&self.game, now),
             _ => (self.game.next_tick_in(now)).or(self.late_keys.next_tick_in(now)),
         }
     }
 
     pub(super) fn is_on_screen(&self) -> bool {
-        (self.menu.window.as_ref()).is_some_and(|window| window.screen.is_open())
+        (self.menu.stage.as_ref()).is_some_and(|stage| stage.has_keys())
+    }
+
+    /// The game's match, unless a panel is playing it while the keys stay at the menu.
+    pub(super) fn match_in_lines(&self) -> Option<&Match<'a>> {
+        let has_panel = (self.menu.stage.as_ref()).is_some_and(|stage| stage.is_panel());
+        (self.game.current()).filter(|_| !has_panel || self.game.is_casual())
     }
 
     fn update_screen(&mut self, input: Option<(u32, Option<Key>)>, out: &mut Output<'_>) {
-        if let Some(window) = &mut self.menu.window {
-            if input.is_none() {
-                window.distrust();
-            }
-            (self.update_window)(window, &mut self.game, input, out);
+        if let Some(stage) = &mut self.menu.stage {
+            stage.update(&mut self.game, input, out);
         }
         if !self.is_on_screen() {
             self.go_back(out);
@@ -133,7 +132,7 @@ impl<'a> Conversation<'a> {
     }
 
     fn press(&mut self, key: Key, out: &mut Output<'_>) {
-        let is_playing = self.game.current().is_some();
+        let is_playing = self.match_in_lines().is_some();
         match key {
             Key::Enter if is_playing => {
                 out.echo("\n");
@@ -157,8 +156,12 @@ impl<'a> Conversation<'a> {
                 out.echo("^C");
                 out.put("\n");
                 self.late_keys.end();
-                self.game.interrupt();
-                self.go_back(out);
+                if is_playing || self.game.current().is_none() {
+                    self.game.interrupt();
+                    self.go_back(out);
+                } else {
+                    out.put(PROMPT);
+                }
             }
             Key::REDRAW if out.echo => {
                 out.clear();
@@ -191,7 +194,7 @@ impl<'a> Conversation<'a> {
     fn open(&mut self, out: &mut Output<'_>) {
         if self.is_on_screen() {
             self.update_screen(None, out);
-        } else if self.game.current().is_some() {
+        } else if self.match_in_lines().is_some() {
             self.menu.tell_news(&mut self.game, out);
             lines::greet(&self.game, out);
             self.follow_move(out);

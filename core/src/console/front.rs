@@ -6,7 +6,8 @@ use super::conversation::Conversation;
 use crate::{
     lines::Output,
     play::{Event, Journal, Request, StartError, Wordhoard},
-    terminal::{Decoder, FullScreen, LEAVE},
+    screen::{Action, Shape, Surface},
+    terminal::{Decoder, FullScreen, LEAVE, Panel, Stage},
 };
 
 /// What is at the far end.
@@ -97,7 +98,54 @@ impl<'a> Console<'a> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn add_full_screen<const CELLS: usize>(&mut self, screen: &'a mut FullScreen<CELLS>) {
-        self.conversation.add_window(&mut screen.0);
+        self.conversation.menu.stage = Some(screen);
+    }
+
+    /// Puts [`play`](Self::add_play) on a panel instead, and opens that at home. The panel and the
+    /// menu share one game, and each goes on while the other is in use.
+    pub fn add_panel(&mut self, panel: &'a mut Panel, surface: Surface) {
+        let game = &mut self.conversation.game;
+        panel.screen().resize(game, surface);
+        panel.screen().show(game);
+        self.conversation.menu.stage = Some(panel);
+    }
+
+    /// Takes an action of the [panel](Self::add_panel)'s pointer. A match in lines is only shown
+    /// there, until an action moves it there.
+    pub fn act_on_panel(&mut self, action: Action, now: u32) {
+        let is_in_lines = self.is_in_lines();
+        let Conversation {
+            game, menu, editor, ..
+        } = &mut self.conversation;
+        let Some(panel) = &mut menu.stage else { return };
+        if is_in_lines {
+            editor.clear();
+            panel.take_keys();
+        }
+        panel.screen().act(game, action, now);
+    }
+
+    /// Lets time pass on the [panel](Self::add_panel). Then, if its page may have changed, gives
+    /// `paint` every shape and returns true. Call it after each input and each action.
+    pub fn draw_panel(&mut self, now: u32, paint: &mut dyn FnMut(Shape<'_>)) -> bool {
+        let is_in_lines = self.is_in_lines();
+        let Conversation { game, menu, .. } = &mut self.conversation;
+        let Some(screen) = menu.stage.as_mut().map(|panel| panel.screen()) else {
+            return false;
+        };
+        // Lines keep their own time, and a page is drawn before any search that waits for a tick.
+        if !is_in_lines && !screen.has_changed() {
+            screen.tick(game, now);
+        }
+        let has_changed = screen.has_changed();
+        if has_changed {
+            screen.draw(game, paint);
+        }
+        has_changed
+    }
+
+    fn is_in_lines(&self) -> bool {
+        !self.conversation.is_on_screen() && self.conversation.match_in_lines().is_some()
     }
 
     /// Skips the menu for one match, after which the console is finished. `command` is how a
@@ -175,8 +223,8 @@ impl<'a> Console<'a> {
 
     /// Says how large the window is. The full screen follows at the next input.
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        if let Some(window) = &mut self.conversation.menu.window {
-            window.resize(columns, rows);
+        if let Some(stage) = &mut self.conversation.menu.stage {
+            stage.resize(columns, rows);
         }
     }
 
@@ -192,7 +240,8 @@ impl<'a> Console<'a> {
 
     /// Whether it has taken over the terminal's window and mouse.
     pub fn is_full_screen(&self) -> bool {
-        self.conversation.is_on_screen()
+        (self.conversation.menu.stage.as_ref())
+            .is_some_and(|stage| stage.has_keys() && !stage.is_panel())
     }
 
     /// Keeps the writer's type out of the dialogue, which is then compiled only once.

@@ -7,7 +7,7 @@ use crate::{
     options::{Command, Mistake, edit_settings, list_settings},
     play::{BoggleOptions, Event, Request, StartError, Tally, Wordhoard},
     summary::{ShareLine, Statistics},
-    terminal::Window,
+    terminal::{Stage, Window},
 };
 
 pub(super) const PROMPT: &str = "wordhoard> ";
@@ -43,7 +43,7 @@ pub(super) struct Menu<'a> {
     play: Option<Play>,
     /// Likewise.
     news: Option<fn(&mut Wordhoard<'_>, &mut Output<'_>)>,
-    pub(super) window: Option<&'a mut Window>,
+    pub(super) stage: Option<&'a mut dyn Stage>,
     /// Whether it stands in for the home screen, so that all of its matches are `play`'s.
     is_home: bool,
 }
@@ -100,10 +100,16 @@ impl Menu<'_> {
     ) -> Result<(), StartError> {
         let started = request.map(|request| game.start(request));
         let size = game.boggle().map(|boggle| boggle.round().board().size());
-        match (started, &mut self.window) {
-            (Some(Err(StartError::NoDate)), Some(window)) => window.screen.ask_date(game),
+        match (started, &mut self.stage) {
+            (Some(Err(StartError::NoDate)), Some(stage)) => {
+                stage.screen().ask_date(game);
+                stage.take_keys();
+            }
             (Some(Err(error)), _) => return Err(error),
-            (_, Some(window)) if size.is_none_or(Window::can_show) => window.screen.show(game),
+            (_, Some(stage)) if size.is_none_or(|size| stage.wants_board(size)) => {
+                stage.screen().show(game);
+                stage.take_keys();
+            }
             (None, None) => self.is_home = true,
             _ => {}
         }
@@ -137,7 +143,7 @@ impl Menu<'_> {
                 game.set_preferences(new);
                 writeln!(out, "Settings: {}", list_settings(new));
             }
-            _ if self.window.is_some() => return Ok(self.enter_play(None, game)?),
+            _ if self.stage.is_some() => return Ok(self.enter_play(None, game)?),
             _ => {
                 self.is_home = true;
                 self.say_how_to_start(out);

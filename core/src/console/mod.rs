@@ -2,7 +2,8 @@
 //!
 //! A [`Console`] never reads and never waits. It is fed [`Input`] and the time, writes to an
 //! [`embedded_io::Write`], and says when it next wants a [tick](Input::Tick). It has the menu
-//! and both games, in lines. [`play`](Console::add_play) and its [`FullScreen`] can be added.
+//! and both games, in lines. [`play`](Console::add_play) can be added, on a
+//! [`FullScreen`] or a [`Panel`].
 
 mod conversation;
 mod front;
@@ -14,5 +15,5 @@ pub use crate::deprecated::{Arcade, Setup};
 pub use crate::{
     play::{BoggleOptions, Event, GoblinOptions},
     summary::Statistics,
-    terminal::FullScreen,
+    terminal::{FullScreen, Panel},
 };

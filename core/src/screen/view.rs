@@ -231,6 +231,11 @@ impl Screen {
         self.turn_to(Page::AskDate(DatePrompt::new(game.likely_date())));
     }
 
+    /// The game may have changed behind its back.
+    pub(crate) fn mark_changed(&mut self) {
+        self.has_changed = true;
+    }
+
     pub(crate) fn close(&mut self) {
         self.turn_to(Page::Closed);
     }

@@ -5,6 +5,7 @@ use super::{
     figures,
     key::{Key, Sequence},
     painter::Painter,
+    stage::Stage,
 };
 use crate::{
     boggle::Size,
@@ -25,7 +26,7 @@ const USUAL_WINDOW: (usize, usize) = (80, 24);
 
 /// The memory for the full screen on a terminal: 8 bytes for each of `CELLS`. In a window that
 /// has more, the picture is centred.
-pub struct FullScreen<const CELLS: usize = { 80 * 24 }>(pub(crate) Window<[Cell; CELLS]>);
+pub struct FullScreen<const CELLS: usize = { 80 * 24 }>(Window<[Cell; CELLS]>);
 
 impl<const CELLS: usize> FullScreen<CELLS> {
     /// It is `const` and all zeros, so that a static one takes no flash.
@@ -43,8 +44,43 @@ impl<const CELLS: usize> FullScreen<CELLS> {
     }
 }
 
+impl<const CELLS: usize> Stage for FullScreen<CELLS> {
+    fn has_keys(&self) -> bool {
+        self.0.screen.is_open()
+    }
+
+    fn screen(&mut self) -> &mut Screen {
+        &mut self.0.screen
+    }
+
+    fn wants_board(&self, size: Size) -> bool {
+        Window::can_show(size)
+    }
+
+    fn update(
+        &mut self,
+        game: &mut Wordhoard<'_>,
+        input: Option<(u32, Option<Key>)>,
+        out: &mut Output<'_>,
+    ) {
+        Window::update(&mut self.0, game, input, out);
+    }
+
+    fn next_tick_in(&self, game: &Wordhoard<'_>, now: u32) -> Option<u32> {
+        match self.0.is_drawn {
+            true => self.0.screen.next_tick_in(game, now),
+            false => Some(0),
+        }
+    }
+
+    fn resize(&mut self, columns: u16, rows: u16) {
+        self.0.is_told_size = true;
+        Window::set_size(&mut self.0, columns, rows);
+    }
+}
+
 pub(crate) struct Window<C: ?Sized = [Cell]> {
-    pub(crate) screen: Screen,
+    screen: Screen,
     painter: Painter,
     /// Columns and rows, or zeros until they are known.
     size: (usize, usize),
@@ -63,25 +99,8 @@ impl Window {
         Screen::can_show(Surface::terminal(USUAL_WINDOW), size)
     }
 
-    pub(crate) fn resize(&mut self, columns: u16, rows: u16) {
-        self.is_told_size = true;
-        self.set_size(columns, rows);
-    }
-
-    /// Something else has had the terminal.
-    pub(crate) fn distrust(&mut self) {
-        self.is_ours = false;
-    }
-
-    pub(crate) fn next_tick_in(&self, game: &Wordhoard<'_>, now: u32) -> Option<u32> {
-        match self.is_drawn {
-            true => self.screen.next_tick_in(game, now),
-            false => Some(0),
-        }
-    }
-
-    /// Takes the time and perhaps a key, if they are given, and sends what has changed.
-    pub(crate) fn update(
+    /// Sends what has changed.
+    fn update(
         &mut self,
         game: &mut Wordhoard<'_>,
         input: Option<(u32, Option<Key>)>,
@@ -93,7 +112,7 @@ impl Window {
                 game.interrupt();
                 self.screen.close();
             }
-            Some((_, Some(Key::REDRAW))) => self.distrust(),
+            None | Some((_, Some(Key::REDRAW))) => self.is_ours = false,
             // With a row of 1, it would be Shift-F3.
             Some((_, Some(Key::Sequence(Sequence { numbers, last }))))
                 if last == b'R' && numbers[0] > 1 =>
@@ -105,7 +124,6 @@ impl Window {
                 Some(action) => self.screen.act(game, action, now),
                 None => self.screen.tick(game, now),
             },
-            None => {}
         }
         if self.screen.is_open() {
             self.paint(game, out);
@@ -158,37 +176,17 @@ impl Window {
     }
 
     fn action_of(&self, key: Key) -> Option<Action> {
-        Some(match key {
-            Key::Text(glyph) => Action::Type(glyph),
-            Key::Pasted(glyph) => Action::Paste(glyph),
-            Key::Enter => Action::Enter,
-            Key::Backspace => Action::Backspace,
-            Key::ERASE_LINE | Key::ERASE_WORD => Action::EraseAll,
-            Key::Tab => Action::Tab,
-            Key::Escape => Action::Escape,
-            Key::Control(b'E') | Key::END_OF_INPUT => Action::Finish,
-            Key::Control(_) => return None,
-            Key::Sequence(sequence) => return self.action_of_sequence(sequence),
-        })
-    }
-
-    fn action_of_sequence(&self, Sequence { numbers, last }: Sequence) -> Option<Action> {
+        let Key::Sequence(Sequence { numbers, last }) = key else {
+            return key.action();
+        };
         let ([code, column, row], (left, top)) = (numbers.map(usize::from), self.origin());
         let cell = column.checked_sub(1 + left).zip(row.checked_sub(1 + top));
         let point = cell.map(|(column, row)| Point::middle_of(column, row));
-        Some(match (last, code) {
-            (b'A', _) | (b'M', 64) => Action::Up,
-            (b'B', _) | (b'M', 65) => Action::Down,
-            (b'C', _) => Action::Right,
-            (b'D', _) => Action::Left,
-            (b'H', _) | (b'~', 1 | 7) => Action::First,
-            (b'F', _) | (b'~', 4 | 8) => Action::Last,
-            (b'~', 5) => Action::PageUp,
-            (b'~', 6) => Action::PageDown,
-            (b'M', 0) => Action::Press(point?),
-            (b'M', 32) => Action::Drag(point?),
-            (b'm', 0) => Action::Release,
-            _ => return None,
-        })
+        match (last, code) {
+            (b'M', 0) => point.map(Action::Press),
+            (b'M', 32) => point.map(Action::Drag),
+            (b'm', 0) => Some(Action::Release),
+            _ => key.action(),
+        }
     }
 }

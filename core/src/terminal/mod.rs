@@ -7,9 +7,13 @@ mod figures;
 mod full_screen;
 mod key;
 mod painter;
+mod panel;
+mod stage;
 
 pub(crate) use decoder::Decoder;
 pub(crate) use editor::Editor;
 pub use full_screen::FullScreen;
 pub(crate) use full_screen::{LEAVE, Window};
 pub(crate) use key::Key;
+pub use panel::Panel;
+pub(crate) use stage::Stage;

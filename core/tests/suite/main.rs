@@ -12,6 +12,7 @@ mod goblin;
 mod home;
 mod layers;
 mod naive;
+mod panel;
 mod play;
 mod pointer;
 #[cfg(feature = "scorer")]

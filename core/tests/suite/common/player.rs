@@ -16,7 +16,7 @@ pub(crate) fn console(kit: Kit<'_>, echo: bool, colour: bool) -> Console<'_> {
 pub(crate) struct Player<'a> {
     pub(crate) console: Console<'a>,
     pub(crate) events: Vec<Event>,
-    now: u32,
+    pub(crate) now: u32,
 }
 
 impl<'a> Player<'a> {
