@@ -46,6 +46,15 @@ pub fn is_invisible(c: char) -> bool {
     )
 }
 
+/// `byte` if a terminal shows it as itself, and else a question mark.
+pub(crate) fn visible(byte: u8) -> u8 {
+    if matches!(byte, b' '..=b'~') {
+        byte
+    } else {
+        b'?'
+    }
+}
+
 /// `text` in lower case and without accents.
 /// Other ASCII passes through, and any other character is one [`OTHER`].
 pub(crate) fn fold(mut text: &[u8]) -> impl Iterator<Item = u8> + Clone {

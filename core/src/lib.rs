@@ -102,6 +102,7 @@
 //!
 //! | Feature | Default | Adds |
 //! | --- | --- | --- |
+//! | `alphabets` | yes | Any [`alphabet`] of up to 32 letters. Without it, there is only English. |
 //! | `scorer` | yes | The SIMD scorer for boards in bulk. It works in megabytes of memory. |
 //! | `help` | no | A description of each option, for the command line's `--help`. |
 //! | `defmt` | no | `defmt::Format` for events and errors. |
@@ -111,6 +112,7 @@
 
 #[doc(hidden)]
 pub mod accents;
+pub mod alphabet;
 pub mod array;
 pub mod boggle;
 pub mod console;

@@ -2,6 +2,8 @@
 
 use core::fmt::{self, Write};
 
+use crate::accents::visible;
+
 /// Displays bytes that are known to be ASCII. It ignores any width: to format a `str` or a `char`
 /// would bring the code that pads them, which the micro:bit v1 has no room for.
 pub(crate) struct Ascii<'a>(pub(crate) &'a [u8]);
@@ -50,14 +52,6 @@ impl fmt::Display for Typed<'_> {
             f.write_char(visible(byte).into())?;
         }
         f.write_str(if self.0.len() > LONGEST { "..." } else { "" })
-    }
-}
-
-pub(crate) fn visible(byte: u8) -> u8 {
-    if matches!(byte, b' '..=b'~') {
-        byte
-    } else {
-        b'?'
     }
 }
 

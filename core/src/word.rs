@@ -7,7 +7,15 @@ use thiserror::Error;
 /// The most letters that a word may have.
 pub const MAX_LETTERS: usize = 64;
 
-/// A borrowed word: 1 to [`MAX_LETTERS`] letters from `a` to `z`.
+pub(crate) const HAS_ALPHABETS: bool = cfg!(feature = "alphabets");
+/// The kinds of letter that words can have.
+pub(crate) const LETTER_KINDS: usize = if HAS_ALPHABETS { 32 } else { 26 };
+/// The byte of the letter after `z`. It and the next five are neither ASCII nor the start of any
+/// character, so no text is mistaken for them, and they follow `z` modulo 32.
+const AFTER_Z: u8 = b'z' + 1 + 64;
+
+/// A borrowed word: 1 to [`MAX_LETTERS`] letters from `a` to `z`, or as another
+/// [alphabet](crate::alphabet) spells them. It displays as English.
 ///
 /// ```
 /// use wordhoard_core::word::{Word, WordError};
@@ -23,7 +31,7 @@ impl<'a> Word<'a> {
     /// Checks that `text`, a string or bytes, is a word.
     pub fn new(text: &'a (impl AsRef<[u8]> + ?Sized)) -> Result<Self, WordError> {
         let bytes = text.as_ref();
-        match bytes.iter().find(|byte| !byte.is_ascii_lowercase()) {
+        match bytes.iter().find(|&&byte| !is_letter(byte)) {
             Some(&stray) => Err(WordError::NotALetter(stray)),
             None if bytes.is_empty() => Err(WordError::Empty),
             None if bytes.len() > MAX_LETTERS => Err(WordError::TooLong),
@@ -36,12 +44,12 @@ impl<'a> Word<'a> {
         Self(letters)
     }
 
-    /// The letters, in ASCII.
+    /// The letters: in English, as ASCII.
     pub const fn as_bytes(self) -> &'a [u8] {
         self.0
     }
 
-    /// The letters as a string.
+    /// The letters of an English word as a string.
     pub fn as_str(self) -> &'a str {
         str::from_utf8(self.0).unwrap_or_default()
     }
@@ -135,10 +143,30 @@ pub enum WordError {
 /// A letter's place in the alphabet, from 0.
 #[inline(always)]
 pub(crate) const fn rank(letter: u8) -> usize {
-    (letter - b'a') as usize
+    let rank = (letter - b'a') as usize;
+    if HAS_ALPHABETS {
+        rank % LETTER_KINDS
+    } else {
+        rank
+    }
 }
 
-/// A set of letters from `a` to `z`. It iterates in alphabetical order.
+/// The letter at a place in the alphabet.
+#[inline(always)]
+pub(crate) const fn letter_at(rank: usize) -> u8 {
+    match rank as u8 {
+        rank @ 26.. if HAS_ALPHABETS => AFTER_Z - 26 + rank,
+        rank => b'a' + rank,
+    }
+}
+
+/// Whether `byte` is a letter of some alphabet.
+#[inline(always)]
+pub(crate) const fn is_letter(byte: u8) -> bool {
+    byte.is_ascii_lowercase() || HAS_ALPHABETS && byte.wrapping_sub(AFTER_Z) < 6
+}
+
+/// A set of letters. It iterates in alphabetical order.
 ///
 /// ```
 /// use wordhoard_core::word::Letters;
@@ -153,15 +181,22 @@ pub struct Letters(pub(crate) u32);
 impl Letters {
     /// The empty set.
     pub const NONE: Self = Self(0);
-    /// The whole alphabet.
-    pub const ALL: Self = Self((1 << 26) - 1);
+    /// The whole English alphabet.
+    pub const ALL: Self = Self::first(26);
+    /// The letters of any alphabet.
+    pub const ANY: Self = Self::first(LETTER_KINDS);
+
+    /// The letters of an alphabet that has from 1 to 32.
+    pub(crate) const fn first(count: usize) -> Self {
+        Self(u32::MAX >> (32 - count))
+    }
 
     /// The set of just this letter; empty for any other byte.
     #[inline(always)]
     pub const fn only(letter: u8) -> Self {
-        match letter {
-            b'a'..=b'z' => Self(1 << rank(letter)),
-            _ => Self::NONE,
+        match is_letter(letter) {
+            true => Self(1 << rank(letter)),
+            false => Self::NONE,
         }
     }
 
@@ -177,11 +212,11 @@ impl Letters {
         self.0 == 0
     }
 
-    /// The letters, in ASCII.
+    /// The letters: in English, as ASCII.
     pub fn iter(self) -> impl Iterator<Item = u8> {
         let mut left = self.0;
         core::iter::from_fn(move || {
-            let letter = (left != 0).then(|| b'a' + left.trailing_zeros() as u8)?;
+            let letter = (left != 0).then(|| letter_at(left.trailing_zeros() as usize))?;
             left &= left - 1;
             Some(letter)
         })

@@ -5,11 +5,11 @@ use core::cell::Cell;
 use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
-    word::{Letters, Word, WordBuf, rank},
+    word::{Letters, Word, WordBuf, letter_at, rank},
 };
 
 const LETTERS_PER_SLOT: usize = 6;
-/// A letter is stored as 1 to 26, the slot's first in the lowest bits; 0 is no letter.
+/// A letter is stored as its rank, the slot's first in the lowest bits. A 1 stands above the last.
 const LETTER_BITS: u32 = 5;
 const LETTER_MASK: u32 = (1 << LETTER_BITS) - 1;
 /// The lowest bit of each of a slot's letters.
@@ -68,9 +68,9 @@ fn encode(word: Word<'_>) -> impl Iterator<Item = u32> {
     let mut rest = word.as_bytes();
     core::iter::from_fn(move || {
         let letters = rest.split_off(..rest.len().min(LETTERS_PER_SLOT))?;
-        let codes = letters.iter().rev().map(|&letter| rank(letter) as u32 + 1);
-        let slot = codes.reduce(|slot, code| slot << LETTER_BITS | code)?;
-        Some(slot | if rest.is_empty() { ENDS_WORD } else { 0 })
+        let ranks = letters.iter().rev().map(|&letter| rank(letter) as u32);
+        let slot = ranks.fold(1, |slot, rank| slot << LETTER_BITS | rank);
+        (slot != 1).then_some(slot | if rest.is_empty() { ENDS_WORD } else { 0 })
     })
 }
 
@@ -83,8 +83,8 @@ impl Stored<'_> {
         let mut word = WordBuf::EMPTY;
         for slot in self.0 {
             let mut codes = slot.get() & !ENDS_WORD;
-            while codes != 0 {
-                word.push(b'a' - 1 + (codes & LETTER_MASK) as u8);
+            while codes > 1 {
+                word.push(letter_at((codes & LETTER_MASK) as usize));
                 codes >>= LETTER_BITS;
             }
         }
@@ -101,7 +101,7 @@ impl Stored<'_> {
         const HIGH_BITS: u32 = EVERY_LETTER << (LETTER_BITS - 1);
         // Compares six letters at once: any difference carries into a letter's high bit.
         let places_without = |slot: &Cell<u32>| {
-            let difference = slot.get() ^ (EVERY_LETTER * (rank(letter) as u32 + 1));
+            let difference = slot.get() ^ (EVERY_LETTER * rank(letter) as u32);
             (((difference & LOW_BITS) + LOW_BITS) | difference) & HIGH_BITS
         };
         let mut pairs = self.0.iter().zip(other.0);

@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::Path};
 
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
-use wordhoard_core::boggle::Board;
+use wordhoard_core::{alphabet::Alphabet, boggle::Board};
 use wordhoard_formats::reader::fold;
 
 use crate::{input::read_text, report};
@@ -13,7 +13,7 @@ use crate::{input::read_text, report};
 const LONGEST_FILE: u64 = 64 << 10;
 
 /// A board given as one argument, or unquoted as several.
-pub(crate) fn from_arguments(arguments: &[OsString]) -> Result<Board> {
+pub(crate) fn from_arguments(alphabet: &Alphabet, arguments: &[OsString]) -> Result<Board> {
     let text = arguments.join(" ".as_ref());
     // `board.txt` is also nine cells, with a hole.
     let is_file = Path::new(&text).extension().is_some() && Path::new(&text).is_file();
@@ -22,13 +22,13 @@ pub(crate) fn from_arguments(arguments: &[OsString]) -> Result<Board> {
         "{} is a file, not a board: `solve --file` reads one",
         text.display()
     );
-    parse(&text.to_string_lossy()).context("cannot read the board")
+    parse(alphabet, &text.to_string_lossy()).context("cannot read the board")
 }
 
-pub(crate) fn from_file(path: &Path) -> Result<Board> {
+pub(crate) fn from_file(alphabet: &Alphabet, path: &Path) -> Result<Board> {
     let read = || {
         let text = read_text(path, LONGEST_FILE, "a board")?;
-        let (board, lines) = (parse(&text), count_boards(&text));
+        let (board, lines) = (parse(alphabet, &text), count_boards(alphabet, &text));
         let advice = format!("to score its {lines} lines as a board each, use `wordhoard score`");
         match board {
             _ if lines < 2 => board,
@@ -43,23 +43,25 @@ pub(crate) fn from_file(path: &Path) -> Result<Board> {
     read().with_context(|| format!("cannot use {}", path.display()))
 }
 
-pub(crate) fn parse(text: &str) -> Result<Board> {
+pub(crate) fn parse(alphabet: &Alphabet, text: &str) -> Result<Board> {
     let text = text.trim_start_matches('\u{feff}');
     let after_bracket = text.trim_start().strip_prefix('[').map(str::trim_start);
-    match after_bracket.is_some_and(|rest| rest.starts_with(['[', '"', '\''])) {
-        true => Ok(simplify(&from_json(text)?).parse()?),
-        false => Ok(simplify(text).parse()?),
-    }
+    let simple = match after_bracket.is_some_and(|rest| rest.starts_with(['[', '"', '\''])) {
+        true => simplify(alphabet, &from_json(alphabet, text)?),
+        false => simplify(alphabet, text),
+    };
+    Ok(Board::parse_in(alphabet, simple.as_bytes())?)
 }
 
 /// How many lines there are, if each is by itself a board of 3×3 or more.
-fn count_boards(text: &str) -> usize {
-    let is_board = |line: &str| parse(line).is_ok_and(|board| board.size().cells() >= 9);
+fn count_boards(alphabet: &Alphabet, text: &str) -> usize {
+    let is_board = |line: &str| parse(alphabet, line).is_ok_and(|board| board.size().cells() >= 9);
     let lines = text
         .split(['\n', '\r'])
         .filter(|line| !line.trim().is_empty());
     // The rows of a 9×9 board are each nine cells, and so a board of 3×3.
-    let is_square = parse(text).is_ok_and(|board| board.size().rows() == board.size().columns());
+    let is_square =
+        parse(alphabet, text).is_ok_and(|board| board.size().rows() == board.size().columns());
     match !is_square && lines.clone().all(is_board) {
         true => lines.count(),
         false => 0,
@@ -67,11 +69,12 @@ fn count_boards(text: &str) -> usize {
 }
 
 /// Folds each letter as a list would, and makes any kind of space a plain one.
-fn simplify(text: &str) -> String {
+fn simplify(alphabet: &Alphabet, text: &str) -> String {
     let simplest = |c: char| match c {
         _ if c.is_ascii() => c,
         '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
         _ if c.is_whitespace() => ' ',
+        _ if !alphabet.is_english() => c,
         // A letter such as `ß` is left for the core, which keeps its two letters in one cell.
         _ => (fold(c.encode_utf8(&mut [0; 4])).and_then(|word| word.parse().ok())).unwrap_or(c),
     };
@@ -86,7 +89,7 @@ enum JsonRow {
 }
 
 /// Rewrites an array of rows in the usual way.
-fn from_json(text: &str) -> Result<String> {
+fn from_json(alphabet: &Alphabet, text: &str) -> Result<String> {
     // Single quotes are how Python and JavaScript print the same thing.
     let rows: Vec<JsonRow> = serde_json::from_str(&text.replace('\'', "\""))
         .context("it is not a JSON array of rows")?;
@@ -101,7 +104,7 @@ fn from_json(text: &str) -> Result<String> {
         let cells = match row {
             JsonRow::Run(run) if is_spaced_out || run.contains([',', ';', '\t']) => run.clone(),
             JsonRow::Run(run) => run.replace(|c: char| c.is_whitespace() && !c.is_control(), "."),
-            JsonRow::Cells(cells) => cells.iter().map(json_cell).collect(),
+            JsonRow::Cells(cells) => cells.iter().map(|cell| json_cell(alphabet, cell)).collect(),
         };
         ensure!(!cells.trim().is_empty(), "row {number} has no cells");
         written += &cells;
@@ -125,11 +128,11 @@ fn is_spaced_out(row: &str) -> bool {
     row.contains(' ') && row.split(' ').all(is_tile)
 }
 
-fn json_cell(cell: &Option<String>) -> String {
+fn json_cell(alphabet: &Alphabet, cell: &Option<String>) -> String {
     let cell = cell.as_deref().unwrap_or_default().trim();
     match cell {
         "" | "." | "#" | "_" => ".".into(),
-        "q" | "Q" => "[qu]".into(),
+        "q" | "Q" if alphabet.language().is_some() => "[qu]".into(),
         _ => format!("[{}]", cell.replace(['[', ']'], "")),
     }
 }

@@ -75,11 +75,11 @@ pub(crate) fn on_scoring_threads<T: Send>(
     work: impl Fn(&mut Scorer<'_>) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
     let level = simd_level()?;
-    let mut letters = Vec::new();
+    let (alphabet, mut letters) = (list.alphabet().clone(), Vec::new());
     let mut words = squeeze(list, &mut letters)?;
     let words = Sorted::build(&mut words);
-    let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed(words)];
-    let trie = ScoringTrie::build(words, rules, &mut nodes)?;
+    let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed_in(&alphabet, words)];
+    let trie = ScoringTrie::build_in(&alphabet, words, rules, &mut nodes)?;
     on_threads(threads, || {
         let mut scratch = vec![0; Scorer::scratch_len(&trie)];
         work(&mut Scorer::new(trie, &mut scratch, level)?)

@@ -104,6 +104,7 @@ pub(crate) fn with_kit<T>(
         );
         with_pool(goblin::pool_slots(list.iter(), CACHE_SLOTS), |pool| {
             let mut kit = Kit::new(&words, &solver, pool);
+            kit.alphabet = list.alphabet();
             kit.dealer = &dealer;
             kit.effort = Settings::DESKTOP_EFFORT;
             kit.is_own_list = is_own_list;

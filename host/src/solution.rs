@@ -1,7 +1,10 @@
 //! A board's words, in the shape that `--json` prints.
 
 use serde::Serialize;
-use wordhoard_core::boggle::{Board, Rules, Score, SolveError, Solver};
+use wordhoard_core::{
+    alphabet::Alphabet,
+    boggle::{Board, Rules, Score, SolveError, Solver},
+};
 
 #[derive(Serialize)]
 pub(crate) struct Solution {
@@ -19,6 +22,7 @@ struct Entry {
 
 impl Solution {
     pub(crate) fn find(
+        alphabet: &Alphabet,
         solver: &dyn Solver,
         board: &Board,
         rules: Rules,
@@ -26,13 +30,13 @@ impl Solution {
         let mut words = Vec::new();
         let score = solver.solve(board, rules, &mut |word, path| {
             words.push(Entry {
-                word: word.to_string(),
+                word: alphabet.show(word.as_bytes()).to_string(),
                 points: rules.points(word.len()),
                 path: path.cells().map(|cell| board.size().locate(cell)).collect(),
             });
         })?;
         Ok(Self {
-            board: board.to_string(),
+            board: board.shown_in(alphabet).to_string(),
             points: score.points,
             words,
         })

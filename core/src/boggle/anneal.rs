@@ -1,7 +1,7 @@
 //! Searches for high-scoring boards, by simulated annealing.
 
 use super::{Board, Dice, Score, Size, SolveError, dice::any_face};
-use crate::random::Random;
+use crate::{alphabet::Alphabet, random::Random, word::letter_at};
 
 const STEPS_PER_CELL: u32 = 1500;
 /// The temperature, in thousandths of the best score so far, so that it suits any list.
@@ -27,6 +27,7 @@ const LEADERS: usize = 5;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Annealer {
+    alphabet: Alphabet,
     random: Random,
     board: Board,
     points: u32,
@@ -39,10 +40,16 @@ pub struct Annealer {
 impl Annealer {
     /// Run number `run` of the search that `seed` names.
     pub fn new(size: Size, seed: u32, run: u32) -> Self {
+        Self::new_in(&Alphabet::ENGLISH, size, seed, run)
+    }
+
+    /// As [`new`](Self::new), for words in any alphabet.
+    pub fn new_in(alphabet: &Alphabet, size: Size, seed: u32, run: u32) -> Self {
         let mut random = Random::stream(seed, run);
         let steps = STEPS_PER_CELL * size.cells() as u32;
         Self {
-            board: Dice::for_size(size).roll(size, &mut random),
+            alphabet: alphabet.clone(),
+            board: Dice::for_size(size).roll_in(alphabet, size, &mut random),
             random,
             points: 0,
             steps,
@@ -88,8 +95,8 @@ impl Annealer {
         while letters[cell] == old {
             // The dice favour useful letters. The other draws serve lists unlike English.
             letters[cell] = match random.below(8) {
-                0 => b'a' + random.below(26) as u8,
-                _ => any_face(random),
+                0 => letter_at(random.below(self.alphabet.letters().0.count_ones()) as usize),
+                _ => any_face(&self.alphabet, random),
             };
         }
         board

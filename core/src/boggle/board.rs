@@ -3,7 +3,10 @@
 use core::fmt::{self, Write};
 
 use super::{BoardError, MAX_CELLS, Size, Tile};
-use crate::word::Letters;
+use crate::{
+    alphabet::{Alphabet, Qu},
+    word::Letters,
+};
 
 /// The kinds of special tile that even the largest board has room for.
 const FEWEST_KINDS: usize = 12;
@@ -12,7 +15,7 @@ const FIRST_KIND: u8 = b'0';
 
 /// A rectangle of [`Tile`]s.
 ///
-/// It displays in lower case: one run if it is square, and otherwise rows between slashes.
+/// It displays as English, in lower case: one run if it is square, and otherwise rows between slashes.
 ///
 /// ```
 /// use wordhoard_core::boggle::Board;
@@ -29,19 +32,26 @@ pub struct Board {
     /// letter stands for. Three bytes for every cell would crowd a small stack.
     bytes: [u8; MAX_CELLS + FEWEST_KINDS * Tile::MAX_LETTERS],
     kinds: u8,
+    /// Its alphabet's.
+    pub(super) qu: Qu,
 }
 
 impl Board {
     /// A board of `a` in every cell.
-    pub(super) fn blank(size: Size) -> Self {
+    pub(super) fn blank(size: Size, qu: Qu) -> Self {
         let (bytes, kinds) = ([b'a'; _], 0);
-        Self { size, bytes, kinds }
+        Self {
+            size,
+            bytes,
+            kinds,
+            qu,
+        }
     }
 
     /// Puts a tile on a blank board. Cells must be set in order, so that equal boards
     /// number their special tiles alike.
     pub(super) fn set(&mut self, cell: usize, tile: Tile) -> Result<(), BoardError> {
-        self.bytes[cell] = match tile.as_plain() {
+        self.bytes[cell] = match tile.as_plain(self.qu) {
             Some(letter) => letter,
             None => FIRST_KIND + self.kind_of(tile)?,
         };
@@ -71,7 +81,7 @@ impl Board {
     /// The tile in a cell, counted row by row from 0. Off the board, there are only holes.
     pub fn tile(&self, cell: usize) -> Tile {
         match self.letters().get(cell) {
-            Some(&letter @ b'a'..) => Tile::plain(letter),
+            Some(&letter @ b'a'..) => Tile::plain(letter, self.qu),
             Some(&kind) => {
                 let at = self.size.cells() + Tile::MAX_LETTERS * usize::from(kind - FIRST_KIND);
                 let padded = core::array::from_fn(|index| self.bytes[at + index]);
@@ -116,7 +126,7 @@ impl Board {
     pub fn canonical(&self) -> Self {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         let images = (0..if rows == columns { 8 } else { 4 }).filter_map(|symmetry| {
-            let mut image = Self::blank(self.size);
+            let mut image = Self::blank(self.size, self.qu);
             for cell in 0..self.size.cells() {
                 let (row, column) = self.size.locate(cell);
                 let row = [row, rows - 1 - row][symmetry & 1];
@@ -128,14 +138,17 @@ impl Board {
         });
         images.fold(self.clone(), Ord::min)
     }
-}
 
-impl fmt::Display for Board {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// Displays it in the alphabet that it was read or rolled in.
+    pub fn shown_in(&self, alphabet: &Alphabet) -> impl fmt::Display {
+        fmt::from_fn(move |f| self.write(alphabet, f))
+    }
+
+    fn write(&self, alphabet: &Alphabet, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         for row in 0..rows {
             for column in 0..columns {
-                self.tile(row * columns + column).fmt(f)?;
+                self.tile(row * columns + column).write(alphabet, f)?;
             }
             // A lone row keeps its slash, or it could be read back as a square.
             if rows != columns && (row + 1 < rows || rows == 1) {
@@ -143,6 +156,12 @@ impl fmt::Display for Board {
             }
         }
         Ok(())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write(&Alphabet::ENGLISH, f)
     }
 }
 

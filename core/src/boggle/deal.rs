@@ -3,10 +3,10 @@
 use core::ops::RangeInclusive;
 
 use super::{
-    Board, Dice, Rules, Size, SolveError, Solver, Within, board_from_list,
+    Board, Dice, Rules, Size, SolveError, Solver, Within, from_list::build_board,
     solve::words_and_their_cells,
 };
-use crate::{dictionary::Vocabulary, random::Random};
+use crate::{alphabet::Alphabet, dictionary::Vocabulary, random::Random};
 
 /// Enough for the fair number of words, which about one 4×4 roll in three reaches.
 const USUAL_TRIES: u32 = 60;
@@ -34,12 +34,32 @@ pub fn deal(
     min_words: Option<u32>,
     random: &mut Random,
 ) -> Result<Deal, SolveError> {
+    deal_in(
+        &Alphabet::ENGLISH,
+        solver,
+        rules,
+        (dice, size),
+        min_words,
+        random,
+    )
+}
+
+/// As [`deal`], for words in any alphabet.
+pub fn deal_in(
+    alphabet: &Alphabet,
+    solver: &dyn Solver,
+    rules: Rules,
+    (dice, size): (Dice, Size),
+    min_words: Option<u32>,
+    random: &mut Random,
+) -> Result<Deal, SolveError> {
     let words = Within::new(solver, Vocabulary::Full);
-    Dealer::new(words, rules, (dice, size), min_words).roll(random)
+    Dealer::new(alphabet, words, rules, (dice, size), min_words).roll(random)
 }
 
 /// Rolls boards, and judges them by the words of one vocabulary.
 pub(crate) struct Dealer<'a> {
+    alphabet: &'a Alphabet,
     words: Within<'a>,
     rules: Rules,
     dice: Dice,
@@ -55,6 +75,7 @@ pub(crate) struct Dealer<'a> {
 
 impl<'a> Dealer<'a> {
     pub(crate) fn new(
+        alphabet: &'a Alphabet,
         words: Within<'a>,
         rules: Rules,
         (dice, size): (Dice, Size),
@@ -65,6 +86,7 @@ impl<'a> Dealer<'a> {
             None => (fair_number(words.vocabulary, rules, size), USUAL_TRIES),
         };
         Self {
+            alphabet,
             words,
             rules,
             dice,
@@ -84,7 +106,8 @@ impl<'a> Dealer<'a> {
         if !best.is_good
             && best.words <= 1
             && !(self.should_stop)()
-            && let Some(board) = &board_from_list(&self.words, self.rules, self.size, random)
+            && let Some(board) =
+                &build_board(self.alphabet, &self.words, self.rules, self.size, random)
             && let (words, _) = self.judge(board)?
             && words > best.words
         {
@@ -98,12 +121,12 @@ impl<'a> Dealer<'a> {
     /// The first good roll, or else the one with the most words.
     fn roll(&self, random: &mut Random) -> Result<Deal, SolveError> {
         let mut best = Deal {
-            board: Board::blank(self.size),
+            board: Board::blank(self.size, self.alphabet.qu()),
             words: 0,
             is_good: false,
         };
         for tried in 0..self.tries {
-            let board = self.dice.roll(self.size, random);
+            let board = self.dice.roll_in(self.alphabet, self.size, random);
             let (words, is_good) = self.judge(&board)?;
             if tried == 0 || is_good || words > best.words {
                 (best.board, best.words, best.is_good) = (board, words, is_good);

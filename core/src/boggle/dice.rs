@@ -1,7 +1,7 @@
 //! The real dice.
 
 use super::{Board, Size, Tile};
-use crate::random::Random;
+use crate::{alphabet::Alphabet, random::Random};
 
 type Die = [u8; 6];
 
@@ -62,15 +62,21 @@ impl Dice {
 
     /// Draws a different die for each cell, opening another set when one runs out.
     pub fn roll(self, size: Size, random: &mut Random) -> Board {
-        let faces = match self {
+        self.roll_in(&Alphabet::ENGLISH, size, random)
+    }
+
+    /// As [`roll`](Self::roll). An alphabet other than English has one set, which stands in for all.
+    pub fn roll_in(self, alphabet: &Alphabet, size: Size, random: &mut Random) -> Board {
+        let real = match self {
             Self::New => NEW,
             Self::Classic => CLASSIC,
             Self::Big => BIG,
             Self::Super => SUPER,
         };
+        let (faces, qu) = (faces_or(real, alphabet), alphabet.qu());
         let set: &[Die] = faces.as_chunks().0;
         let mut bag = heapless::Vec::<&Die, MOST_DICE>::new();
-        let mut board = Board::blank(size);
+        let mut board = Board::blank(size, qu);
         for cell in 0..size.cells() {
             if bag.is_empty() {
                 bag.extend(set);
@@ -78,13 +84,13 @@ impl Dice {
             let die = bag.swap_remove(random.index(bag.len()));
             let tile = match die[random.index(die.len())] {
                 // A board needs a letter.
-                b'.' if size.cells() == 1 => Tile::plain(die[0]),
+                b'.' if size.cells() == 1 => Tile::plain(die[0], qu),
                 b'.' => Tile::HOLE,
                 digit @ b'0'..=b'9' => {
                     let [first, second] = PAIRS[usize::from(digit - b'0')];
                     Tile::pair(first, second)
                 }
-                letter => Tile::plain(letter),
+                letter => Tile::plain(letter, qu),
             };
             // Any board has room for the six special faces.
             let _ = board.set(cell, tile);
@@ -93,7 +99,12 @@ impl Dice {
     }
 }
 
-/// One throw of one of the Big dice.
-pub(super) fn any_face(random: &mut Random) -> u8 {
-    BIG[random.index(BIG.len())]
+/// One throw of one of the Big dice, or of the alphabet's own.
+pub(super) fn any_face(alphabet: &Alphabet, random: &mut Random) -> u8 {
+    let faces = faces_or(BIG, alphabet);
+    faces[random.index(faces.len())]
+}
+
+fn faces_or<'a>(real: &'a [u8], alphabet: &'a Alphabet) -> &'a [u8] {
+    alphabet.faces().map_or(real, |faces| &faces.0)
 }

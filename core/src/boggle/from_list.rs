@@ -7,6 +7,7 @@ use super::{
     solve::words_and_their_cells,
 };
 use crate::{
+    alphabet::Alphabet,
     random::{Random, hash},
     word::{MAX_LETTERS, Word, WordBuf},
 };
@@ -37,10 +38,20 @@ pub fn board_from_list(
     size: Size,
     random: &mut Random,
 ) -> Option<Board> {
-    let mut best = Dice::for_size(size).roll(size, random);
+    build_board(&Alphabet::ENGLISH, words, rules, size, random)
+}
+
+pub(super) fn build_board(
+    alphabet: &Alphabet,
+    words: &dyn Solver,
+    rules: Rules,
+    size: Size,
+    random: &mut Random,
+) -> Option<Board> {
+    let mut best = Dice::for_size(size).roll_in(alphabet, size, random);
     let (mut most_words, mut in_use, mut words_read) = (0, CellSet::NONE, 0);
     for _ in 0..TRIES {
-        let word = pick(words, rules, size, random, &mut words_read)?;
+        let word = pick(words, rules, &best, random, &mut words_read)?;
         // A board that is only as good is taken too, so that the search keeps moving.
         if let Some(next) = &(0..WALKS).find_map(|_| write(word.as_word(), &best, &in_use, random))
             && let Ok((count, used)) = words_and_their_cells(words, next, rules)
@@ -61,7 +72,7 @@ pub fn board_from_list(
 fn pick(
     words: &dyn Solver,
     rules: Rules,
-    size: Size,
+    board: &Board,
     random: &mut Random,
     words_read: &mut u32,
 ) -> Option<WordBuf> {
@@ -69,7 +80,8 @@ fn pick(
     words.list_words(&mut |word, _| {
         *words_read += 1;
         let hash = hash(salt, word.as_bytes());
-        let fits = word.len() >= rules.min_length && Tile::spell(word).count() <= size.cells();
+        let fits = word.len() >= rules.min_length
+            && Tile::spell(word, board.qu).count() <= board.size().cells();
         if fits && hash >= highest {
             (highest, picked) = (hash, Some(word.into()));
         }
@@ -82,7 +94,7 @@ fn pick(
 fn write(word: Word<'_>, board: &Board, in_use: &CellSet, random: &mut Random) -> Option<Board> {
     let size = board.size();
     let (mut step_at, mut last) = ([MAX_LETTERS as u8; MAX_CELLS], None);
-    for (step, tile) in (0..).zip(Tile::spell(word)) {
+    for (step, tile) in (0..).zip(Tile::spell(word, board.qu)) {
         let (mut keenest, mut next) = (0, None);
         for (cell, old) in board.tiles().enumerate() {
             let is_free = usize::from(step_at[cell]) == MAX_LETTERS;
@@ -101,9 +113,9 @@ fn write(word: Word<'_>, board: &Board, in_use: &CellSet, random: &mut Random) -
         step_at[next?] = step;
         last = next;
     }
-    let mut written = Board::blank(size);
+    let mut written = Board::blank(size, board.qu);
     for (cell, old) in board.tiles().enumerate() {
-        let new = Tile::spell(word).nth(step_at[cell].into());
+        let new = Tile::spell(word, board.qu).nth(step_at[cell].into());
         written.set(cell, new.unwrap_or(old)).ok()?;
     }
     Some(written)

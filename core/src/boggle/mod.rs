@@ -36,7 +36,7 @@ pub(crate) use best_missed::BestMissed;
 pub use board::Board;
 pub use brute::BruteForce;
 pub(crate) use deal::Dealer;
-pub use deal::{Deal, deal};
+pub use deal::{Deal, deal, deal_in};
 pub use dice::Dice;
 pub use from_list::board_from_list;
 pub use judge::{Judge, Marker, Verdict};

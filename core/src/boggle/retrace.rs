@@ -1,7 +1,7 @@
 //! Finds a word's path, by going backwards through the sets of cells that its [`Trail`] left.
 
 use super::{Board, MAX_CELLS, Path, SolveError, Tile, cell_set::CellSet, trail::Trail};
-use crate::word::{MAX_LETTERS, Word, WordBuf, rank};
+use crate::word::{LETTER_KINDS, MAX_LETTERS, Word, WordBuf, rank};
 
 /// The steps in which a plain search settles any real word.
 const HASTY_STEPS: u32 = 200;
@@ -166,7 +166,7 @@ impl Search<'_> {
     fn has_room_after(&self, cell: u8) -> bool {
         let trail = self.trail;
         let mut layer = CellSet::around(cell, &trail.geometry);
-        let (mut reached, mut needed) = (CellSet::NONE, [0_u8; 26]);
+        let (mut reached, mut needed) = (CellSet::NONE, [0_u8; LETTER_KINDS]);
         for index in (0..self.left - self.letters_in(cell)).rev() {
             let letter = rank(self.word[index]);
             let mut holders = trail.cells_of[letter].clone();

@@ -118,6 +118,10 @@ pub enum BoardError {
     /// The board has room for only this many kinds of tile beside `a` to `z` and Qu.
     #[error("a board this large has at most {0} kinds of special tile")]
     TooManyKinds(usize),
+    /// As [`Stray`](Self::Stray), in an alphabet other than English.
+    #[cfg(feature = "alphabets")]
+    #[error("{} is not a letter of the list's alphabet", name_of(*.0))]
+    Foreign(char),
 }
 
 /// Only characters that a terminal shows as themselves are repeated back.

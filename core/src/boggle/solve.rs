@@ -117,9 +117,9 @@ impl<D: PrefixDictionary> Solver for D {
             if let Some(grade) = grade {
                 visit(prefix, grade);
             }
-            ControlFlow::Continue(Letters::ALL)
+            ControlFlow::Continue(Letters::ANY)
         };
-        self.walk_graded(Letters::ALL, 0, guide);
+        self.walk_graded(Letters::ANY, 0, guide);
     }
 }
 

@@ -2,7 +2,10 @@
 
 use core::fmt::{self, Write};
 
-use crate::{text::Ascii, word::Word};
+use crate::{
+    alphabet::{Alphabet, Qu},
+    word::Word,
+};
 
 /// One to three letters that a word must use together, or a hole that no word can cross.
 ///
@@ -29,7 +32,6 @@ impl Tile {
     pub const MAX_LETTERS: usize = 3;
 
     pub(super) const HOLE: Self = Self::single(0);
-    pub(super) const QU: Self = Self::pair(b'q', b'u');
 
     pub(super) const fn single(letter: u8) -> Self {
         Self::pair(letter, 0)
@@ -41,26 +43,26 @@ impl Tile {
     }
 
     /// The tile that a letter stands for in a board: itself, except that `q` is Qu.
-    pub(super) const fn plain(letter: u8) -> Self {
-        match letter {
-            b'q' => Self::QU,
+    pub(super) fn plain(letter: u8, qu: Qu) -> Self {
+        match qu.letters() {
+            [q, u] if letter == q => Self::pair(q, u),
             _ => Self::single(letter),
         }
     }
 
     /// The letter that stands for this tile, if [one does](Self::plain).
-    pub(super) fn as_plain(self) -> Option<u8> {
+    pub(super) fn as_plain(self, qu: Qu) -> Option<u8> {
         let first = self.padded[0];
-        (!self.is_hole() && self == Self::plain(first)).then_some(first)
+        (!self.is_hole() && self == Self::plain(first, qu)).then_some(first)
     }
 
     /// The usual tiles for a word: one for each letter, or for `qu`.
-    pub(super) fn spell(word: Word<'_>) -> impl Iterator<Item = Self> {
+    pub(super) fn spell(word: Word<'_>, qu: Qu) -> impl Iterator<Item = Self> {
         let mut letters = word.as_bytes();
         core::iter::from_fn(move || {
             let tile;
             (tile, letters) = match letters {
-                [b'q', b'u', rest @ ..] => (Self::QU, rest),
+                [q, u, rest @ ..] if [*q, *u] == qu.letters() => (Self::pair(*q, *u), rest),
                 [letter, rest @ ..] => (Self::single(*letter), rest),
                 [] => return None,
             };
@@ -75,7 +77,7 @@ impl Tile {
         Some(self)
     }
 
-    /// The letters, in lower-case ASCII. A hole has none.
+    /// The letters: in English, as lower-case ASCII. A hole has none.
     pub fn letters(&self) -> &[u8] {
         let len = self.padded.iter().filter(|&&letter| letter != 0).count();
         &self.padded[..len]
@@ -85,15 +87,20 @@ impl Tile {
     pub const fn is_hole(self) -> bool {
         self.padded[0] == 0
     }
+
+    /// Writes it as it stands in a board.
+    pub(super) fn write(self, alphabet: &Alphabet, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.as_plain(alphabet.qu()) {
+            Some(letter) => f.write_char(alphabet.small(letter)),
+            None if self.is_hole() => f.write_char('.'),
+            None => write!(f, "[{}]", alphabet.show(self.letters())),
+        }
+    }
 }
 
 impl fmt::Display for Tile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.as_plain() {
-            Some(letter) => f.write_char(letter.into()),
-            None if self.is_hole() => f.write_char('.'),
-            None => write!(f, "[{}]", Ascii(self.letters())),
-        }
+        self.write(&Alphabet::ENGLISH, f)
     }
 }
 

@@ -4,14 +4,14 @@
 //! words cheaply. A word that survives may still need some cell twice.
 
 use super::{Board, cell_set::CellSet, cells::Geometry};
-use crate::word::{Letters, MAX_LETTERS, Word, rank};
+use crate::word::{LETTER_KINDS, Letters, MAX_LETTERS, Word, rank};
 
 pub(super) struct Trail<'a> {
     pub(super) board: &'a Board,
     pub(super) geometry: Geometry,
     /// For each letter, the cells whose tiles have it, and how often it is on the board.
-    pub(super) cells_of: [CellSet; 26],
-    copies_of: [u8; 26],
+    pub(super) cells_of: [CellSet; LETTER_KINDS],
+    copies_of: [u8; LETTER_KINDS],
     /// The cells whose tiles have several letters.
     pub(super) long: CellSet,
     long_letters: Letters,
@@ -22,7 +22,10 @@ pub(super) struct Trail<'a> {
 
 impl<'a> Trail<'a> {
     pub(super) fn new(board: &'a Board) -> Self {
-        let (mut cells_of, mut copies_of) = (const { [CellSet::NONE; 26] }, [0_u8; 26]);
+        let (mut cells_of, mut copies_of) = (
+            const { [CellSet::NONE; LETTER_KINDS] },
+            [0_u8; LETTER_KINDS],
+        );
         let (mut long, mut long_letters) = (CellSet::NONE, Letters::NONE);
         for (cell, tile) in (0..).zip(board.tiles()) {
             let is_long = tile.letters().len() > 1;

@@ -61,11 +61,11 @@ pub trait PrefixDictionary: Dictionary {
 
     /// Visits every word in alphabetical order.
     fn for_each_word(&self, mut visit: impl FnMut(Word<'_>)) {
-        self.walk(Letters::ALL, 0, |prefix, is_word| {
+        self.walk(Letters::ANY, 0, |prefix, is_word| {
             if is_word {
                 visit(prefix);
             }
-            ControlFlow::Continue(Letters::ALL)
+            ControlFlow::Continue(Letters::ANY)
         });
     }
 }

@@ -6,7 +6,7 @@ use super::{
     storage::StorageFull,
     traits::{Dictionary, PrefixDictionary, walks_to},
 };
-use crate::word::{Letters, MAX_LETTERS, Word, rank};
+use crate::word::{Letters, MAX_LETTERS, Word, letter_at, rank};
 
 /// The root is nobody's child or sibling, so as a link its index means "none".
 const ROOT: usize = 0;
@@ -30,7 +30,7 @@ impl TrieNode {
     };
 
     fn letter(self) -> u8 {
-        b'a' + (self.sibling_and_letter % (1 << LETTER_BITS)) as u8
+        letter_at((self.sibling_and_letter % (1 << LETTER_BITS)) as usize)
     }
 
     fn sibling(self) -> usize {

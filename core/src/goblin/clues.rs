@@ -2,6 +2,7 @@
 
 use core::{fmt, ops::ControlFlow};
 
+use super::settings::Settings;
 use crate::{
     dictionary::{Guide, PrefixDictionary, Vocabulary},
     text::Ascii,
@@ -21,13 +22,13 @@ pub struct Clues {
 }
 
 impl Clues {
-    pub(super) fn new(len: usize, repeats: bool, vocabulary: Vocabulary) -> Self {
+    pub(super) fn new(settings: &Settings) -> Self {
         Self {
             pattern: [HIDDEN; MAX_LETTERS],
-            len,
-            unguessed: Letters::ALL,
-            repeats,
-            vocabulary,
+            len: settings.letters,
+            unguessed: settings.alphabet,
+            repeats: settings.repeats,
+            vocabulary: settings.vocabulary,
         }
     }
 

@@ -33,7 +33,7 @@ pub enum Reply {
     Wrong,
     /// It was guessed before. This is free.
     Repeated,
-    /// It is not a printable ASCII character. This is free.
+    /// It is neither a letter nor a printable ASCII character. This is free.
     Invalid,
 }
 
@@ -50,7 +50,7 @@ pub enum Ending {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LetterHint {
-    /// The letter, in ASCII.
+    /// The letter: in English, as ASCII.
     pub letter: u8,
     /// Whether the search proved that no guess is better.
     pub exact: bool,
@@ -110,7 +110,7 @@ impl<'a> Goblin<'a> {
             source,
             pool,
             settings,
-            clues: Clues::new(letters, repeats, settings.vocabulary),
+            clues: Clues::new(&settings),
             guessed: Array::reserve(pool, GUESSABLE)?,
             guesses_left: settings.guesses,
             candidates: None,
@@ -138,12 +138,12 @@ impl<'a> Goblin<'a> {
         }
     }
 
-    /// Plays one guess, an ASCII character in either case. An error changes nothing.
+    /// Plays one guess: a letter, or any ASCII character in either case. An error changes nothing.
     pub fn guess(&mut self, guess: u8) -> Result<Reply, GoblinError> {
         let letter = guess.to_ascii_lowercase();
         if self.is_over() {
             return Err(GoblinError::GameOver);
-        } else if !letter.is_ascii_graphic() {
+        } else if !(letter.is_ascii_graphic() || self.settings.alphabet.contains(letter)) {
             return Ok(Reply::Invalid);
         } else if self.guessed.find(letter.into()).is_some() {
             return Ok(Reply::Repeated);
@@ -194,7 +194,7 @@ impl<'a> Goblin<'a> {
     /// in the most candidates. `None` once the word is whole.
     pub fn hint(&mut self) -> Option<LetterHint> {
         let mut counts = LetterCounts::default();
-        let guessed = Letters::ALL - self.clues.unguessed();
+        let guessed = Letters::ANY - self.clues.unguessed();
         let room = PartitionCounts::reserve(self.pool, &self.clues, self.candidate_count);
         self.gather(&mut |word| counts.add_word(word, guessed));
         drop(room);
@@ -271,7 +271,7 @@ impl<'a> Goblin<'a> {
         let candidates = (self.candidates.as_ref()?, self.candidate_count);
         Search::new(
             candidates,
-            &self.clues,
+            (&self.clues, self.settings.alphabet),
             self.pool,
             (effort, self.should_stop),
         )

@@ -1,12 +1,12 @@
 //! How common each letter is among some words.
 
-use crate::word::{Letters, Word, rank};
+use crate::word::{LETTER_KINDS, Letters, Word, rank};
 
 /// For each letter, the number of words that hold it.
 #[derive(Default)]
-pub(super) struct LetterCounts([u32; 26]);
+pub(super) struct LetterCounts([u32; LETTER_KINDS]);
 
-pub(super) type LetterOrder = heapless::Vec<u8, 26, u8>;
+pub(super) type LetterOrder = heapless::Vec<u8, LETTER_KINDS, u8>;
 
 impl LetterCounts {
     pub(super) fn add(&mut self, word: Letters) {
@@ -29,7 +29,7 @@ impl LetterCounts {
     /// The letters that any word holds. Ties stay in alphabetical order.
     pub(super) fn commonest_first(&self) -> LetterOrder {
         let mut order = LetterOrder::new();
-        for letter in (b'a'..=b'z').filter(|&letter| self.of(letter) > 0) {
+        for letter in Letters::ANY.iter().filter(|&letter| self.of(letter) > 0) {
             let mut place = order.len();
             order.extend([letter]);
             while place > 0 && self.of(order[place - 1]) < self.of(letter) {

@@ -21,8 +21,6 @@ use crate::{
     word_array::{Stored, WordArray, slots_for},
 };
 
-/// Guessing every letter finds any word.
-const MOST_WRONG_GUESSES: u32 = 25;
 /// What a pass over a set costs beyond a look at each of its words.
 const WORK_PER_PASS: usize = 8;
 /// What it costs to rank the alphabet.
@@ -53,6 +51,8 @@ pub(super) struct Search<'a> {
     stride: usize,
     count: usize,
     unguessed: Letters,
+    /// Guessing every letter finds any word.
+    most_wrong_guesses: u32,
     /// For each word, its set of letters.
     letters: Block<'a, u32>,
     order: Block<'a, u32>,
@@ -64,7 +64,7 @@ pub(super) struct Search<'a> {
 impl<'a> Search<'a> {
     pub(super) fn new(
         (words, count): (&'a WordArray<'a>, usize),
-        clues: &Clues,
+        (clues, alphabet): (&Clues, Letters),
         pool: &'a Pool<'a, u32>,
         (effort, should_stop): (u64, &'a dyn Fn() -> bool),
     ) -> Result<Self, PoolExhausted> {
@@ -78,6 +78,7 @@ impl<'a> Search<'a> {
             stride: slots_for(clues.letters()),
             count,
             unguessed: clues.unguessed(),
+            most_wrong_guesses: alphabet.iter().skip(1).count() as u32,
             letters,
             order,
             cache: Cache::new(pool, count)?,
@@ -90,7 +91,7 @@ impl<'a> Search<'a> {
     pub(super) fn best_guess(&self, progress: &mut dyn FnMut(u32)) -> Plan {
         let mut plan = Plan {
             letter: None,
-            wrong_guesses: MOST_WRONG_GUESSES.min(self.count as u32 - 1),
+            wrong_guesses: self.most_wrong_guesses.min(self.count as u32 - 1),
             exact: true,
         };
         while let Some(fewer) = plan.wrong_guesses.checked_sub(1) {
@@ -115,7 +116,7 @@ impl<'a> Search<'a> {
             places(index) == largest.places
         });
         let (mut hardest, mut most_work) = (largest, 0);
-        for k in (0..=MOST_WRONG_GUESSES).rev() {
+        for k in (0..=self.most_wrong_guesses).rev() {
             for part in iter::once(Ok(first)).chain(self.partitions(others, letter)) {
                 let Ok(part) = part else { return hardest };
                 let (places, words) = (places(&part[0]), part.len());
@@ -183,7 +184,7 @@ impl<'a> Search<'a> {
             let held = misses
                 .iter()
                 .fold(Letters::NONE, |held, index| held | self.letters_of(index));
-            hopeful = hopeful - (Letters::ALL - held);
+            hopeful = hopeful - (Letters::ANY - held);
         }
         Err(Failure::Needs(k + 1))
     }
@@ -197,7 +198,7 @@ impl<'a> Search<'a> {
         }
         self.spend(3 * set.len() + WORK_PER_RANKING)?;
         let mut counts = LetterCounts::default();
-        let guessed = Letters::ALL - open;
+        let guessed = Letters::ANY - open;
         set.iter()
             .for_each(|index| counts.add(self.letters_of(index) - guessed));
         let order = counts.commonest_first();
@@ -264,7 +265,7 @@ fn split(set: &Set, test: impl Fn(&Cell<u32>) -> bool) -> (&Set, &Set) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{dictionary::Vocabulary, pool::ledger_len, word::Word};
+    use crate::{goblin::Settings, pool::ledger_len, word::Word};
 
     #[test]
     fn grouping_many_small_partitions_is_paid_for() {
@@ -275,9 +276,9 @@ mod tests {
             let letters: [u8; 6] = core::array::from_fn(|place| b'a' + (bits >> place & 1));
             words.push(Word::trusted(&letters)).unwrap();
         }
-        let clues = Clues::new(6, true, Vocabulary::Full);
+        let clues = (&Clues::new(&Settings::new(6, 1)), Letters::ALL);
         let groups_within = |effort: u64| {
-            let search = Search::new((&words, 64), &clues, &pool, (effort, &|| false)).unwrap();
+            let search = Search::new((&words, 64), clues, &pool, (effort, &|| false)).unwrap();
             search
                 .partitions(&search.order[..64], b'a')
                 .map_while(Result::ok)

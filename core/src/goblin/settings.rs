@@ -1,6 +1,6 @@
 //! The choices that set a game up.
 
-use crate::dictionary::Vocabulary;
+use crate::{dictionary::Vocabulary, word::Letters};
 
 /// How the goblin chooses his replies.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub struct Settings {
     /// A seed that sways which partition seems largest, and which word he claims, so that the
     /// same guesses give other games.
     pub luck: Option<u32>,
+    /// The letters of the words' [alphabet](crate::alphabet::Alphabet::letters).
+    pub alphabet: Letters,
 }
 
 impl Settings {
@@ -52,6 +54,7 @@ impl Settings {
             effort: Self::MICROCONTROLLER_EFFORT,
             vocabulary: Vocabulary::Full,
             luck: None,
+            alphabet: Letters::ALL,
         }
     }
 }

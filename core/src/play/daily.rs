@@ -4,6 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::{boggle::BoggleMatch, date::Date, options::BoggleOptions};
 use crate::{
+    alphabet::Alphabet,
     boggle::{Board, Dealer, Dice, Rules, Size, SolveError, Solver, Within},
     dictionary::Vocabulary,
     random::Random,
@@ -33,8 +34,23 @@ impl Daily {
     /// The board for `date`: 30 to 90 everyday words, with every cell in one of them. On a
     /// list that makes no such board, it is the nearest that could be had.
     pub fn board(solver: &dyn Solver, date: Date) -> Result<Board, SolveError> {
+        Self::board_in(&Alphabet::ENGLISH, solver, date)
+    }
+
+    /// As [`board`](Self::board), for words in any alphabet.
+    pub fn board_in(
+        alphabet: &Alphabet,
+        solver: &dyn Solver,
+        date: Date,
+    ) -> Result<Board, SolveError> {
         let words = Within::new(solver, Self::VOCABULARY);
-        let mut dealer = Dealer::new(words, Rules::default(), (Dice::New, Size::default()), None);
+        let mut dealer = Dealer::new(
+            alphabet,
+            words,
+            Rules::default(),
+            (Dice::New, Size::default()),
+            None,
+        );
         (dealer.wanted, dealer.tries) = (WORDS, TRIES);
         let random = &mut Random::stream(date.ordinal(), STREAM);
         Ok(dealer.deal(random)?.board)

@@ -18,7 +18,13 @@ pub(super) fn deal(kit: &Kit<'_>, options: &BoggleOptions, seed: u32) -> Result<
     }
     // With none chosen, counting every word keeps each seed's board as it was released.
     let words = Within::new(kit.dealer, options.vocabulary.unwrap_or(Vocabulary::Full));
-    let mut dealer = Dealer::new(words, options.rules, options.roll(), options.min_words);
+    let mut dealer = Dealer::new(
+        kit.alphabet,
+        words,
+        options.rules,
+        options.roll(),
+        options.min_words,
+    );
     dealer.should_stop = kit.should_stop;
     dealer.deal(&mut Random::new(seed))
 }

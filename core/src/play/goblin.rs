@@ -44,6 +44,7 @@ impl<'a> GoblinMatch<'a> {
                 _ => Strategy::Largest,
             },
             effort: kit.effort,
+            alphabet: kit.alphabet.letters(),
             luck: options.varied.then(|| scatter(seed)),
             vocabulary: kit.grading(options.vocabulary).unwrap_or(Vocabulary::Full),
             ..Settings::new(letters, guesses)

@@ -1,6 +1,7 @@
 //! What matches are played with.
 
 use crate::{
+    alphabet::Alphabet,
     boggle::Solver,
     dictionary::{Glossary, Vocabulary},
     goblin::{Settings, WordSource},
@@ -11,6 +12,8 @@ use crate::{
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Kit<'a> {
+    /// How the words are written.
+    pub alphabet: &'a Alphabet,
     /// The goblin's words.
     pub words: &'a dyn WordSource,
     /// Boggle's words.
@@ -37,6 +40,7 @@ impl<'a> Kit<'a> {
     /// The kit for a microcontroller.
     pub fn new(words: &'a dyn WordSource, solver: &'a dyn Solver, pool: &'a Pool<'a, u32>) -> Self {
         Self {
+            alphabet: &Alphabet::ENGLISH,
             words,
             solver,
             dealer: solver,

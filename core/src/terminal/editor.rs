@@ -2,10 +2,9 @@
 
 use super::key::Key;
 use crate::{
-    accents::fold,
+    accents::{fold, visible},
     lines::{Line, Output, Spoiled},
     options::LONGEST_LINE,
-    text::visible,
 };
 
 /// It keeps what was typed, and shows it without accents, so that it knows the width.

@@ -6,9 +6,10 @@ use std::{
     path::Path,
 };
 
-const ROWS: [&[&str]; 11] = [
+const ROWS: [&[&str]; 12] = [
     &["accents", "random", "pool"],
     &["word", "array"],
+    &["alphabet"],
     &["text", "word_array"],
     &["dictionary"],
     &["goblin", "boggle"],

@@ -1,5 +1,7 @@
 //! The core's tests. They are one program, so that what they share is compiled once.
 
+#[cfg(feature = "alphabets")]
+mod alphabet;
 mod array;
 mod board;
 mod boggle;

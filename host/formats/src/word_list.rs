@@ -4,6 +4,7 @@ use std::ops::ControlFlow;
 
 use hashbrown::{HashMap, HashSet};
 use wordhoard_core::{
+    alphabet::Alphabet,
     dictionary::{PackError, Packed, PrefixDictionary, Vocabulary},
     word::{Letters, Word},
 };
@@ -19,6 +20,7 @@ const COARSE: [&str; 2] = [
 /// Distinct words, in the order of their file.
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
+    alphabet: Alphabet,
     letters: Vec<u8>,
     /// Where each word ends in `letters`.
     ends: Vec<u32>,
@@ -46,6 +48,18 @@ impl WordList {
             list.grades.push(grade);
         }
         list
+    }
+
+    pub(crate) fn new(alphabet: Alphabet) -> Self {
+        Self {
+            alphabet,
+            ..Self::default()
+        }
+    }
+
+    /// How its words are written.
+    pub fn alphabet(&self) -> &Alphabet {
+        &self.alphabet
     }
 
     /// The words, in order.
@@ -128,13 +142,13 @@ impl WordList {
 
     pub(crate) fn from_pack(packed: &Packed<'_>) -> Result<Self, PackError> {
         packed.verify()?;
-        let mut list = Self::default();
-        packed.walk_graded(Letters::ALL, 0, |prefix, grade| {
+        let mut list = Self::new(packed.alphabet());
+        packed.walk_graded(Letters::ANY, 0, |prefix, grade| {
             if let Some(grade) = grade {
                 list.push(prefix.as_bytes());
                 list.grades.extend(packed.is_graded().then_some(grade));
             }
-            ControlFlow::Continue(Letters::ALL)
+            ControlFlow::Continue(Letters::ANY)
         });
         Ok(list)
     }
@@ -158,7 +172,7 @@ impl WordList {
     }
 
     fn only(&self, keep: impl Fn(&[u8], Vocabulary) -> bool) -> Self {
-        let mut list = Self::default();
+        let mut list = Self::new(self.alphabet.clone());
         for index in (0..self.len()).filter(|&index| keep(self.get(index), self.grade(index))) {
             list.push(self.get(index));
             list.grades.extend(self.grades.get(index));

@@ -64,7 +64,8 @@ impl Trial {
 
 impl Compare {
     pub(crate) fn run(self) -> Result<()> {
-        let (board, list) = (boards::from_arguments(&self.board)?, self.list.load()?);
+        let list = self.list.load()?;
+        let board = boards::from_arguments(list.alphabet(), &self.board)?;
         let task = (&board, self.rules.rules());
         let mut trials = Vec::new();
         for (name, engine) in [
@@ -111,6 +112,7 @@ impl Compare {
                     Err(error) => bail!(error),
                 }
             }
+            let board = board.shown_in(list.alphabet());
             Ok(writeln!(out, "They agree on {board}: {}", score.spoken())?)
         })
     }

@@ -1,7 +1,8 @@
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use wordhoard_core::{
-    boggle::{Board, Dice, Size, deal},
+    alphabet::Alphabet,
+    boggle::{Board, Dice, Size, deal_in},
     play::{Daily, Date},
     random::Random,
 };
@@ -47,10 +48,10 @@ pub(crate) struct Roll {
 impl Roll {
     pub(crate) fn run(self) -> Result<()> {
         if let Some(date) = self.date {
-            let board = games::with_kit(self.list.load_whole()?, Some(Engine::Trie), |kit| {
-                Ok(Daily::board(kit.dealer, date)?)
-            })?;
-            return print(|out| Ok(writeln!(out, "{board}")?));
+            return games::with_kit(self.list.load_whole()?, Some(Engine::Trie), |kit| {
+                let board = Daily::board_in(kit.alphabet, kit.dealer, date)?;
+                self.print_boards(kit.alphabet, || Ok(board.clone()))
+            });
         }
         let mut random = Random::new(seed_or_random(self.seed)?);
         // The other sets have always rolled 4x4 unless told otherwise.
@@ -60,16 +61,25 @@ impl Roll {
             .map(Dice::size);
         let size = self.size.or(suited).unwrap_or_default();
         let dice = self.dice.unwrap_or(Dice::for_size(size));
+        // The real dice need no list.
+        let needs_list = self.list.is_given() || self.min_words.is_some();
+        let list = needs_list
+            .then(|| self.list.load())
+            .transpose()?
+            .unwrap_or_default();
+        let alphabet = list.alphabet();
+        ensure!(
+            alphabet.is_english() || self.dice.is_none(),
+            "--dice names English dice, and this alphabet has its own"
+        );
         let Some(wanted) = self.min_words else {
-            if self.list.is_given() {
-                self.list.load()?;
-            }
-            return self.print_boards(|| Ok(dice.roll(size, &mut random)));
+            return self.print_boards(alphabet, || Ok(dice.roll_in(alphabet, size, &mut random)));
         };
         let mut poor = 0_u64;
-        Engine::Trie.with(&self.list.load()?, |solver, _| {
-            self.print_boards(|| {
-                let dealt = deal(
+        Engine::Trie.with(&list, |solver, _| {
+            self.print_boards(alphabet, || {
+                let dealt = deal_in(
+                    alphabet,
                     solver,
                     self.rules.rules(),
                     (dice, size),
@@ -89,7 +99,11 @@ impl Roll {
         Ok(())
     }
 
-    fn print_boards(&self, mut next: impl FnMut() -> Result<Board>) -> Result<()> {
+    fn print_boards(
+        &self,
+        alphabet: &Alphabet,
+        mut next: impl FnMut() -> Result<Board>,
+    ) -> Result<()> {
         // Raw rolls outrun whatever reads them, and that may be showing its own progress.
         let is_slow = self.min_words.is_some();
         let progress = is_slow
@@ -97,7 +111,7 @@ impl Roll {
             .transpose()?;
         print(|out| {
             for _ in 0..self.count {
-                writeln!(out, "{}", next()?)?;
+                writeln!(out, "{}", next()?.shown_in(alphabet))?;
                 if let Some(progress) = &progress {
                     progress.inc(1);
                     out.flush()?;

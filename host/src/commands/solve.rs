@@ -39,15 +39,21 @@ pub(crate) struct Solve {
 
 impl Solve {
     pub(crate) fn run(self) -> Result<()> {
+        let list = self.list.load()?;
         let board = match &self.file {
-            Some(path) => boards::from_file(path)?,
-            None => boards::from_arguments(&self.board)?,
+            Some(path) => boards::from_file(list.alphabet(), path)?,
+            None => boards::from_arguments(list.alphabet(), &self.board)?,
         };
         // Building a dictionary costs far more than solving one board, so it gets only the
         // words that could be there.
-        let list = self.list.load()?.spelled_from(board.alphabet());
+        let list = list.spelled_from(board.alphabet());
         let solution = self.engine.with(&list, |solver, _| {
-            Ok(Solution::find(solver, &board, self.rules.rules())?)
+            Ok(Solution::find(
+                list.alphabet(),
+                solver,
+                &board,
+                self.rules.rules(),
+            )?)
         })?;
         print(|out| {
             if self.json {

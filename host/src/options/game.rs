@@ -43,7 +43,12 @@ impl<O: Options> GameArgs<O> {
                 }
                 Field::Flag(flag) => *flag |= self.0.get_flag(label.name),
                 // The host reads more kinds of board than the core does.
-                Field::Board(board) => *board = Some(boards::from_arguments(&[value.into()])?),
+                Field::Board(board) => {
+                    *board = Some(boards::from_arguments(
+                        &wordhoard_core::alphabet::Alphabet::ENGLISH,
+                        &[value.into()],
+                    )?)
+                }
                 field => field
                     .read(label.name, value.as_encoded_bytes())
                     .map_err(usage_error)?,

@@ -9,6 +9,7 @@ use super::{
     route::{Route, Router},
 };
 use crate::{
+    alphabet::Qu,
     boggle::{MAX_CELLS, Tile},
     random::Random,
     word::Word,
@@ -28,6 +29,7 @@ const _: () = assert!(BASE_PRICE + (RISE + 1) * FADE + NOISE <= Router::DEAREST)
 
 pub(super) struct Layout<'a> {
     words: &'a [Word<'a>],
+    qu: Qu,
     grid: &'a Grid,
     router: Router<'a>,
     routes: [Route; MAX_WORDS],
@@ -38,7 +40,7 @@ pub(super) struct Layout<'a> {
 struct Cell {
     /// How many words want each kind of tile here, and a bit for each kind that any wants.
     claims: [u16; KINDS],
-    kinds: u32,
+    kinds: u64,
     surcharge: u16,
 }
 
@@ -65,9 +67,10 @@ impl Cell {
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn new(words: &'a [Word<'a>], grid: &'a Grid) -> Self {
+    pub(super) fn new(words: &'a [Word<'a>], qu: Qu, grid: &'a Grid) -> Self {
         Self {
             words,
+            qu,
             grid,
             router: Router::new(grid),
             routes: [const { Route::new() }; _],
@@ -86,7 +89,7 @@ impl<'a> Layout<'a> {
         let mut is_settled = true;
         for word in 0..self.words.len() {
             self.lift(word);
-            let kinds = spelling(self.words[word]);
+            let kinds = spelling(self.words[word], self.qu);
             let price = |kind, cell: usize| {
                 self.cells[cell].price(kind) + random.below(NOISE.into()) as u16
             };
@@ -121,12 +124,15 @@ impl<'a> Layout<'a> {
     pub(super) fn tiles(&self) -> [Tile; MAX_CELLS] {
         self.cells.each_ref().map(|cell| match cell.kinds {
             0 => Tile::HOLE,
-            kinds => tile_of(kinds.trailing_zeros() as usize),
+            kinds => tile_of(kinds.trailing_zeros() as usize, self.qu),
         })
     }
 
     fn lift(&mut self, word: usize) {
-        for (&cell, kind) in self.routes[word].iter().zip(spelling(self.words[word])) {
+        for (&cell, kind) in self.routes[word]
+            .iter()
+            .zip(spelling(self.words[word], self.qu))
+        {
             let cell = &mut self.cells[usize::from(cell)];
             cell.claims[kind] -= 1;
             if cell.claims[kind] == 0 {

@@ -14,7 +14,7 @@ use self::{
     plan::{Grid, tiles_needed},
 };
 use super::{Board, MAX_CELLS, Path, Rules, Size, SolveError, Solver, Tile, dice::any_face};
-use crate::{random::Random, word::Word};
+use crate::{alphabet::Alphabet, random::Random, word::Word};
 
 /// Work is counted in prices, one for each letter in each cell, and not in time, so that a seed
 /// repeats. This much goes to a size that was asked for, or to the last one left.
@@ -49,6 +49,7 @@ const FILLING_EFFORT: usize = 60_000;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Maker<'a> {
+    alphabet: &'a Alphabet,
     words: &'a [Word<'a>],
     wanted: &'a dyn Solver,
     unwanted: &'a dyn Solver,
@@ -74,6 +75,7 @@ impl<'a> Maker<'a> {
         rules: Rules,
     ) -> Result<Self, MakeError> {
         let maker = Self {
+            alphabet: &Alphabet::ENGLISH,
             words,
             wanted,
             unwanted,
@@ -82,6 +84,11 @@ impl<'a> Maker<'a> {
         (words.len() <= MAX_WORDS)
             .then_some(maker)
             .ok_or(MakeError::TooManyWords)
+    }
+
+    /// The same, for words in an alphabet other than English.
+    pub fn in_alphabet(self, alphabet: &'a Alphabet) -> Self {
+        Self { alphabet, ..self }
     }
 
     /// A board of this size.
@@ -121,18 +128,19 @@ impl<'a> Maker<'a> {
 
     /// A board of just the given words, with holes between them.
     fn lay_out(&self, size: Size, effort: usize, random: &mut Random) -> Result<Made, MakeError> {
-        let needed = tiles_needed(self.words).iter().sum();
+        let qu = self.alphabet.qu();
+        let needed = tiles_needed(self.words, qu).iter().sum();
         if needed > size.cells() {
             return Err(MakeError::TooManyLetters(size, needed));
         }
         let grid = Grid::of(size);
-        let mut layout = Layout::new(self.words, &grid);
+        let mut layout = Layout::new(self.words, qu, &grid);
         let letters: usize = self.words.iter().map(|word| word.len()).sum();
         let (mut best, mut layouts) = (None::<Made>, 0);
         let (mut patience, mut restart_at) = (FIRST_ROUNDS, FIRST_ROUNDS);
         for round in 0..effort / (letters.max(1) * size.cells()) {
             if layout.negotiate(random) {
-                let board = board_of(size, &layout.tiles());
+                let board = self.board_of(size, &layout.tiles());
                 let mut disturb = |path: &Path| {
                     let cell = path.cells().nth(random.index(path.cells().count()));
                     layout.disturb(cell.unwrap_or_default());
@@ -150,7 +158,7 @@ impl<'a> Maker<'a> {
                 // Most words that fit have done so by the first restart, and need no proof.
                 let steps = (effort / EFFORT_PER_PROOF_STEP) as u32;
                 let is_doubtful = round == FIRST_ROUNDS && best.is_none();
-                if is_doubtful && proof::cannot_fit(self.words, &grid, steps) {
+                if is_doubtful && proof::cannot_fit(self.words, qu, &grid, steps) {
                     return Err(MakeError::Impossible(size));
                 }
                 layout.clear();
@@ -170,8 +178,8 @@ impl<'a> Maker<'a> {
         let (mut unwanted, mut wanted) = (self.count_unwanted(bare, &mut |_| {})?, 0);
         for cell in (0..sweeps.clamp(10, 150)).flat_map(|_| spare.clone()) {
             let mut changed = tiles;
-            changed[cell] = Tile::plain(any_face(random));
-            let board = board_of(size, &changed);
+            changed[cell] = Tile::plain(any_face(self.alphabet, random), self.alphabet.qu());
+            let board = self.board_of(size, &changed);
             let now_unwanted = self.count_unwanted(&board, &mut |_| {})?;
             if now_unwanted <= unwanted {
                 let now_wanted = self.wanted.solve(&board, self.rules, &mut |_, _| {})?.words;
@@ -180,8 +188,17 @@ impl<'a> Maker<'a> {
                 }
             }
         }
-        let board = board_of(size, &tiles);
+        let board = self.board_of(size, &tiles);
         Ok(Made { board, unwanted })
+    }
+
+    fn board_of(&self, size: Size, tiles: &[Tile]) -> Board {
+        let mut board = Board::blank(size, self.alphabet.qu());
+        for (cell, &tile) in tiles[..size.cells()].iter().enumerate() {
+            // Any board has room for holes and a lone Q, the only special tiles here.
+            let _ = board.set(cell, tile);
+        }
+        board
     }
 
     /// Visits the path of each unwanted word that some other board might be without.
@@ -215,13 +232,4 @@ fn is_inside(word: Word<'_>, other: Word<'_>) -> bool {
     let word = word.as_bytes();
     let mut parts = other.as_bytes().windows(word.len());
     parts.any(|part| part == word || part.iter().rev().eq(word))
-}
-
-fn board_of(size: Size, tiles: &[Tile]) -> Board {
-    let mut board = Board::blank(size);
-    for (cell, &tile) in tiles[..size.cells()].iter().enumerate() {
-        // Any board has room for holes and a lone Q, the only special tiles here.
-        let _ = board.set(cell, tile);
-    }
-    board
 }

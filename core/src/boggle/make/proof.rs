@@ -4,6 +4,7 @@ use core::cmp::Reverse;
 
 use super::plan::{Grid, KINDS, Spelling, spelling, tiles_needed};
 use crate::{
+    alphabet::Qu,
     boggle::cells::{Cells, members, only},
     word::Word,
 };
@@ -12,14 +13,14 @@ use crate::{
 const WORDS_TRIED: usize = 8;
 
 /// Whether the words were shown not to fit, within so many steps.
-pub(super) fn cannot_fit(words: &[Word<'_>], grid: &Grid, steps: u32) -> bool {
+pub(super) fn cannot_fit(words: &[Word<'_>], qu: Qu, grid: &Grid, steps: u32) -> bool {
     let mut longest = heapless::Vec::<Spelling, { WORDS_TRIED + 1 }>::new();
     for &word in words {
-        longest.extend([spelling(word)]);
+        longest.extend([spelling(word, qu)]);
         longest.sort_unstable_by_key(|spelling| Reverse(spelling.len()));
         longest.truncate(WORDS_TRIED);
     }
-    let needed = tiles_needed(words);
+    let needed = tiles_needed(words, qu);
     let Some(spare) = grid.size.cells().checked_sub(needed.iter().sum()) else {
         return true;
     };

@@ -10,7 +10,7 @@ use self::{
     text::{Pieces, is_separator, take_cell},
 };
 use super::{Board, BoardError, MAX_CELLS, Size, Tile};
-use crate::text::number;
+use crate::{alphabet::Alphabet, text::number, word::is_letter};
 
 impl Board {
     /// Reads a board from UTF-8, in either case and with any accents folded away.
@@ -21,29 +21,28 @@ impl Board {
     /// - `.`, `#`, `_` or nothing between two commas is a hole.
     /// - `q` and `qu` both mean the Qu tile, but a run of letters is read one letter to a cell
     ///   if that fills the board. `[q]` is a Q alone.
-    #[inline(never)]
     pub fn parse(text: &[u8]) -> Result<Self, BoardError> {
-        // The scorer is fed boards in this form by the million.
+        Self::parse_in(&Alphabet::ENGLISH, text)
+    }
+
+    /// As [`parse`](Self::parse), in any alphabet. `q` is Qu only if the alphabet has it so.
+    #[inline(never)]
+    pub fn parse_in(alphabet: &Alphabet, text: &[u8]) -> Result<Self, BoardError> {
         if cfg!(feature = "scorer")
-            && text.iter().all(u8::is_ascii_alphabetic)
-            && let Some(size) = square(text.len())
+            && let Some(board) = plain_square(alphabet, text)
         {
-            let mut board = Self::blank(size);
-            for (place, letter) in board.letters_mut().iter_mut().zip(text) {
-                *place = letter.to_ascii_lowercase();
-            }
             return Ok(board);
         }
         let (declared, text) = split_size_line(text)?;
-        check_cells(text)?;
-        let rows = Rows::of(text);
+        check_cells(alphabet, text)?;
+        let rows = Rows::of(alphabet, text);
         rows.check_for_gaps()?;
         let first = rows.clone().next().ok_or(BoardError::Empty)?;
         let (size, row_len) = match rows.row_break {
             RowBreak::None => size_of_run(first, declared).map(|size| (size, size.cells())),
             _ => size_of_grid(&rows, first, declared).map(|size| (size, size.columns())),
         }?;
-        let mut board = Self::blank(size);
+        let mut board = Self::blank(size, alphabet.qu());
         for (index, row) in rows.enumerate() {
             let joins_qu = row.joins_qu(row_len).ok_or(BoardError::UnevenRow {
                 row: index + 1,
@@ -62,11 +61,34 @@ impl Board {
     }
 }
 
+/// A run with one letter for each cell of a square. The scorer is fed these by the million.
+#[inline(always)]
+fn plain_square(alphabet: &Alphabet, mut text: &[u8]) -> Option<Board> {
+    if alphabet.is_english() {
+        let size = square(text.len()).filter(|_| text.iter().all(u8::is_ascii_alphabetic))?;
+        let mut board = Board::blank(size, alphabet.qu());
+        for (place, letter) in board.letters_mut().iter_mut().zip(text) {
+            *place = letter.to_ascii_lowercase();
+        }
+        return Some(board);
+    }
+    let mut letters = heapless::Vec::<u8, MAX_CELLS>::new();
+    while let Some((letter, second)) = alphabet.take(&mut text) {
+        letters
+            .push(letter)
+            .ok()
+            .filter(|()| is_letter(letter) && second.is_none())?;
+    }
+    let mut board = Board::blank(square(letters.len())?, alphabet.qu());
+    board.letters_mut().copy_from_slice(&letters);
+    Some(board)
+}
+
 /// Checks that every piece is made of cells, and that some cell has a letter.
-fn check_cells(text: &[u8]) -> Result<(), BoardError> {
+fn check_cells(alphabet: &Alphabet, text: &[u8]) -> Result<(), BoardError> {
     let mut outcome = Err(BoardError::Empty);
     for (_, mut piece) in Pieces(text) {
-        while let Some(tile) = take_cell(&mut piece, false)? {
+        while let Some(tile) = take_cell(alphabet, &mut piece, false)? {
             if !tile.is_hole() {
                 outcome = Ok(());
             }

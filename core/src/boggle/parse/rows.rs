@@ -2,6 +2,7 @@
 
 use super::text::{Pieces, count_cells, ends_row, is_comma, is_separator, lone_tile, take_cell};
 use crate::{
+    alphabet::Alphabet,
     boggle::{BoardError, Tile},
     text::words,
 };
@@ -20,16 +21,16 @@ pub(super) enum RowBreak {
 }
 
 impl RowBreak {
-    fn of(text: &[u8]) -> Self {
+    fn of(alphabet: &Alphabet, text: &[u8]) -> Self {
         let (mut pieces, mut cells, mut are_tiles, mut has_single) = (0, 0, true, false);
         for (before, piece) in Pieces(text) {
             if pieces > 0 && before.iter().any(ends_row) {
                 return Self::Lines;
             }
             pieces += 1;
-            are_tiles &= lone_tile(piece).is_some();
-            cells += count_cells(piece, true);
-            has_single |= count_cells(piece, false) == 1;
+            are_tiles &= lone_tile(alphabet, piece).is_some();
+            cells += count_cells(alphabet, piece, true);
+            has_single |= count_cells(alphabet, piece, false) == 1;
         }
         // `Th e r In` is four cells, but `tea r s nil` is more likely rows with a slip.
         let are_cells = cells == pieces || are_tiles && has_single && 2 * cells <= 3 * pieces;
@@ -61,6 +62,7 @@ impl RowBreak {
 /// The rows of a board's text, in which every piece is known to be well formed.
 #[derive(Clone)]
 pub(super) struct Rows<'a> {
+    alphabet: &'a Alphabet,
     text: &'a [u8],
     pub(super) row_break: RowBreak,
     /// The comma, semicolon or tab that sets cells apart, so that a cell can be empty.
@@ -73,10 +75,11 @@ pub(super) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     #[inline(never)]
-    pub(super) fn of(text: &'a [u8]) -> Self {
+    pub(super) fn of(alphabet: &'a Alphabet, text: &'a [u8]) -> Self {
         let mut rows = Self {
+            alphabet,
             text,
-            row_break: RowBreak::of(text),
+            row_break: RowBreak::of(alphabet, text),
             delimiter: None,
             margin: usize::MAX,
             has_begun: false,
@@ -111,7 +114,8 @@ impl<'a> Rows<'a> {
         for row in self.clone() {
             let mut previous = None;
             for (before, piece) in Pieces(row.text) {
-                let width = lone_tile(piece).map_or(piece.len(), |tile| tile.letters().len());
+                let width = lone_tile(self.alphabet, piece)
+                    .map_or(piece.len(), |tile| tile.letters().len());
                 match previous.replace(width) {
                     Some(previous) => pitch = pitch.min(before.len() + width.max(previous).max(1)),
                     None => indent = indent.min(before.len()),
@@ -124,7 +128,7 @@ impl<'a> Rows<'a> {
             // A long row may be written in groups, if they are all alike.
             let (is_set_apart, mut group) = (row.is_set_apart(), None);
             for (index, (before, piece)) in Pieces(row.text).enumerate() {
-                let cells = count_cells(piece, false);
+                let cells = count_cells(self.alphabet, piece, false);
                 let is_odd_group = !is_set_apart && *group.get_or_insert(cells) != cells;
                 let is_gap = match index {
                     0 => is_drawn && before.len() - indent >= pitch,
@@ -151,6 +155,7 @@ impl<'a> Iterator for Rows<'a> {
             let (text, rest) = self.text.split_at_checked(len.unwrap_or(self.text.len()))?;
             self.text = rest.get(1..).unwrap_or_default();
             let row = Row {
+                alphabet: self.alphabet,
                 text,
                 delimiter: self.delimiter,
                 margin: self.margin,
@@ -165,6 +170,7 @@ impl<'a> Iterator for Rows<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {
+    alphabet: &'a Alphabet,
     text: &'a [u8],
     delimiter: Option<u8>,
     margin: usize,
@@ -191,10 +197,10 @@ impl Row<'_> {
         for (before, mut piece) in &mut pieces {
             (not_holes..self.delimiters_in(before)).for_each(|_| add(Tile::HOLE));
             not_holes = 1;
-            match lone_tile(piece) {
+            match lone_tile(self.alphabet, piece) {
                 Some(tile) if is_set_apart => add(tile),
                 _ => {
-                    while let Ok(Some(tile)) = take_cell(&mut piece, joins_qu) {
+                    while let Ok(Some(tile)) = take_cell(self.alphabet, &mut piece, joins_qu) {
                         add(tile);
                     }
                 }
@@ -220,7 +226,7 @@ impl Row<'_> {
     /// Whether each piece is one cell.
     fn is_set_apart(self) -> bool {
         (Pieces(self.text).count() > 1 || self.delimiters_in(self.text) > 0)
-            && Pieces(self.text).all(|(_, piece)| lone_tile(piece).is_some())
+            && Pieces(self.text).all(|(_, piece)| lone_tile(self.alphabet, piece).is_some())
     }
 
     #[inline(never)]

@@ -1,8 +1,10 @@
 //! The smallest parts of a written board: separators, the pieces between them, and cells.
 
 use crate::{
-    accents::{take_char, take_folded},
+    accents::take_char,
+    alphabet::Alphabet,
     boggle::{BoardError, Tile},
+    word::is_letter,
 };
 
 pub(super) fn ends_row(byte: &u8) -> bool {
@@ -38,23 +40,29 @@ impl<'a> Iterator for Pieces<'a> {
 
 /// Takes one cell off a piece: a letter, a hole, or a tile in brackets.
 /// With `joins_qu`, a `u` after a `q` is part of that cell.
-pub(super) fn take_cell(piece: &mut &[u8], joins_qu: bool) -> Result<Option<Tile>, BoardError> {
-    let mut from_here = *piece;
-    Ok(Some(match take_folded(piece) {
+pub(super) fn take_cell(
+    alphabet: &Alphabet,
+    piece: &mut &[u8],
+    joins_qu: bool,
+) -> Result<Option<Tile>, BoardError> {
+    let (mut from_here, [q, u]) = (*piece, alphabet.qu().letters());
+    Ok(Some(match alphabet.take(piece) {
         None => return Ok(None),
         Some((b'.' | b'#' | b'_', _)) => Tile::HOLE,
-        Some((b'q', _)) => {
+        Some((first, None)) if first == q && is_letter(q) => {
             let mut after_u = *piece;
-            if joins_qu && matches!(take_folded(&mut after_u), Some((b'u', _))) {
+            if joins_qu && alphabet.take(&mut after_u) == Some((u, None)) {
                 *piece = after_u;
             }
-            Tile::QU
+            Tile::pair(q, u)
         }
-        Some((first @ b'a'..=b'z', second)) => Tile::pair(first, second.unwrap_or(0)),
+        Some((first, second)) if is_letter(first) && second.is_none_or(is_letter) => {
+            Tile::pair(first, second.unwrap_or(0))
+        }
         Some((b'[', _)) => {
             let end = piece.iter().position(|&byte| byte == b']');
             let end = end.ok_or(BoardError::BadTile)?;
-            let tile = spell(&piece[..end]);
+            let tile = spell(alphabet, &piece[..end]);
             *piece = &piece[end + 1..];
             tile.ok_or(BoardError::BadTile)?
         }
@@ -63,31 +71,35 @@ pub(super) fn take_cell(piece: &mut &[u8], joins_qu: bool) -> Result<Option<Tile
             // Invisible characters may come first.
             from_here = &from_here[..from_here.len() - piece.len()];
             let last = core::iter::from_fn(|| take_char(&mut from_here)).last();
+            #[cfg(feature = "alphabets")]
+            if !alphabet.is_english() {
+                return Err(BoardError::Foreign(last.unwrap_or_default()));
+            }
             return Err(BoardError::Stray(last.unwrap_or_default()));
         }
     }))
 }
 
 /// The cells in a piece that is well formed.
-pub(super) fn count_cells(mut piece: &[u8], joins_qu: bool) -> usize {
-    core::iter::from_fn(|| take_cell(&mut piece, joins_qu).ok()?).count()
+pub(super) fn count_cells(alphabet: &Alphabet, mut piece: &[u8], joins_qu: bool) -> usize {
+    core::iter::from_fn(|| take_cell(alphabet, &mut piece, joins_qu).ok()?).count()
 }
 
 /// The tile of a piece that is set apart, where `th` needs no brackets.
-pub(super) fn lone_tile(mut piece: &[u8]) -> Option<Tile> {
-    match count_cells(piece, false) {
-        1 => take_cell(&mut piece, false).ok()?,
-        _ => spell(piece),
+pub(super) fn lone_tile(alphabet: &Alphabet, mut piece: &[u8]) -> Option<Tile> {
+    match count_cells(alphabet, piece, false) {
+        1 => take_cell(alphabet, &mut piece, false).ok()?,
+        _ => spell(alphabet, piece),
     }
 }
 
 /// The tile with just these letters.
-fn spell(mut text: &[u8]) -> Option<Tile> {
+fn spell(alphabet: &Alphabet, mut text: &[u8]) -> Option<Tile> {
     let mut tile = Tile::HOLE;
-    while let Some((first, second)) = take_folded(&mut text) {
-        tile = tile.and(first).filter(|_| first.is_ascii_lowercase())?;
+    while let Some((first, second)) = alphabet.take(&mut text) {
+        tile = tile.and(first).filter(|_| is_letter(first))?;
         if let Some(second) = second {
-            tile = tile.and(second)?;
+            tile = tile.and(second).filter(|_| is_letter(second))?;
         }
     }
     (!tile.is_hole()).then_some(tile)

@@ -15,7 +15,7 @@ use super::{
     column::{COLUMN_LEN, Column, ROOM, Vector, count},
     compress::compress,
     grid::Grid,
-    node::{ENDS_WORD, INDEX, ScoringNode},
+    node::{INDEX, ScoringNode},
     paths::{Paths, Queue},
     stamps::Stamps,
     trie::ScoringTrie,
@@ -147,8 +147,9 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
                 used: V::load(simd, self.used, at),
             });
 
-            let is_word = letters.masked(ENDS_WORD).is_nonzero();
-            let word = base.masked(!INDEX) | V::load(simd, self.reached, at);
+            let points = base.masked(!INDEX);
+            let is_word = points.is_nonzero();
+            let word = points | V::load(simd, self.reached, at);
             compress(word, is_word).store(self.words, self.spelled);
             self.spelled += count(is_word);
         }

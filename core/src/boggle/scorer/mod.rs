@@ -91,7 +91,7 @@ impl<'a> Scorer<'a> {
         let (trie, stamps) = (&self.trie, &mut self.stamps);
         let narrow = bytemuck::cast_slice_mut(self.columns);
         match board.size().cells() {
-            _ if !board.is_plain() => None,
+            _ if !board.is_plain() || board.qu != trie.qu => None,
             ..=16 => kernel::score::<S, S::u32s, 16>(simd, board, trie, narrow, stamps),
             17..=32 => kernel::score::<S, S::u32s, 32>(simd, board, trie, narrow, stamps),
             33..=64 => kernel::score::<S, S::u64s, 64>(simd, board, trie, self.columns, stamps),

@@ -40,7 +40,7 @@ impl<'a> Stamps<'a> {
         self.stamps[0] = self.current;
     }
 
-    /// Stamps the first `len` words, each a node's index below its points less one, and adds
+    /// Stamps the first `len` words, each a node's index below its points, and adds
     /// the new ones to `score`. `earlier` is room to work in.
     #[inline(always)]
     pub(super) fn count<S: Simd, V: Vector<S>>(
@@ -71,6 +71,6 @@ impl<'a> Stamps<'a> {
             points += is_repeat.select(zero, V::load(simd, words, at) >> POINTS_AT);
         }
         score.words += count.reduce_sum().into() as u32;
-        score.points += (count + points).reduce_sum().into() as u32;
+        score.points += points.reduce_sum().into() as u32;
     }
 }

@@ -5,6 +5,7 @@ use super::{
     slots::{RESERVED, Slots},
 };
 use crate::{
+    alphabet::{Alphabet, Qu},
     boggle::Rules,
     dictionary::{Sorted, StorageFull},
     word::{Word, rank},
@@ -18,12 +19,18 @@ pub struct ScoringTrie<'a> {
     pub(super) nodes: &'a [ScoringNode],
     pub(super) words: Sorted<'a>,
     pub(super) rules: Rules,
+    pub(super) qu: Qu,
 }
 
 impl<'a> ScoringTrie<'a> {
     /// A length of storage that is enough for these words.
     pub fn nodes_needed(words: Sorted<'_>) -> usize {
-        Builder::run(words, Rules::default(), &mut []).map_or(0, |(_, len)| len)
+        Self::nodes_needed_in(&Alphabet::ENGLISH, words)
+    }
+
+    /// As [`nodes_needed`](Self::nodes_needed), for words in any alphabet.
+    pub fn nodes_needed_in(alphabet: &Alphabet, words: Sorted<'_>) -> usize {
+        Builder::run(words, Rules::default(), alphabet.qu(), &mut []).map_or(0, |(_, len)| len)
     }
 
     /// Builds the trie in `storage`.
@@ -32,9 +39,20 @@ impl<'a> ScoringTrie<'a> {
         rules: Rules,
         storage: &'a mut [ScoringNode],
     ) -> Result<Self, StorageFull> {
+        Self::build_in(&Alphabet::ENGLISH, words, rules, storage)
+    }
+
+    /// As [`build`](Self::build), for words in any alphabet.
+    pub fn build_in(
+        alphabet: &Alphabet,
+        words: Sorted<'a>,
+        rules: Rules,
+        storage: &'a mut [ScoringNode],
+    ) -> Result<Self, StorageFull> {
+        let qu = alphabet.qu();
         let reserved = storage.len().min(RESERVED);
         storage[..reserved].fill(ScoringNode::default());
-        let (root, len) = Builder::run(words, rules, storage).unzip();
+        let (root, len) = Builder::run(words, rules, qu, storage).unzip();
         let capacity = storage.len();
         let nodes = storage.get(..len.unwrap_or(0));
         Ok(Self {
@@ -42,6 +60,7 @@ impl<'a> ScoringTrie<'a> {
             nodes: nodes.ok_or(StorageFull { capacity })?,
             words,
             rules,
+            qu,
         })
     }
 }
@@ -50,6 +69,7 @@ struct Builder<'a> {
     slots: Slots,
     nodes: &'a mut [ScoringNode],
     rules: Rules,
+    qu: Qu,
 }
 
 impl<'a> Builder<'a> {
@@ -58,6 +78,7 @@ impl<'a> Builder<'a> {
     fn run(
         words: Sorted<'_>,
         rules: Rules,
+        qu: Qu,
         nodes: &'a mut [ScoringNode],
     ) -> Option<(ScoringNode, usize)> {
         let slots = Slots::new();
@@ -65,6 +86,7 @@ impl<'a> Builder<'a> {
             slots,
             nodes,
             rules,
+            qu,
         };
         let root = builder.node(words.words(), 0);
         let len = builder.slots.len();
@@ -91,12 +113,12 @@ impl<'a> Builder<'a> {
 
         for branch in longer.chunk_by(|a, b| letter(a) == letter(b)) {
             let letter = letter(&branch[0]);
-            let child = match letter {
-                b'q' => self.node(with_u_at(branch, depth + 1), depth + 2),
+            let child = match self.qu.letters() {
+                [q, u] if letter == q => self.node(going_on_with(u, branch, depth + 1), depth + 2),
                 _ => self.node(branch, depth + 1),
             };
             // A child that leads to no points keeps its slot, but is never visited.
-            if child.letters != 0
+            if child.has_words()
                 && let Some(slot) = self.nodes.get_mut(base + rank(letter))
             {
                 *slot = child;
@@ -107,8 +129,8 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// Those of `words`, which share their first `depth` letters, that go on with a `u`.
-fn with_u_at<'a, 'w>(words: &'a [Word<'w>], depth: usize) -> &'a [Word<'w>] {
+/// Those of `words`, which share their first `depth` letters, that go on with `letter`.
+fn going_on_with<'a, 'w>(letter: u8, words: &'a [Word<'w>], depth: usize) -> &'a [Word<'w>] {
     let before = |letter| words.partition_point(|word| word.as_bytes().get(depth) < Some(&letter));
-    &words[before(b'u')..before(b'v')]
+    &words[before(letter)..before(letter + 1)]
 }

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::format::VERSION;
+use super::format::NEWEST_VERSION;
 
 /// Why some bytes do not open as a [`Packed`](crate::dictionary::Packed) dictionary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -13,7 +13,9 @@ pub enum PackError {
     #[error("this is not a packed dictionary")]
     NotAPack,
     /// They are in this version of the format, which a later release wrote.
-    #[error("the pack is in format version {0}, and this release reads up to version {VERSION}")]
+    #[error(
+        "the pack is in format version {0}, and this release reads up to version {NEWEST_VERSION}"
+    )]
     NewerVersion(u32),
     /// They end too soon.
     #[error("the pack is truncated")]

@@ -6,10 +6,20 @@ use core::borrow::Borrow;
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 
+use crate::word::{HAS_ALPHABETS, rank};
+
 /// How every pack starts. No text file does.
 pub const MAGIC: [u8; 4] = *b"\x89WHD";
-/// The version that the packer writes.
+/// The version that the packer writes for English.
 pub const VERSION: u32 = 2;
+/// The version of a pack in another alphabet, whose record follows the usual header.
+pub const ALPHABET_VERSION: u32 = 3;
+/// The last version that this build reads.
+pub(super) const NEWEST_VERSION: u32 = if HAS_ALPHABETS {
+    ALPHABET_VERSION
+} else {
+    VERSION
+};
 /// The checksum covers the bytes from here on: all that follow it.
 pub const CHECKED_FROM: usize = 12;
 /// The length of the header that the packer writes. A later one may be longer.
@@ -30,6 +40,11 @@ pub const MAX_TOTAL_LETTERS: u32 = 1 << 27;
 pub const NO_CHILD: u32 = 0;
 /// The reach of a symbol that sets no limit on the letters below it.
 const ANY_REACH: u8 = 7;
+
+/// The number that a symbol has for a word's letter.
+pub fn letter_value(letter: u8) -> u8 {
+    rank(letter) as u8
+}
 
 /// The CRC-32 of zip and PNG.
 pub fn checksum(bytes: &[u8]) -> u32 {

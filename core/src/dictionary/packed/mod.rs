@@ -12,7 +12,10 @@ use core::{fmt, ops::ControlFlow};
 pub use self::error::PackError;
 use self::{
     fields::Fields,
-    format::{CHECKED_FROM, MAGIC, MAX_TOTAL_LETTERS, VERSION, checksum},
+    format::{
+        ALPHABET_VERSION, CHECKED_FROM, HEADER_BYTES, MAGIC, MAX_TOTAL_LETTERS, NEWEST_VERSION,
+        checksum,
+    },
     graph::Graph,
     walk::walk,
 };
@@ -20,7 +23,10 @@ use super::{
     traits::{Dictionary, PrefixDictionary, walks_to},
     vocabulary::Vocabulary,
 };
-use crate::word::{Letters, Word};
+use crate::{
+    alphabet::Alphabet,
+    word::{HAS_ALPHABETS, Letters, Word},
+};
 
 /// A read-only dictionary in the format that `wordhoard pack` writes.
 ///
@@ -41,6 +47,8 @@ pub struct Packed<'a> {
     words: u32,
     /// In all the words together. No walk of a sound pack reads more edges than this.
     letters: u32,
+    /// The alphabet's letters, and bytes that start with its record. For English there are none.
+    alphabet: [(Letters, &'a [u8]); HAS_ALPHABETS as usize],
     graph: Graph<'a>,
 }
 
@@ -74,7 +82,7 @@ impl<'a> Packed<'a> {
         let mut field = || header.number().ok_or(PackError::Truncated);
         let version = match field()? {
             0 => return Err(PackError::Malformed),
-            known @ 1..=VERSION => known,
+            known @ 1..=NEWEST_VERSION => known,
             newer => return Err(PackError::NewerVersion(newer)),
         };
         let (expected, byte_len, words, letters) = (field()?, field()?, field()?, field()?);
@@ -83,8 +91,16 @@ impl<'a> Packed<'a> {
         if found != expected {
             return Err(PackError::Checksum { expected, found });
         }
+        let (mut alphabet, mut record) = (Letters::ALL, &[][..]);
+        if version >= ALPHABET_VERSION {
+            record = pack.get(HEADER_BYTES as usize..).unwrap_or_default();
+            alphabet = Alphabet::read_record(record)
+                .ok_or(PackError::Malformed)?
+                .letters();
+        }
         match Graph::read(version, pack) {
             Some(graph) if letters <= MAX_TOTAL_LETTERS => Ok(Self {
+                alphabet: [(alphabet, record); _],
                 byte_len,
                 words,
                 letters,
@@ -100,21 +116,28 @@ impl<'a> Packed<'a> {
     /// which would otherwise just seem to lack words.
     pub fn verify(&self) -> Result<(), PackError> {
         let (mut words, mut letters) = (0_u32, 0_u32);
-        let walked = walk(
-            &self.graph,
-            self.letters,
-            Letters::ALL,
-            0,
-            |prefix, edge| {
-                if edge.ends_word() {
-                    words += 1;
-                    letters = letters.saturating_add(prefix.len() as u32);
-                }
-                ControlFlow::Continue(Letters::ALL)
-            },
-        );
+        let alphabet = self.among_its_own(Letters::ANY);
+        let walked = walk(&self.graph, self.letters, alphabet, 0, |prefix, edge| {
+            if edge.ends_word() {
+                words += 1;
+                letters = letters.saturating_add(prefix.len() as u32);
+            }
+            ControlFlow::Continue(alphabet)
+        });
         let sound = walked.is_some() && (words, letters) == (self.words, self.letters);
         sound.then_some(()).ok_or(PackError::Malformed)
+    }
+
+    /// How its words are written.
+    pub fn alphabet(&self) -> Alphabet {
+        let record = self.alphabet.first().map(|&(_, record)| record);
+        record.and_then(Alphabet::read_record).unwrap_or_default()
+    }
+
+    /// Keeps a pack that was written wrong from giving letters that its alphabet lacks.
+    #[inline(always)]
+    fn among_its_own(&self, letters: Letters) -> Letters {
+        (self.alphabet.first()).map_or(letters, |(own, _)| Letters(letters.0 & own.0))
     }
 
     /// Whether its words have [grades](Vocabulary).
@@ -153,9 +176,11 @@ impl PrefixDictionary for Packed<'_> {
         walk(
             &self.graph,
             self.letters,
-            first,
+            self.among_its_own(first),
             shortest,
-            |prefix, edge| guide(prefix, edge.ends_word()),
+            |prefix, edge| {
+                guide(prefix, edge.ends_word()).map_continue(|next| self.among_its_own(next))
+            },
         );
     }
 
@@ -168,11 +193,12 @@ impl PrefixDictionary for Packed<'_> {
         walk(
             &self.graph,
             self.letters,
-            first,
+            self.among_its_own(first),
             shortest,
             |prefix, edge| {
                 let is_graded = prefix.len() >= shortest && edge.ends_word();
                 guide(prefix, is_graded.then(|| self.graph.grade(edge)))
+                    .map_continue(|next| self.among_its_own(next))
             },
         );
     }

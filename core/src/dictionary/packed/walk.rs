@@ -7,7 +7,7 @@ use super::{
     format::LAST,
     graph::{Edge, Graph},
 };
-use crate::word::{Letters, MAX_LETTERS, Word};
+use crate::word::{Letters, MAX_LETTERS, Word, letter_at, rank};
 
 /// What is left to do in a node.
 #[derive(Clone, Copy)]
@@ -63,7 +63,7 @@ pub(super) fn walk(
             if wanted.0 >> letter & 1 == 0 || !edge.symbol.reaches(depth + 1, shortest) {
                 continue;
             }
-            *prefix.get_mut(depth)? = b'a' + letter;
+            *prefix.get_mut(depth)? = letter_at(letter.into());
             let word = Word::trusted(&prefix[..depth + 1]);
             let ControlFlow::Continue(wanted) = guide(word, edge) else {
                 return Some(());
@@ -90,7 +90,7 @@ pub(super) fn walk(
             if !wanted.is_empty() {
                 node = Cursor {
                     at,
-                    code: graph.code_after(prefix[depth] - b'a'),
+                    code: graph.code_after(rank(prefix[depth]) as u8),
                     wanted,
                 };
                 break;

@@ -3,7 +3,10 @@
 use std::{hash::BuildHasher, ops::Range};
 
 use hashbrown::{DefaultHashBuilder, HashTable};
-use wordhoard_core::{dictionary::Vocabulary, word::Word};
+use wordhoard_core::{
+    dictionary::{Vocabulary, pack_format::letter_value},
+    word::Word,
+};
 
 /// The node with no edges.
 pub(super) const LEAF: usize = 0;
@@ -99,7 +102,7 @@ impl Builder {
         if words.is_empty() {
             return Some(LEAF as u32);
         }
-        let letter = |(word, _): &(Word<'_>, _)| word.as_bytes()[depth] - b'a';
+        let letter = |(word, _): &(Word<'_>, _)| letter_value(word.as_bytes()[depth]);
         let edges = words.chunk_by(|a, b| letter(a) == letter(b)).map(|family| {
             let (shortest, grade) = family[0];
             let ends = (shortest.len() == depth + 1).then_some(grade);

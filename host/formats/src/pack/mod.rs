@@ -17,8 +17,8 @@ mod ranges;
 
 use wordhoard_core::{
     dictionary::pack_format::{
-        CHECKED_FROM, HEADER_BYTES, LETTER_VALUES, MAGIC, MAX_TOTAL_LETTERS, PADDING, Symbol,
-        VERSION, checksum,
+        ALPHABET_VERSION, CHECKED_FROM, HEADER_BYTES, LETTER_VALUES, MAGIC, MAX_TOTAL_LETTERS,
+        PADDING, Symbol, VERSION, checksum,
     },
     random::Random,
 };
@@ -73,16 +73,24 @@ pub fn pack(list: &WordList) -> Result<Vec<u8>, Unpackable> {
     u32::try_from(bits.len() as u64 * 8).map_err(|_| Unpackable::TooLarge)?;
 
     let address_bytes = address_bytes(addresses.iter().copied().max().unwrap_or_default());
+    let mut alphabet = Vec::new();
+    list.alphabet().write_record(&mut alphabet);
+    let version = if alphabet.is_empty() {
+        VERSION
+    } else {
+        ALPHABET_VERSION
+    };
     let fields = [
         words.len(),
         letters,
         addresses.len(),
         address_bytes,
-        HEADER_BYTES as usize,
+        HEADER_BYTES as usize + alphabet.len(),
         list.is_graded().into(),
     ];
     let mut body = fields.map(|field| (field as u32).to_le_bytes()).concat();
     body.extend((0..LETTER_VALUES as u8).map(code_after));
+    body.extend(alphabet);
     codes.write_tables(&mut body);
     if list.is_graded() {
         codes.write_grades(&mut body);
@@ -92,7 +100,7 @@ pub fn pack(list: &WordList) -> Result<Vec<u8>, Unpackable> {
     }
     body.extend(bits);
     body.extend([0; PADDING]);
-    Ok(seal(&body))
+    Ok(seal(version, &body))
 }
 
 fn fit(graph: &Graph, is_graded: bool) -> (Placement<'_>, Codebook) {
@@ -117,12 +125,12 @@ fn fit(graph: &Graph, is_graded: bool) -> (Placement<'_>, Codebook) {
 }
 
 /// Puts the magic number, version, checksum and length in front.
-fn seal(body: &[u8]) -> Vec<u8> {
+fn seal(version: u32, body: &[u8]) -> Vec<u8> {
     let length = (CHECKED_FROM + size_of::<u32>() + body.len()) as u32;
     let checked = [&length.to_le_bytes(), body].concat();
     let head = [
         MAGIC,
-        VERSION.to_le_bytes(),
+        version.to_le_bytes(),
         checksum(&checked).to_le_bytes(),
     ];
     [head.as_flattened(), &checked].concat()

@@ -12,7 +12,10 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use signal_hook::consts::signal;
-use wordhoard_core::boggle::{Annealer, Scorer, Size};
+use wordhoard_core::{
+    alphabet::Alphabet,
+    boggle::{Annealer, Scorer, Size},
+};
 
 use self::finds::{Finds, LEADERS};
 use crate::{
@@ -55,6 +58,7 @@ impl Best {
         let progress = report::progress("Runs: {pos} of {len}. Most points: {msg}")?;
         progress.set_length(self.effort.into());
         let search = Search {
+            alphabet: list.alphabet().clone(),
             size: self.size,
             seed,
             runs: self.effort,
@@ -72,6 +76,7 @@ impl Best {
         finds.into_iter().for_each(|finds| all.merge(finds));
         print(|out| {
             for (Reverse(points), board, words) in all.best_first().take(search.top) {
+                let board = board.shown_in(&search.alphabet);
                 writeln!(out, "{board}\t{words}\t{points}")?;
             }
             Ok(())
@@ -96,6 +101,7 @@ fn catch_interruptions() -> Result<Arc<AtomicBool>> {
 
 /// What the threads share.
 struct Search {
+    alphabet: Alphabet,
     size: Size,
     seed: u32,
     runs: u32,
@@ -112,7 +118,7 @@ impl Search {
         let mut finds = Finds::new(self.top);
         let runs = std::iter::repeat_with(|| self.next_run.fetch_add(1, Relaxed));
         for run in runs.take_while(|&run| run < self.runs.into()) {
-            let mut annealer = Annealer::new(self.size, self.seed, run as u32);
+            let mut annealer = Annealer::new_in(&self.alphabet, self.size, self.seed, run as u32);
             // At least one step, so that even an early Ctrl-C has a board to print.
             loop {
                 annealer.step(|board| {

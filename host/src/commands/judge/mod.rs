@@ -11,6 +11,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use wordhoard_core::{
+    alphabet::Alphabet,
     boggle,
     dictionary::Vocabulary,
     pool::{Pool, ledger_len},
@@ -62,7 +63,7 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub(crate) fn run(self) -> Result<()> {
-        let board = boards::from_arguments(slice::from_ref(&self.board))?;
+        let board = boards::from_arguments(&Alphabet::ENGLISH, slice::from_ref(&self.board))?;
         players::check_for_rows(&self.board, &board, &self.players)?;
         let sheets = players::sheets(&self.players, &board)?;
         // As in a round, any word scores, and the vocabulary only chooses what is volunteered.

@@ -30,7 +30,13 @@ pub(super) struct Sheet {
 /// Refuses `pers late sind`, whose first row would be a board by itself, and the rest words.
 pub(super) fn check_for_rows(written: &OsStr, board: &Board, after: &[OsString]) -> Result<()> {
     let (written, cells) = (written.to_string_lossy(), board.size().cells());
-    let as_row = |text: &OsString| boards::parse(&text.to_string_lossy()).ok();
+    let as_row = |text: &OsString| {
+        boards::parse(
+            &wordhoard_core::alphabet::Alphabet::ENGLISH,
+            &text.to_string_lossy(),
+        )
+        .ok()
+    };
     let rows = after.iter().filter(|&text| text != "/").map_while(as_row);
     let rows = Vec::from_iter(rows.take_while(|row| row.size().cells() == cells));
     let is_no_word = |row: &Board| !(row.alphabet() - board.alphabet()).is_empty();

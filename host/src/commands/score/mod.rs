@@ -12,7 +12,10 @@ use std::{
 
 use anyhow::{Context, Result, bail};
 use clap::Args;
-use wordhoard_core::boggle::{Board, MAX_CELLS};
+use wordhoard_core::{
+    alphabet::Alphabet,
+    boggle::{Board, MAX_CELLS},
+};
 
 use self::{
     batch::{Batch, Batches, LONGEST_LINE},
@@ -66,6 +69,7 @@ impl Score {
             BATCH_BYTES
         };
         let stream = Stream {
+            alphabet: list.alphabet().clone(),
             input: Mutex::new(Batches::new(source, batch_bytes)),
             printer: Printer::new(threads)?,
         };
@@ -73,7 +77,10 @@ impl Score {
             with_trie(&list, |trie| {
                 on_threads(threads, || {
                     stream.answer(|_, board, rows| {
-                        Ok(write_json(rows, &Solution::find(trie, board, rules)?)?)
+                        Ok(write_json(
+                            rows,
+                            &Solution::find(list.alphabet(), trie, board, rules)?,
+                        )?)
                     })
                 })
             })
@@ -95,6 +102,7 @@ impl Score {
 
 /// What the threads share.
 struct Stream {
+    alphabet: Alphabet,
     input: Mutex<Batches>,
     printer: Printer,
 }
@@ -113,7 +121,8 @@ impl Stream {
                 .lines()
                 .filter(|(_, line)| !line.trim_ascii().is_empty())
             {
-                let written = parse(line).and_then(|board| write_row(line, &board, &mut page.rows));
+                let written = parse(&self.alphabet, line)
+                    .and_then(|board| write_row(line, &board, &mut page.rows));
                 if let Err(cause) = written {
                     page.complaints.push(format!("line {number}: {cause:#}"));
                 }
@@ -133,10 +142,11 @@ impl Stream {
     }
 }
 
-fn parse(line: &[u8]) -> Result<Board> {
+fn parse(alphabet: &Alphabet, line: &[u8]) -> Result<Board> {
     if line.len() > LONGEST_LINE {
         bail!("it is too long for a board of up to {MAX_CELLS} cells");
     }
     // The core alone is much quicker, and reads nearly every line.
-    Board::parse(line).or_else(|_| boards::parse(&String::from_utf8_lossy(line)))
+    Board::parse_in(alphabet, line)
+        .or_else(|_| boards::parse(alphabet, &String::from_utf8_lossy(line)))
 }

@@ -1,0 +1,47 @@
+//! The languages that are built in.
+
+/// A language whose [alphabet](super::Alphabet) is built in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Language {
+    /// `a` to `z`.
+    #[default]
+    English,
+    /// `ñ` is a letter, and accents fold.
+    Spanish,
+    /// Every accent folds, and `œ` is `oe`.
+    French,
+    /// `ä` is `ae`, `ö` is `oe`, `ü` is `ue`, and `ß` is `ss`.
+    German,
+}
+
+impl Language {
+    /// Every one.
+    pub const ALL: &[Self] = &[Self::English, Self::Spanish, Self::French, Self::German];
+
+    /// Its two letters in ISO 639-1.
+    pub const fn code(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Spanish => "es",
+            Self::French => "fr",
+            Self::German => "de",
+        }
+    }
+
+    /// The language with this [code](Self::code).
+    pub fn from_code(code: &[u8]) -> Option<Self> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|language| language.code().as_bytes() == code)
+    }
+
+    /// What it is called in English.
+    pub const fn english_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Spanish",
+            Self::French => "French",
+            Self::German => "German",
+        }
+    }
+}

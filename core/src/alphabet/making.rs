@@ -1,0 +1,124 @@
+//! Makes alphabets other than English.
+
+use thiserror::Error;
+
+use super::{
+    dice::Faces,
+    language::Language,
+    own::{Fold, MOST_FOLDS, MOST_LETTERS, Own, takes_one_cell},
+    qu::Qu,
+    value::Alphabet,
+};
+use crate::word::{Word, is_letter};
+
+/// Why some letters make no [`Alphabet`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum AlphabetError {
+    /// There are under 2 letters, or over 32.
+    #[error("an alphabet has from 2 to {MOST_LETTERS} letters")]
+    Size,
+    /// This is no letter, or is wide, joins its neighbours or needs marks around it.
+    #[error("{0:?} is not a letter that takes one cell")]
+    Unfit(char),
+    /// This letter is given twice.
+    #[error("{0:?} is in the alphabet twice")]
+    Repeated(char),
+    /// A fold is not from a character and perhaps an accent to a letter or two, or is the 65th.
+    #[error("an alphabet has up to {MOST_FOLDS} folds, each from a character to a letter or two")]
+    Fold,
+}
+
+impl Alphabet {
+    /// The alphabet of a language that is built in. But for English, its dice have each letter
+    /// equally often until they are [fitted](Self::fit_dice).
+    pub fn of(language: Language) -> Self {
+        let (letters, folds) = match language {
+            Language::English => return Self::ENGLISH,
+            Language::Spanish => ("abcdefghijklmnñopqrstuvwxyz", "n\u{303}=ñ N\u{303}=ñ"),
+            Language::French => ("abcdefghijklmnopqrstuvwxyz", ""),
+            Language::German => (
+                "abcdefghijklmnopqrstuvwxyz",
+                "ä=ae Ä=ae a\u{308}=ae A\u{308}=ae ö=oe Ö=oe o\u{308}=oe O\u{308}=oe \
+                 ü=ue Ü=ue u\u{308}=ue U\u{308}=ue",
+            ),
+        };
+        // Throughout Latin-1, a capital is 32 before its letter.
+        let cases = letters.chars().map(|c| [c, char::from(c as u8 - 32)]);
+        let mut alphabet = Self::new(cases).unwrap_or_default();
+        for (written, letters) in folds.split(' ').filter_map(|fold| fold.split_once('=')) {
+            // These are all well formed.
+            let _ = alphabet.add_fold(written, letters);
+        }
+        for own in alphabet.0.iter_mut().flatten() {
+            own.language = Some(language);
+            own.qu = Qu::new(['q', 'u'].map(|c| own.letter_of(c).unwrap_or_default()));
+        }
+        alphabet
+    }
+
+    /// An alphabet of these letters in order, each in lower case and as a capital. Its Q is not
+    /// Qu, and a Latin letter with an accent folds to the plain one unless it is among them.
+    ///
+    /// ```
+    /// use wordhoard_core::alphabet::Alphabet;
+    ///
+    /// let mut alphabet = Alphabet::new([['д', 'Д'], ['е', 'Е'], ['м', 'М']])?;
+    /// alphabet.add_fold("ё", "е")?;
+    /// assert!(alphabet.spell("Мёд".as_bytes()).eq(*b"cba"));
+    /// # Ok::<(), wordhoard_core::alphabet::AlphabetError>(())
+    /// ```
+    pub fn new(letters: impl IntoIterator<Item = [char; 2]>) -> Result<Self, AlphabetError> {
+        let mut own = Own::empty();
+        for cases in letters {
+            for c in cases {
+                if !takes_one_cell(c) {
+                    return Err(AlphabetError::Unfit(c));
+                } else if own.letter_of(c).is_some() {
+                    return Err(AlphabetError::Repeated(c));
+                }
+            }
+            let place = own.glyphs.get_mut(usize::from(own.len));
+            *place.ok_or(AlphabetError::Size)? = cases.map(|c| c as u16);
+            own.len += 1;
+        }
+        if own.len < 2 {
+            return Err(AlphabetError::Size);
+        }
+        own.faces = Faces::even(own.len.into());
+        Ok(Self::from_own(own))
+    }
+
+    /// Makes `written`, a character and perhaps a combining accent, stand for one or two of its
+    /// `letters`. English takes no more folds.
+    pub fn add_fold(&mut self, written: &str, letters: &str) -> Result<(), AlphabetError> {
+        let letters = up_to_two(
+            self.spell(letters.as_bytes())
+                .map(|l| is_letter(l).then_some(l)),
+        );
+        let written = up_to_two(written.chars().map(|c| u16::try_from(c).ok()));
+        if let (Some(written), Some(letters), [Some(own)]) = (written, letters, &mut self.0)
+            && let Some(place) = own.folds.get_mut(usize::from(own.fold_count))
+        {
+            *place = Fold { written, letters };
+            own.fold_count += 1;
+            return Ok(());
+        }
+        Err(AlphabetError::Fold)
+    }
+
+    /// Gives its dice each letter as often as `words` have it. English keeps the real dice.
+    pub fn fit_dice<'w>(&mut self, words: impl IntoIterator<Item = Word<'w>>) {
+        let letters = self.letters();
+        let is_spelled = |word: &Word<'_>| word.as_bytes().iter().all(|&l| letters.contains(l));
+        if let [Some(own)] = &mut self.0 {
+            own.faces = Faces::suiting(words.into_iter().filter(is_spelled)).unwrap_or(own.faces);
+        }
+    }
+}
+
+/// One good item and a zero, or two.
+fn up_to_two<T: Default>(mut items: impl Iterator<Item = Option<T>>) -> Option<[T; 2]> {
+    let both = [items.next()??, items.next().unwrap_or(Some(T::default()))?];
+    items.next().is_none().then_some(both)
+}
