@@ -1,0 +1,129 @@
+#!/usr/bin/env python3
+# /// script
+# requires-python = ">=3.11"
+# dependencies = ["wordfreq==3.1.1"]
+# ///
+"""Remakes the Spanish, French and German lists. README.md gives the method."""
+
+import gzip
+import json
+import re
+import subprocess
+import tarfile
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from wordfreq import get_frequency_dict
+
+HERE = Path(__file__).parent
+BASIC, EVERYDAY, CLEAN, COARSE = 1, 2, 3, 4
+# How many words each grade holds with those below it, before corrections.
+SIZES = {BASIC: 10_000, EVERYDAY: 38_000, CLEAN: 145_000}
+# Boards are full of words this short, so `clean` has them however rare they are.
+SHORT = 6
+# A name, or a scrap of English, is about as common in these languages as in any other.
+ABROAD = ("en", "it", "nl", "pl", "sv")
+# A language's own word is at least this many times commoner at home.
+HOME_ADVANTAGE = 5
+
+
+def from_npm(package: str, folder: Path) -> list[str]:
+    subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True)
+    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
+        return json.load(archive.extractfile("package/index.json"))
+
+
+def from_tanglet(package: str, folder: Path) -> list[str]:
+    subprocess.run(["apt-get", "download", "-qq", package], cwd=folder, check=True)
+    subprocess.run(["dpkg", "--extract", next(folder.glob("*.deb")), folder], check=True)
+    with gzip.open(folder / "usr/share/tanglet/gamedata/de/words", "rt", encoding="utf-8") as lines:
+        # The word in capitals comes first, and then any spellings that differ from it.
+        return [line.split()[0] for line in lines]
+
+
+class Language(NamedTuple):
+    code: str
+    download: Callable[[str, Path], list[str]]
+    package: str
+    letters: str = "abcdefghijklmnopqrstuvwxyz"
+    # Letters that do not just lose their accents.
+    spelled_out: tuple[tuple[str, str], ...] = ()
+
+    def fold(self, word: str) -> str:
+        word = word.casefold()
+        for letter, spelling in self.spelled_out:
+            word = word.replace(letter, spelling)
+        if word.isascii():
+            return word
+        return "".join(c if c in self.letters else unicodedata.normalize("NFD", c)[0] for c in word)
+
+    def frequencies(self, corpus: str) -> Counter[str]:
+        """How common each word is in the text of `corpus`, when folded as this language folds."""
+        folded: Counter[str] = Counter()
+        for word, frequency in get_frequency_dict(corpus, "large").items():
+            folded[self.fold(word)] += frequency
+        return folded
+
+    def corrections(self, name: str) -> list[str]:
+        text = (HERE / self.code / f"{name}.txt").read_text(encoding="utf-8")
+        return re.sub("#.*", "", text).split()
+
+    def matching(self, name: str, words: Iterable[str]) -> set[str]:
+        """The words that a file of patterns names, less those that it spares with a `!`."""
+        entries = self.corrections(name)
+        named = re.compile("|".join(entry for entry in entries if entry[0] != "!"))
+        spared = re.compile("|".join(entry[1:] for entry in entries if entry[0] == "!"))
+        return {word for word in words if named.fullmatch(word) and not spared.fullmatch(word)}
+
+
+LANGUAGES = (
+    Language("es", from_npm, "an-array-of-spanish-words@2.0.0", "abcdefghijklmnñopqrstuvwxyz"),
+    Language("fr", from_npm, "an-array-of-french-words@2.0.0", spelled_out=(("œ", "oe"), ("æ", "ae"))),
+    Language("de", from_tanglet, "tanglet-data=1.6.3-2", spelled_out=(("ä", "ae"), ("ö", "oe"), ("ü", "ue"))),
+)
+
+
+def source_words(language: Language) -> set[str]:
+    with TemporaryDirectory() as folder:
+        words = map(language.fold, language.download(language.package, Path(folder)))
+    return set(filter(re.compile(f"[{language.letters}]{{2,}}").fullmatch, words))
+
+
+def graded(language: Language, source: set[str]) -> dict[str, int]:
+    vouched = set(language.corrections("everyday"))
+    words = (source | vouched) - set(language.corrections("left-out"))
+    home = language.frequencies(language.code)
+    abroad = [language.frequencies(corpus) for corpus in ABROAD]
+
+    def is_native(word: str) -> bool:
+        return home[word] > HOME_ADVANTAGE * median(corpus[word] for corpus in abroad)
+
+    ranked = sorted(words, key=lambda word: (-home[word], len(word), word))
+    kept = sorted(ranked, key=lambda word: len(word) > SHORT)[: SIZES[CLEAN]]
+    unfit = language.matching("clean", kept)
+    known = [word for word in ranked if word in vouched or (word not in unfit and is_native(word))]
+    # A word's last grade decides.
+    return (
+        dict.fromkeys(kept, CLEAN)
+        | dict.fromkeys([*known[: SIZES[EVERYDAY]], *vouched], EVERYDAY)
+        | dict.fromkeys(known[: SIZES[BASIC]], BASIC)
+        | dict.fromkeys(language.matching("coarse", words), COARSE)
+    )
+
+
+def write(language: Language, grades: dict[str, int]) -> None:
+    words = sorted(grades, key=lambda word: [language.letters.index(letter) for letter in word])
+    text = "".join(f"{word} {grades[word]}\n" for word in words)
+    with gzip.GzipFile(HERE / language.code / "words.txt.gz", "wb", mtime=0) as file:
+        file.write(text.encode())
+    print(language.code, sorted(Counter(grades.values()).items()))
+
+
+if __name__ == "__main__":
+    for each in LANGUAGES:
+        write(each, graded(each, source_words(each)))
