@@ -68,3 +68,31 @@ impl fmt::Display for Time {
 pub(crate) fn is_active(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
+
+/// A line to keep until it is shown. It has room for a clue of two sentences.
+pub(crate) type Phrase = heapless::String<240>;
+
+/// As much of `text` as fits, with any control character as `?`.
+pub(crate) fn phrase(text: impl fmt::Display) -> Phrase {
+    struct Filler(Phrase);
+
+    impl Write for Filler {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            let mut glyphs = text.chars().map(|c| if is_active(c) { '?' } else { c });
+            glyphs.try_for_each(|glyph| self.0.push(glyph).map_err(|_| fmt::Error))
+        }
+    }
+    let mut filler = Filler(Phrase::new());
+    let _ = write!(filler, "{text}");
+    filler.0
+}
+
+/// Some things, with commas between them.
+pub(crate) struct Listed<F>(pub(crate) F);
+
+impl<F: Fn() -> I, I: Iterator<Item: fmt::Display>> fmt::Display for Listed<F> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let commas = core::iter::once("").chain(core::iter::repeat(", "));
+        (commas.zip(self.0())).try_for_each(|(comma, item)| write!(f, "{comma}{item}"))
+    }
+}

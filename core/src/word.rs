@@ -112,6 +112,12 @@ impl From<Word<'_>> for WordBuf {
     }
 }
 
+impl AsRef<[u8]> for WordBuf {
+    fn as_ref(&self) -> &[u8] {
+        self.as_word().0
+    }
+}
+
 impl fmt::Display for WordBuf {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.as_word().fmt(f)

@@ -1,14 +1,14 @@
 //! Gives the games their words, grades, memory and console.
 
-use std::{collections::HashMap, ops::ControlFlow, process::ExitCode};
+use std::{collections::HashMap, fmt, ops::ControlFlow, process::ExitCode};
 
 use anyhow::Result;
 use wordhoard_core::{
     boggle::{Board, Path, Rules, Score, SolveError, Solver},
     console::{Connection, Console, FullScreen},
-    dictionary::{Sorted, Vocabulary},
+    dictionary::{Glossary, Sorted, Vocabulary},
     goblin::{self, Clues, Settings, WordSource},
-    play::{Kit, Request, Wordhoard},
+    play::{BoggleOptions, Kit, Name, Request, Wordhoard},
     word::Word,
 };
 use wordhoard_formats::{glosses, word_list::WordList};
@@ -24,6 +24,9 @@ use crate::{
 /// 8 MiB, for what the goblin's search has proved.
 const CACHE_SLOTS: usize = 1 << 21;
 
+/// In a larger window, the picture is centred.
+const SCREEN_CELLS: usize = 200 * 60;
+
 /// Where the console starts.
 pub(crate) enum Opening {
     Menu,
@@ -31,6 +34,26 @@ pub(crate) enum Opening {
     Match(Request),
     /// At its home, or in a match.
     Play(Option<Request>),
+    Challenge(String),
+    /// The players, their round, and whether they have a handicap.
+    Together(Vec<Name>, BoggleOptions, bool),
+    Practice,
+}
+
+impl Opening {
+    fn start<'a>(self, console: &mut Console<'a>, command: &'a str) -> Result<()> {
+        match self {
+            Self::Menu => return Ok(()),
+            Self::Match(request) => return Ok(console.start_match(request, command)?),
+            Self::Play(request) => return Ok(console.start_play(request, command)?),
+            Self::Challenge(code) => console.game().start_challenge(code.as_bytes())?,
+            Self::Together(players, options, handicap) => {
+                console.game().start_together(&players, options, handicap)?
+            }
+            Self::Practice => console.game().start_practice()?,
+        }
+        Ok(console.start_play(None, command)?)
+    }
 }
 
 /// A console to run on standard input and output.
@@ -41,6 +64,7 @@ pub(crate) struct Sitting<'a> {
     /// Only Boggle needs one.
     pub(crate) engine: Option<Engine>,
     pub(crate) wants_lines: bool,
+    pub(crate) player: Option<Name>,
 }
 
 impl<'a> Sitting<'a> {
@@ -51,14 +75,19 @@ impl<'a> Sitting<'a> {
             vocabulary: None,
             engine: Some(Engine::Trie),
             wants_lines: false,
+            player: None,
         }
     }
 
     pub(crate) fn run(self) -> Result<ExitCode> {
         let command = self.source.replay_command()?;
-        with_kit(self.source.load()?, self.engine, |mut kit| {
-            let (mut history, mut screen): (_, FullScreen) =
-                (History::new(HistoryFile), FullScreen::new());
+        let list = match self.opening {
+            Opening::Practice => self.source.load_with_names()?,
+            _ => self.source.load()?,
+        };
+        with_kit(list, self.engine, |mut kit| {
+            let (mut history, mut screen): (_, Box<FullScreen<SCREEN_CELLS>>) =
+                (History::new(HistoryFile), Box::new(FullScreen::new()));
             let mut connection = Connection::SERIAL;
             connection.echo = terminal::is_interactive();
             connection.colour = terminal::has_colour();
@@ -69,11 +98,10 @@ impl<'a> Sitting<'a> {
             if terminal::has_full_screen() && !self.wants_lines {
                 console.add_full_screen(&mut screen);
             }
-            match self.opening {
-                Opening::Menu => {}
-                Opening::Match(request) => console.start_match(request, &command)?,
-                Opening::Play(request) => console.start_play(request, &command)?,
+            if let Some(name) = &self.player {
+                console.game().choose_player(Some(name));
             }
+            self.opening.start(&mut console, &command)?;
             terminal::converse(console)
         })
     }
@@ -87,7 +115,9 @@ pub(crate) fn with_kit<T>(
 ) -> Result<T> {
     let is_own_list = !list.is_graded();
     let list = &list.graded();
-    let words = InFileOrder(list);
+    let (words, glossary) = (InFileOrder(list), WithClues(list));
+    let mut coarse = Vec::from_iter(WordList::coarse());
+    let coarse = Sorted::build(&mut coarse);
     // Most words are clean, so only the others are looked up.
     let grades = &list
         .entries()
@@ -108,7 +138,8 @@ pub(crate) fn with_kit<T>(
             kit.dealer = &dealer;
             kit.effort = Settings::DESKTOP_EFFORT;
             kit.is_own_list = is_own_list;
-            kit.glossary = Some(&glosses::BUILT_IN);
+            kit.glossary = Some(&glossary);
+            kit.coarse = Some(&coarse);
             kit.should_stop = &terminal::is_interrupt_waiting;
             play(kit)
         })
@@ -133,6 +164,21 @@ impl WordSource for InFileOrder<'_> {
         let mut fitting =
             entries.filter(|&(word, grade)| clues.vocabulary().holds(grade) && clues.fits(word));
         let _ = fitting.try_for_each(|(word, _)| visit(word));
+    }
+}
+
+/// The built-in definitions, and a list's own clues.
+struct WithClues<'a>(&'a WordList);
+
+impl Glossary for WithClues<'_> {
+    fn define(&self, word: Word<'_>, out: &mut dyn fmt::Write) -> bool {
+        glosses::BUILT_IN.define(word, out)
+    }
+
+    fn clue(&self, word: Word<'_>, out: &mut dyn fmt::Write) -> bool {
+        self.0
+            .clue(word)
+            .is_some_and(|clue| out.write_str(clue).is_ok())
     }
 }
 

@@ -48,6 +48,17 @@ impl Board {
         }
     }
 
+    /// `None` if `tile_in` fails for a cell, or its tiles are of too many kinds.
+    pub(crate) fn from_tiles(
+        size: Size,
+        qu: Qu,
+        mut tile_in: impl FnMut(usize) -> Option<Tile>,
+    ) -> Option<Self> {
+        let mut board = Self::blank(size, qu);
+        (0..size.cells()).try_for_each(|cell| board.set(cell, tile_in(cell)?).ok())?;
+        Some(board)
+    }
+
     /// Puts a tile on a blank board. Cells must be set in order, so that equal boards
     /// number their special tiles alike.
     pub(super) fn set(&mut self, cell: usize, tile: Tile) -> Result<(), BoardError> {
@@ -126,15 +137,12 @@ impl Board {
     pub fn canonical(&self) -> Self {
         let (rows, columns) = (self.size.rows(), self.size.columns());
         let images = (0..if rows == columns { 8 } else { 4 }).filter_map(|symmetry| {
-            let mut image = Self::blank(self.size, self.qu);
-            for cell in 0..self.size.cells() {
+            Self::from_tiles(self.size, self.qu, |cell| {
                 let (row, column) = self.size.locate(cell);
                 let row = [row, rows - 1 - row][symmetry & 1];
                 let column = [column, columns - 1 - column][symmetry >> 1 & 1];
-                let source = [row * columns + column, column * columns + row][symmetry >> 2];
-                image.set(cell, self.tile(source)).ok()?;
-            }
-            Some(image)
+                Some(self.tile([row * columns + column, column * columns + row][symmetry >> 2]))
+            })
         });
         images.fold(self.clone(), Ord::min)
     }

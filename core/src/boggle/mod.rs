@@ -30,6 +30,7 @@ mod solve_error;
 mod tile;
 mod trail;
 mod within;
+mod without;
 
 pub use anneal::Annealer;
 pub(crate) use best_missed::BestMissed;
@@ -51,3 +52,4 @@ pub use solve::Solver;
 pub use solve_error::SolveError;
 pub use tile::Tile;
 pub(crate) use within::Within;
+pub(crate) use without::board_without;

@@ -47,6 +47,9 @@ pub enum Refusal {
     /// It came too late.
     #[error("too late")]
     RoundOver,
+    /// It is coarse, and the round is a child's.
+    #[error("not played here")]
+    Coarse,
 }
 
 /// A board, and the words that a player has found on it.
@@ -72,6 +75,8 @@ pub struct Round<'a> {
     rules: Rules,
     found: WordArray<'a>,
     vocabulary: Vocabulary,
+    /// Whether a coarse word is refused, and not a bonus.
+    pub(crate) is_childs: bool,
     score: Score,
     progress: Score,
     total: Score,
@@ -103,6 +108,7 @@ impl<'a> Round<'a> {
             board,
             rules,
             vocabulary,
+            is_childs: false,
             score: Score::default(),
             progress: Score::default(),
         })
@@ -136,6 +142,9 @@ impl<'a> Round<'a> {
             .solver
             .grade_of(word)
             .ok_or(Refusal::NotInTheDictionary)?;
+        if self.is_childs && grade == Vocabulary::Full {
+            return Err(Refusal::Coarse);
+        }
         let is_bonus = !self.vocabulary.holds(grade);
         Ok(Find {
             points,

@@ -43,7 +43,7 @@ impl Tile {
     }
 
     /// The tile that a letter stands for in a board: itself, except that `q` is Qu.
-    pub(super) fn plain(letter: u8, qu: Qu) -> Self {
+    pub(crate) fn plain(letter: u8, qu: Qu) -> Self {
         match qu.letters() {
             [q, u] if letter == q => Self::pair(q, u),
             _ => Self::single(letter),
@@ -54,6 +54,11 @@ impl Tile {
     pub(super) fn as_plain(self, qu: Qu) -> Option<u8> {
         let first = self.padded[0];
         (!self.is_hole() && self == Self::plain(first, qu)).then_some(first)
+    }
+
+    /// The tile with these letters, if they are at most three.
+    pub(crate) fn from_letters(mut letters: impl Iterator<Item = u8>) -> Option<Self> {
+        letters.try_fold(Self::HOLE, Self::and)
     }
 
     /// The usual tiles for a word: one for each letter, or for `qu`.

@@ -15,8 +15,6 @@ pub(super) struct Conversation<'a> {
     /// Whether a finished match returns to the menu.
     pub(super) has_menu: bool,
     can_quit: bool,
-    /// How a shell starts a round like this one, if a shell did.
-    pub(super) command: Option<&'a str>,
     pub(super) is_finished: bool,
     pub(super) editor: Editor,
     /// They follow the buzzer, and hold back the prompt.
@@ -27,10 +25,9 @@ impl<'a> Conversation<'a> {
     pub(super) fn new(game: Wordhoard<'a>, can_quit: bool) -> Self {
         Self {
             game,
-            menu: Menu::default(),
+            menu: Menu::new(),
             has_menu: true,
             can_quit,
-            command: None,
             is_finished: false,
             editor: Editor::default(),
             late_keys: LateKeys::None,
@@ -41,7 +38,7 @@ impl<'a> Conversation<'a> {
         self.late_keys.end();
         if self.match_in_lines().is_none() && !self.is_on_screen() {
             menu::welcome(out);
-            self.menu.say_how_to_start(out);
+            self.menu.say_how_to_start(&mut self.game, out);
         }
         self.open(out);
         self.editor.redraw(out);
@@ -56,10 +53,10 @@ impl<'a> Conversation<'a> {
             && lines::tick(&mut self.game, now, self.editor.len(), out)
         {
             self.editor.clear();
-            self.conclude(out);
+            self.menu.dialogue.conclude(&mut self.game, out);
             self.late_keys = LateKeys::Expected;
         } else if self.late_keys.tick(now) {
-            self.go_back(out);
+            self.move_on(out);
         }
         match key {
             Some(_) if self.is_finished => {}
@@ -79,13 +76,17 @@ impl<'a> Conversation<'a> {
         self.step((self.editor.len() > 0).then_some(Key::Enter), now, out);
         (self.has_menu, self.can_quit) = (false, true);
         if self.late_keys.end() {
-            self.go_back(out);
+            self.move_on(out);
         }
         let key = match self.is_on_screen() {
             true => Key::INTERRUPT,
             false => Key::END_OF_INPUT,
         };
         self.step(Some(key), now, out);
+        // That ends only one player's turn.
+        while self.game.together().is_some() && !self.is_finished {
+            self.press(Key::END_OF_INPUT, out);
+        }
     }
 
     pub(super) fn lose_keys(&mut self) {
@@ -98,7 +99,7 @@ impl<'a> Conversation<'a> {
     pub(super) fn redraw(&mut self, out: &mut Output<'_>) {
         match self.match_in_lines() {
             _ if self.is_on_screen() => self.open(out),
-            Some(current) => lines::redraw(current, out),
+            Some(_) => lines::redraw(&self.game, out),
             None if self.is_finished || self.late_keys.are_dropped() => {}
             None => out.put(PROMPT),
         }
@@ -136,7 +137,7 @@ impl<'a> Conversation<'a> {
         match key {
             Key::Enter if is_playing => {
                 out.echo("\n");
-                lines::enter(&mut self.game, self.editor.line(), out);
+                (self.menu.dialogue).enter(&mut self.game, self.editor.line(), out);
                 self.follow_move(out);
             }
             Key::Enter => {
@@ -180,7 +181,7 @@ impl<'a> Conversation<'a> {
             Err(cause) => out.apologise(&cause),
             Ok(typed) => {
                 let line = SpelledLine::new(&self.game, typed);
-                match self.menu.run(line.bytes(), &mut self.game, out) {
+                match (self.menu.run)(&mut self.menu, [line.bytes(), typed], &mut self.game, out) {
                     Ok(true) => return self.quit(out),
                     Ok(false) => {}
                     Err(mistake) => out.apologise(&mistake),
@@ -195,8 +196,7 @@ impl<'a> Conversation<'a> {
         if self.is_on_screen() {
             self.update_screen(None, out);
         } else if self.match_in_lines().is_some() {
-            self.menu.tell_news(&mut self.game, out);
-            lines::greet(&self.game, out);
+            self.menu.dialogue.greet(&mut self.game, out);
             self.follow_move(out);
         } else {
             out.put(PROMPT);
@@ -205,23 +205,24 @@ impl<'a> Conversation<'a> {
 
     fn follow_move(&mut self, out: &mut Output<'_>) {
         if self.game.winner().is_some() {
-            self.conclude(out);
-        }
-        if self.game.current().is_none() {
+            self.menu.dialogue.conclude(&mut self.game, out);
+            self.move_on(out);
+        } else if self.game.current().is_none() {
             self.go_back(out);
         }
     }
 
-    fn conclude(&mut self, out: &mut Output<'_>) {
-        if let Some(ended) = self.game.current() {
-            lines::conclude(ended, self.command, out);
+    /// Follows a match that has been concluded.
+    fn move_on(&mut self, out: &mut Output<'_>) {
+        match self.game.current() {
+            Some(_) => self.menu.dialogue.greet(&mut self.game, out),
+            None => self.go_back(out),
         }
-        self.game.leave();
     }
 
     /// Goes back to where the match, or the screen, was started from.
     fn go_back(&mut self, out: &mut Output<'_>) {
-        self.menu.tell_news(&mut self.game, out);
+        self.menu.dialogue.part(&mut self.game, out);
         if self.has_menu {
             menu::show_tally(self.game.tally(), out);
             out.put(PROMPT);
@@ -234,7 +235,7 @@ impl<'a> Conversation<'a> {
         if self.can_quit {
             self.is_finished = true;
         } else {
-            self.menu.say_how_to_start(out);
+            self.menu.say_how_to_start(&mut self.game, out);
             out.put(PROMPT);
         }
     }

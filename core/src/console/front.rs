@@ -153,7 +153,7 @@ impl<'a> Console<'a> {
     pub fn start_match(&mut self, request: Request, command: &'a str) -> Result<(), StartError> {
         let conversation = &mut self.conversation;
         conversation.game.start_casual(request)?;
-        (conversation.has_menu, conversation.command) = (false, Some(command));
+        (conversation.has_menu, conversation.game.command) = (false, Some(command));
         Ok(())
     }
 
@@ -164,12 +164,19 @@ impl<'a> Console<'a> {
         request: Option<Request>,
         command: &'a str,
     ) -> Result<(), StartError> {
-        let (conversation, is_home) = (&mut self.conversation, request.is_none());
+        let conversation = &mut self.conversation;
+        let is_home = request.is_none() && conversation.game.current().is_none();
         (conversation.menu).enter_play(request, &mut conversation.game)?;
         // In lines, the menu stands in for the home screen.
         conversation.has_menu = is_home && !conversation.is_on_screen();
-        conversation.command = (!conversation.has_menu).then_some(command);
+        conversation.game.command = (!conversation.has_menu).then_some(command);
         Ok(())
+    }
+
+    /// The game, to choose a player or start a match that has no [`Request`]. After starting one,
+    /// call [`start_play`](Self::start_play) with none.
+    pub fn game(&mut self) -> &mut Wordhoard<'a> {
+        &mut self.conversation.game
     }
 
     /// Writes the opening lines and the first prompt. Call it before any input, and again

@@ -3,10 +3,10 @@
 use crate::{
     boggle::{Solver, Within},
     dictionary::Vocabulary,
-    lines::{Columns, Output, Style, welcome_to_daily},
+    lines::{Casual, Columns, Dialogue, Output, Play, Style, tell_fault},
     options::{Command, Mistake, edit_settings, list_settings},
-    play::{BoggleOptions, Event, Request, StartError, Tally, Wordhoard},
-    summary::{ShareLine, Statistics},
+    play::{BoggleOptions, Event, Request, StartError, Tally, Unplayable, Wordhoard},
+    summary::{Statistics, hard_words, how_to_play},
     terminal::{Stage, Window},
 };
 
@@ -26,102 +26,100 @@ In a game, /help lists its commands and Ctrl-C comes back here.
 ";
 const HELP_AT_HOME: &str = "\
 daily [date YYYY-MM-DD]      today's board, the same for everybody
-stats                        how your games have gone
-settings                     show or change: size, time, untimed, vocabulary, rival, letters
+together NAME NAME...        take turns at one board; add handicap to even it out
+challenge CODE               play a friend's round
+practice                     every word of a short list
+player [NAME]                list the players, or switch to one
+stats, rules                 how your games have gone, and how to play
+settings                     size, time, untimed, vocabulary, rival, letters
 ";
 
-type Play = for<'l> fn(
+type Run = for<'l> fn(
     &mut Menu<'_>,
-    Command<'l>,
+    [&'l [u8]; 2],
     &mut Wordhoard<'_>,
     &mut Output<'_>,
-) -> Result<(), Mistake<'l>>;
+) -> Result<bool, Mistake<'l>>;
 
-#[derive(Default)]
 pub(super) struct Menu<'a> {
-    /// A pointer, so that the linker drops `play` from firmware that does not add it.
-    play: Option<Play>,
-    /// Likewise.
-    news: Option<fn(&mut Wordhoard<'_>, &mut Output<'_>)>,
+    /// These two are pointers, so that the linker drops `play` from firmware that does not add it.
+    pub(super) run: Run,
+    pub(super) dialogue: &'static dyn Dialogue,
     pub(super) stage: Option<&'a mut dyn Stage>,
     /// Whether it stands in for the home screen, so that all of its matches are `play`'s.
     is_home: bool,
 }
 
 impl Menu<'_> {
+    pub(super) fn new() -> Self {
+        Self {
+            run: |menu, line, game, out| menu.run::<false>(line, game, out),
+            dialogue: &Casual,
+            stage: None,
+            is_home: false,
+        }
+    }
+
     pub(super) fn add_play(&mut self) {
-        self.play = Some(|menu, command, game, out| menu.play(command, game, out));
-        self.news = Some(tell_news);
+        self.run = |menu, line, game, out| menu.run::<true>(line, game, out);
+        self.dialogue = &Play;
     }
 
-    /// Says what `play` has to say, as a match begins or is left.
-    pub(super) fn tell_news(&self, game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
-        if let Some(tell) = self.news {
-            tell(game, out);
-        }
-    }
-
-    /// Runs a spelled line, and says whether it was `quit`. One that starts a match leaves it
-    /// in the game.
-    pub(super) fn run<'l>(
-        &mut self,
-        line: &'l [u8],
-        game: &mut Wordhoard<'_>,
-        out: &mut Output<'_>,
-    ) -> Result<bool, Mistake<'l>> {
-        let mut is_play = self.is_home;
-        let mut command = Command::parse(line, &mut is_play)?;
-        if let Command::Again = command {
-            command = Command::Start(game.again().ok_or(Mistake::NO_GAME_YET)?);
-            is_play |= !game.is_casual();
-        }
-        match command {
-            Command::Quit => return Ok(true),
-            Command::Help => {
-                out.put(if self.is_home { HELP_AT_HOME } else { "" });
-                out.put(HELP);
-            }
-            Command::Solve(options) => solve(&options, game, out)?,
-            Command::Home if !is_play => self.say_how_to_start(out),
-            Command::Start(request) if !is_play => game.start_casual(request)?,
-            _ => {
-                let no_room = Mistake::Other("this firmware has no room for the full screen");
-                self.play.ok_or(no_room)?(self, command, game, out)?;
-            }
-        }
-        Ok(false)
-    }
-
-    /// Starts one of `play`'s matches, or goes home: on the screen, if there is one with room.
+    /// Starts one of `play`'s matches, or goes to the game's own or else home.
     pub(super) fn enter_play(
         &mut self,
         request: Option<Request>,
         game: &mut Wordhoard<'_>,
     ) -> Result<(), StartError> {
-        let started = request.map(|request| game.start(request));
-        let size = game.boggle().map(|boggle| boggle.round().board().size());
-        match (started, &mut self.stage) {
-            (Some(Err(StartError::NoDate)), Some(stage)) => {
-                stage.screen().ask_date(game);
-                stage.take_keys();
-            }
-            (Some(Err(error)), _) => return Err(error),
-            (_, Some(stage)) if size.is_none_or(|size| stage.wants_board(size)) => {
-                stage.screen().show(game);
-                stage.take_keys();
-            }
-            (None, None) => self.is_home = true,
-            _ => {}
-        }
-        Ok(())
+        let started = request.map_or(Ok(()), |request| game.start(request));
+        self.present(started, game)
     }
 
-    pub(super) fn say_how_to_start(&self, out: &mut Output<'_>) {
-        out.put(if self.is_home {
-            "Type daily, boggle or goblin to play, stats, settings, or help for more.\n"
+    pub(super) fn say_how_to_start(&self, game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
+        if self.is_home {
+            self.dialogue.welcome(game, out);
         } else {
-            "Type goblin or boggle to play here, play for the full screen, or help for more.\n"
-        });
+            out.put(
+                "Type goblin or boggle to play here, play for the full screen, or help for more.\n",
+            );
+        }
+    }
+
+    /// Runs a line, as spelled and as typed, and says whether it was `quit`. One that starts a
+    /// match leaves it in the game.
+    fn run<'l, const HAS_PLAY: bool>(
+        &mut self,
+        [line, typed]: [&'l [u8]; 2],
+        game: &mut Wordhoard<'_>,
+        out: &mut Output<'_>,
+    ) -> Result<bool, Mistake<'l>> {
+        let mut is_play = HAS_PLAY && self.is_home;
+        let mut command = Command::parse::<HAS_PLAY>(line, typed, &mut is_play)?;
+        if let Command::Again = command {
+            command = Command::Start(game.again().ok_or(StartError::NoGameYet)?);
+            is_play |= !game.is_casual();
+        }
+        match command {
+            Command::Quit => return Ok(true),
+            Command::Help => {
+                out.put(if HAS_PLAY && self.is_home {
+                    HELP_AT_HOME
+                } else {
+                    ""
+                });
+                out.put(HELP);
+            }
+            Command::Solve(options) => solve(&options, game, out)?,
+            Command::Home if !is_play => self.say_how_to_start(game, out),
+            Command::Start(request) if !is_play => game.start_casual(request)?,
+            _ if HAS_PLAY => self.play(command, game, out)?,
+            _ => {
+                return Err(Mistake::Other(
+                    "this firmware has no room for the full screen",
+                ));
+            }
+        }
+        Ok(false)
     }
 
     fn play<'l>(
@@ -130,10 +128,20 @@ impl Menu<'_> {
         game: &mut Wordhoard<'_>,
         out: &mut Output<'_>,
     ) -> Result<(), Mistake<'l>> {
-        match command {
-            Command::Start(request) => return Ok(self.enter_play(Some(request), game)?),
+        let rest = match command.apply(game) {
+            Ok(Some(rest)) => rest,
+            Ok(None) => return Ok(self.present(Ok(()), game)?),
+            Err(Mistake::Start(error)) => return Ok(self.present(Err(error), game)?),
+            Err(mistake) => return Err(mistake),
+        };
+        match rest {
             Command::Statistics => {
-                write!(out, "{}", Statistics::new(&game.profile(), game.today()));
+                let (profile, player, hard) = (game.profile(), game.player(), hard_words(game));
+                write!(
+                    out,
+                    "{}",
+                    Statistics::new(&profile, game.today()).of(player.as_ref(), &hard)
+                );
             }
             Command::Settings(changes) => {
                 let new = edit_settings(game.profile().preferences, changes)?;
@@ -143,13 +151,41 @@ impl Menu<'_> {
                 game.set_preferences(new);
                 writeln!(out, "Settings: {}", list_settings(new));
             }
-            _ if self.stage.is_some() => return Ok(self.enter_play(None, game)?),
+            Command::Rules => write!(out, "{}", how_to_play()),
+            Command::Player(_) => {
+                out.put("Type player and a name, or a dash for no name.\n");
+                game.for_each_player(&mut |name| writeln!(out, "  {name}"));
+            }
+            Command::Together(_) => return Err(Unplayable::BadPlayers.into()),
+            _ if self.stage.is_some() => return Ok(self.present(Ok(()), game)?),
             _ => {
                 self.is_home = true;
-                self.say_how_to_start(out);
+                self.say_how_to_start(game, out);
             }
         }
         tell_fault(game, out);
+        Ok(())
+    }
+
+    /// Shows what has `started`, or else home: on the screen, if there is one with room.
+    fn present(
+        &mut self,
+        started: Result<(), StartError>,
+        game: &mut Wordhoard<'_>,
+    ) -> Result<(), StartError> {
+        let size = game.boggle().map(|boggle| boggle.round().board().size());
+        match (started, &mut self.stage) {
+            (Err(StartError::NoDate), Some(stage)) => {
+                stage.screen().ask_date(game);
+                stage.take_keys();
+            }
+            (Err(error), _) => return Err(error),
+            (_, Some(stage)) if size.is_none_or(|size| stage.wants_board(size)) => {
+                stage.screen().show(game);
+                stage.take_keys();
+            }
+            _ => self.is_home |= game.current().is_none(),
+        }
         Ok(())
     }
 }
@@ -180,22 +216,6 @@ fn solve(
 pub(super) fn welcome(out: &mut Output<'_>) {
     out.styled(Style::Strong, format_args!("Wordhoard"));
     out.put(": two word games.\n");
-}
-
-fn tell_news(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
-    tell_fault(game, out);
-    if let Some(progress) = game.take_last_daily() {
-        writeln!(out, "{}", ShareLine(progress));
-    }
-    if let Some(progress) = game.daily() {
-        welcome_to_daily(progress, out);
-    }
-}
-
-fn tell_fault(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
-    if let Some(fault) = game.take_fault() {
-        out.apologise(fault);
-    }
 }
 
 pub(super) fn show_tally(tally: &Tally, out: &mut Output<'_>) {

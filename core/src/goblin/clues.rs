@@ -22,7 +22,7 @@ pub struct Clues {
 }
 
 impl Clues {
-    pub(super) fn new(settings: &Settings) -> Self {
+    pub(crate) fn new(settings: &Settings) -> Self {
         Self {
             pattern: [HIDDEN; MAX_LETTERS],
             len: settings.letters,

@@ -86,7 +86,7 @@ pub struct Goblin<'a> {
     candidates: Option<WordArray<'a>>,
     candidate_count: usize,
     /// The word of a fair game.
-    secret: Option<WordBuf>,
+    pub(crate) secret: Option<WordBuf>,
     should_stop: &'a dyn Fn() -> bool,
 }
 

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     boggle::{Path, Refusal, SolveError},
     options::SpelledLine,
-    play::{BoggleMatch, DailyProgress, Wordhoard},
+    play::{BoggleMatch, Wordhoard},
     text::{Ascii, Counted, Typed, words},
     word::Word,
 };
@@ -28,7 +28,7 @@ Words run through neighbouring cells, diagonals too, using no cell twice.
 /// With more than this typed, the line may have wrapped and left the clock a row above.
 const LONGEST_BESIDE_CLOCK: usize = 40;
 
-pub(super) fn greet(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>, out: &mut Output<'_>) {
+pub(super) fn greet(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Output<'_>) {
     let round = boggle.round();
     let title = format_args!("Boggle {}", round.board().size());
     out.styled(Style::Strong, title);
@@ -49,20 +49,9 @@ pub(super) fn greet(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>, out:
             out,
             "Type words of {shortest} or more. /help lists the commands."
         );
-        say_how_to_end(boggle, daily, out);
-        prompt(boggle, out);
+        say_how_to_end(boggle, game, out);
+        show_score(boggle, out);
     }
-}
-
-pub(crate) fn welcome_to_daily(progress: DailyProgress, out: &mut Output<'_>) {
-    write!(out, "The daily board for {}.", progress.daily.date);
-    if let Some(words) = progress.words_for_streak() {
-        write!(out, " {words} words keep your streak alive.");
-    }
-    if let words @ 1.. = progress.words() {
-        write!(out, "\nYou have {words} so far, which /found lists.");
-    }
-    out.put("\n");
 }
 
 #[inline(never)] // Keeps its locals off a small stack while the menu deals a board.
@@ -77,8 +66,12 @@ pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'
         Ok(entries) => play(game, entries, out),
         Err(cause) => out.apologise(&cause),
     }
+}
+
+/// Prompts, if the round goes on.
+pub(super) fn prompt(game: &Wordhoard<'_>, out: &mut Output<'_>) {
     if let (Some(boggle), None) = (game.boggle(), game.winner()) {
-        prompt(boggle, out);
+        show_score(boggle, out);
     }
 }
 
@@ -101,7 +94,7 @@ pub(crate) fn tick(game: &mut Wordhoard<'_>, now: u32, typed: usize, out: &mut O
 
 pub(super) fn redraw(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     draw(boggle, &Path::default(), out);
-    prompt(boggle, out);
+    show_score(boggle, out);
 }
 
 fn run(game: &mut Wordhoard<'_>, command: &[u8], out: &mut Output<'_>) -> Result<(), SolveError> {
@@ -113,7 +106,7 @@ fn run(game: &mut Wordhoard<'_>, command: &[u8], out: &mut Output<'_>) -> Result
         b"/giveup" => game.end(),
         b"/help" => {
             out.put(HELP);
-            say_how_to_end(boggle, game.daily(), out);
+            say_how_to_end(boggle, game, out);
         }
         b"/board" => draw(boggle, &Path::default(), out),
         b"/show" => show(boggle, typed.next(), out)?,
@@ -197,19 +190,24 @@ fn list_found(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     writeln!(out, "So far: {}", boggle.round().score().spoken());
 }
 
-fn say_how_to_end(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>, out: &mut Output<'_>) {
-    out.put(match (daily, boggle.rival_level()) {
-        (Some(_), _) => "An empty line leaves it for later, and /giveup shows the rest.\n",
-        (_, Some(_)) => "An empty line ends the round.\n",
-        (_, None) => "An empty line hands over to the computer.\n",
-    });
+fn say_how_to_end(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Output<'_>) {
+    out.put(
+        match (
+            game.daily(),
+            game.is_casual() && boggle.rival_level().is_none(),
+        ) {
+            (Some(_), _) => "An empty line leaves it for later, and /giveup shows the rest.\n",
+            (_, false) => "An empty line ends the round.\n",
+            (_, true) => "An empty line hands over to the computer.\n",
+        },
+    );
 }
 
 fn draw(boggle: &BoggleMatch<'_>, path: &Path, out: &mut Output<'_>) {
     picture::draw(boggle.round().board(), path, out);
 }
 
-fn prompt(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
+fn show_score(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     write!(
         out,
         "{}score {}> ",

@@ -33,10 +33,11 @@ pub(super) fn greet(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
 #[inline(never)] // Keeps its locals off a small stack while the menu deals a board.
 pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'_>) {
     let mut reply = None;
+    let is = |command: &[u8]| line.is_ok_and(|line| line.eq_ignore_ascii_case(command));
     match line {
-        Ok(b"/quit") => game.leave(),
-        Ok(b"/help") => game.goblin().into_iter().for_each(|game| help(game, out)),
-        Ok(b"/hint") => {
+        _ if is(b"/quit") => game.leave(),
+        _ if is(b"/help") => game.goblin().into_iter().for_each(|game| help(game, out)),
+        _ if is(b"/hint") => {
             if let Some(hint) = game.letter_hint() {
                 writeln!(out, "Hint: try '{}'", Ascii(&[hint.letter]));
             }

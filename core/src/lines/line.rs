@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-/// UTF-8 with its ASCII in lower case and no surrounding spaces, or why it was rejected whole.
+/// UTF-8 with no surrounding spaces, or why it was rejected whole.
 pub(crate) type Line<'a> = Result<&'a [u8], Spoiled>;
 
 #[derive(Clone, Copy, Debug, Error)]

@@ -1,7 +1,7 @@
 //! A line at the menu, or in a link.
 
 use super::{arguments::Arguments, mistake::Mistake};
-use crate::play::{BoggleOptions, DailyOptions, GoblinOptions, Request, Wordhoard};
+use crate::play::{BoggleOptions, DailyOptions, GoblinOptions, Name, Request, Wordhoard};
 
 /// Enough for `solve` and 128 cells with a separator after each.
 pub(crate) const LONGEST_LINE: usize = 300;
@@ -29,42 +29,115 @@ pub(crate) enum Command<'l> {
     Statistics,
     /// With any changes to them.
     Settings(Arguments<'l>),
+    /// With their names as they were typed, or else to choose them.
+    Together(&'l [u8]),
+    /// Likewise. A dash is the player with no name.
+    Player(&'l [u8]),
+    Challenge(&'l [u8]),
+    Practice,
+    Rules,
     Solve(BoggleOptions),
     Help,
     Quit,
 }
 
 impl<'l> Command<'l> {
-    /// Reads a [`SpelledLine`]. `is_play` says whether `play` is
-    /// understood before it, and is set if the line is one of `play`'s.
+    /// Reads a [`SpelledLine`], which was `typed` so. `is_play` says whether `play` is understood
+    /// before it, and is set if the line is one of `play`'s. Without `HAS_PLAY` all of those are
+    /// [`Home`](Self::Home), and the code that reads them is left out.
     #[inline(never)] // Its copies of the options are off a small stack before a match starts.
-    pub(crate) fn parse(line: &'l [u8], is_play: &mut bool) -> Result<Self, Mistake<'l>> {
+    pub(crate) fn parse<const HAS_PLAY: bool>(
+        line: &'l [u8],
+        typed: &'l [u8],
+        is_play: &mut bool,
+    ) -> Result<Self, Mistake<'l>> {
         let mut arguments = Arguments(line.strip_prefix(b"/").unwrap_or(line));
         let mut name = arguments.take();
+        let mut typed = Arguments(typed);
         if name == Some(b"play") {
-            (name, *is_play) = (arguments.take(), true);
+            (name, *is_play, _) = (arguments.take().filter(|_| HAS_PLAY), true, typed.take());
         }
-        *is_play |= matches!(name, Some(b"daily" | b"stats" | b"settings"));
+        let name = name.unwrap_or_default();
+        if HAS_PLAY && let Some(command) = Self::of_play(name, arguments, typed) {
+            *is_play = true;
+            return command;
+        }
         let goblin = GoblinOptions {
             varied: *is_play,
             ..GoblinOptions::default()
         };
-        let (boggle, daily) = (BoggleOptions::default(), DailyOptions::default());
-        Ok(match name.unwrap_or_default() {
+        let boggle = BoggleOptions::default();
+        Ok(match name {
             b"" => Self::Home,
             b"boggle" => Self::Start(Request::Boggle(arguments.read(boggle)?)),
             b"goblin" => Self::Start(Request::Goblin(arguments.read(goblin)?)),
-            b"daily" => Self::Start(Request::Daily(arguments.read(daily)?)),
             b"again" => match arguments.take() {
                 Some(extra) => return Err(Mistake::Unknown(extra)),
                 None => Self::Again,
             },
-            b"stats" => Self::Statistics,
-            b"settings" => Self::Settings(arguments),
             b"solve" => Self::Solve(arguments.read(boggle)?),
             b"help" | b"?" => Self::Help,
             b"quit" | b"exit" => Self::Quit,
             unknown => return Err(Mistake::Unknown(unknown)),
         })
+    }
+
+    /// The commands that only `play` has.
+    fn of_play(
+        name: &[u8],
+        arguments: Arguments<'l>,
+        mut typed: Arguments<'l>,
+    ) -> Option<Result<Self, Mistake<'l>>> {
+        typed.take();
+        Some(Ok(match name {
+            b"daily" => {
+                return Some(
+                    arguments
+                        .read(DailyOptions::default())
+                        .map(Request::Daily)
+                        .map(Self::Start),
+                );
+            }
+            b"stats" => Self::Statistics,
+            b"settings" => Self::Settings(arguments),
+            b"together" => Self::Together(typed.0.trim_ascii()),
+            b"player" | b"players" => Self::Player(typed.0.trim_ascii()),
+            b"challenge" => Self::Challenge(arguments.0),
+            b"practice" | b"practise" => Self::Practice,
+            b"rules" => Self::Rules,
+            _ => return None,
+        }))
+    }
+
+    /// Does what it asks of the game itself. Any other command is given back, for a view.
+    pub(crate) fn apply(self, game: &mut Wordhoard<'_>) -> Result<Option<Self>, Mistake<'l>> {
+        match self {
+            Self::Start(request) => game.start(request)?,
+            Self::Again => game.go_on()?,
+            Self::Challenge(code) => game.start_challenge(code)?,
+            Self::Practice => game.start_practice()?,
+            Self::Together(names @ [_, ..]) => {
+                let without = names.strip_suffix(b" handicap");
+                let names = str::from_utf8(without.unwrap_or(names)).unwrap_or_default();
+                let names = names.split(if names.contains(',') { ',' } else { ' ' });
+                // One more than may play, so that too many are refused.
+                let names = names
+                    .filter(|name| !name.trim().is_empty())
+                    .take(7)
+                    .map(str::parse);
+                let names: heapless::Vec<Name, 7> = names.collect::<Result<_, _>>()?;
+                game.start_together(&names, BoggleOptions::default(), without.is_some())?;
+            }
+            Self::Player(name @ [_, ..]) => {
+                let name =
+                    Some(str::from_utf8(name).unwrap_or_default()).filter(|&name| name != "-");
+                if !game.choose_player(name.map(str::parse).transpose()?.as_ref()) {
+                    return Err(Mistake::NO_ROOM_FOR_PLAYER);
+                }
+                return Ok(Some(Self::Home));
+            }
+            _ => return Ok(Some(self)),
+        }
+        Ok(None)
     }
 }

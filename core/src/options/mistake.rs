@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::names::Label;
 use crate::{
     boggle::BoardError,
-    play::{DateError, StartError},
+    play::{DateError, NameError, StartError, Unplayable},
     text::{Ascii, Typed},
 };
 
@@ -38,7 +38,23 @@ pub enum Mistake<'a> {
 }
 
 impl Mistake<'_> {
-    pub(crate) const NO_GAME_YET: Self = Self::Other("no game has been played yet");
+    pub(crate) const NO_ROOM_FOR_PLAYER: Self = Self::Other("there is no room for another player");
+}
+
+/// These are kept as text, so that firmware that never meets them links none of it.
+impl From<Unplayable> for Mistake<'_> {
+    fn from(error: Unplayable) -> Self {
+        match error {
+            Unplayable::Start(error) => Self::Start(error),
+            _ => Self::Other(error.reason()),
+        }
+    }
+}
+
+impl From<NameError> for Mistake<'_> {
+    fn from(_: NameError) -> Self {
+        Self::Other(NameError::MESSAGE)
+    }
 }
 
 fn one_of(labels: &[Label]) -> impl fmt::Display {

@@ -130,6 +130,7 @@ impl Options for DailyOptions {
     #[rustfmt::skip]
     const TABLE: &[Row<Self>] = &[
         row("date", |o| Date(&mut o.date), "Play this day's board, outside the streak"),
+        row("vocabulary", |o| Vocabulary(&mut o.vocabulary), "The words to find; any others are a bonus"),
     ];
 }
 

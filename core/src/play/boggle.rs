@@ -11,7 +11,7 @@ use super::{
     rival::{Rival, Skill},
 };
 use crate::{
-    boggle::{BestMissed, Deal, Find, Path, Refusal, Round, Score, SolveError},
+    boggle::{BestMissed, Board, Deal, Find, Path, Refusal, Round, Score, SolveError},
     dictionary::Vocabulary,
     random::Random,
     word::{MAX_LETTERS, Word, WordBuf},
@@ -45,13 +45,15 @@ pub struct Listing<'a> {
 
 /// One round of Boggle.
 pub struct BoggleMatch<'a> {
-    round: Round<'a>,
+    pub(super) round: Round<'a>,
     /// The seed that rolled the board, if one did.
     seed: Option<u32>,
     is_good_deal: bool,
     chosen_vocabulary: Option<Vocabulary>,
     clock: Option<Clock>,
     rival: Option<Rival<'a>>,
+    /// The result that stands in for a rival's.
+    pub(super) challenger: Option<Score>,
     hints: Random,
     /// The word of the last hint, and how many of its letters were given.
     hinted: (WordBuf, usize),
@@ -97,6 +99,7 @@ impl<'a> BoggleMatch<'a> {
             is_good_deal: dealt.is_good,
             chosen_vocabulary: options.vocabulary,
             clock: seconds.map(Clock::new),
+            challenger: None,
             hints: Random::new(0),
             hinted: (WordBuf::EMPTY, 0),
             is_over: false,
@@ -171,12 +174,14 @@ impl<'a> BoggleMatch<'a> {
 
     /// What the rival has at the end.
     pub fn rival_score(&self) -> Option<Score> {
-        self.rival.as_ref().map(Rival::score)
+        self.rival.as_ref().map(Rival::score).or(self.challenger)
     }
 
     /// The rival's points so far. With no clock, he has them all from the start.
     pub fn rival_points(&self) -> Option<u32> {
-        let rival = self.rival.as_ref()?;
+        let Some(rival) = &self.rival else {
+            return self.challenger.map(|score| score.points);
+        };
         Some(match self.clock.as_ref().filter(|_| !self.is_over) {
             Some(clock) => {
                 rival.points_after(clock.seconds() - clock.seconds_left(), clock.seconds())
@@ -265,6 +270,25 @@ impl<'a> BoggleMatch<'a> {
         }
     }
 
+    pub(crate) fn challenger(&self) -> Option<Score> {
+        self.challenger
+    }
+
+    /// The word of the last hint, once that has given more than its first letter.
+    pub(crate) fn hinted_word(&self) -> Option<Word<'_>> {
+        let word = self.hinted.0.as_word();
+        (self.hinted.1 > 1 && !self.round.has(word)).then_some(word)
+    }
+
+    /// A bit for each cell that any path of any word left runs through. It is for small boards.
+    pub(crate) fn cells_left(&self) -> u128 {
+        let (board, mut cells) = (self.round.board(), 0);
+        // The board was solved once to start the round, so it can be again.
+        let _ =
+            self.for_each_missed(&mut |word| cells |= cells_of(board, word.as_bytes(), None, 0));
+        cells
+    }
+
     /// The seed that dealt the board, if it was dealt.
     pub(crate) fn seed(&self) -> Option<u32> {
         self.seed
@@ -282,6 +306,24 @@ impl<'a> BoggleMatch<'a> {
             }
         })
     }
+}
+
+/// The cells of every way to finish a `path`, which has come `from` a cell, with the `rest` of a word.
+fn cells_of(board: &Board, rest: &[u8], from: Option<usize>, path: u128) -> u128 {
+    if rest.is_empty() {
+        return path;
+    }
+    let tiles = board
+        .tiles()
+        .enumerate()
+        .filter(|&(_, tile)| !tile.is_hole());
+    let ways = tiles.filter_map(|(cell, tile)| {
+        let rest = rest.strip_prefix(tile.letters())?;
+        let is_open = path >> cell & 1 == 0
+            && from.is_none_or(|from| board.size().are_neighbours(from, cell));
+        is_open.then(|| cells_of(board, rest, Some(cell), path | 1 << cell))
+    });
+    ways.fold(0, |all, cells| all | cells)
 }
 
 impl fmt::Debug for BoggleMatch<'_> {

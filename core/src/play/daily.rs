@@ -2,7 +2,9 @@
 
 use core::ops::RangeInclusive;
 
-use super::{boggle::BoggleMatch, date::Date, options::BoggleOptions};
+use super::{
+    boggle::BoggleMatch, date::Date, kit::Kit, options::BoggleOptions, profile::Profile, rank::Rank,
+};
 use crate::{
     alphabet::Alphabet,
     boggle::{Board, Dealer, Dice, Rules, Size, SolveError, Solver, Within},
@@ -16,7 +18,7 @@ const TRIES: u32 = 300;
 /// Keeps these boards apart from those of any seed.
 const STREAM: u32 = 0xda11;
 
-/// One untimed 4×4 board for each date. The aim is to find all of its everyday words.
+/// One untimed 4×4 board for each date. The aim is to find all of its words in the player's vocabulary.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Daily {
@@ -56,11 +58,24 @@ impl Daily {
         Ok(dealer.deal(random)?.board)
     }
 
-    /// The round that is played on that board.
-    pub(super) fn options(solver: &dyn Solver, date: Date) -> Result<BoggleOptions, SolveError> {
+    /// The round that is played on that board, in the `chosen` vocabulary or else the player's.
+    pub(super) fn options(
+        kit: &Kit<'_>,
+        date: Date,
+        chosen: Option<Vocabulary>,
+        profile: Profile,
+    ) -> Result<BoggleOptions, SolveError> {
+        let own = kit
+            .follows_settings()
+            .then_some(profile.preferences.vocabulary);
         Ok(BoggleOptions {
-            board: Some(Self::board(solver, date)?),
-            vocabulary: Some(Self::VOCABULARY),
+            board: Some(Self::board_in(kit.alphabet, kit.dealer, date)?),
+            vocabulary: Some(
+                chosen
+                    .or(kit.vocabulary)
+                    .or(own)
+                    .unwrap_or(Self::VOCABULARY),
+            ),
             ..BoggleOptions::default()
         })
     }
@@ -80,17 +95,26 @@ pub struct DailyProgress {
     pub bonus: u32,
     /// The player's streak, in days.
     pub streak: u32,
+    is_childs: bool,
 }
 
 impl DailyProgress {
-    pub(super) fn new(daily: Daily, total: u32) -> Self {
-        Self {
-            daily,
+    /// `None` if `boggle` has nothing to find.
+    pub(super) fn new(date: Date, today: Option<Date>, boggle: &BoggleMatch<'_>) -> Option<Self> {
+        let (total, is_todays) = (boggle.round().total().words, Some(date) == today);
+        (total > 0).then_some(Self {
+            daily: Daily { date, is_todays },
             found: 0,
             total,
             bonus: 0,
             streak: 0,
-        }
+            is_childs: boggle.round().vocabulary() == Vocabulary::Basic,
+        })
+    }
+
+    /// How well it is going.
+    pub fn rank(&self) -> Rank {
+        Rank::of(self.found, self.total)
     }
 
     /// With the words that `boggle` now has.
@@ -111,7 +135,11 @@ impl DailyProgress {
 
     /// How many [words](Self::words) keep the streak alive, if this board counts towards it.
     pub fn words_for_streak(&self) -> Option<u32> {
-        self.daily.is_todays.then_some(Daily::STREAK_WORDS)
+        // A board may have fewer than that in a child's vocabulary.
+        let most = if self.is_childs { self.total } else { u32::MAX };
+        self.daily
+            .is_todays
+            .then_some(Daily::STREAK_WORDS.min(most))
     }
 
     /// Whether the board counts towards the streak, and has enough words for it.

@@ -57,6 +57,11 @@ impl Date {
         Self::new(first.year.into(), first.month.into(), day).ok()
     }
 
+    /// The day of the month.
+    pub(crate) fn day(self) -> u32 {
+        self.day.into()
+    }
+
     /// The day's place in the calendar, from 1, which is a Monday.
     pub(crate) fn ordinal(self) -> u32 {
         let (year, years_past) = (u32::from(self.year), u32::from(self.year) - 1);

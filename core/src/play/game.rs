@@ -8,22 +8,22 @@ use super::{
     boggle::{BoggleMatch, WordHint},
     current::Match,
     daily::{Daily, DailyProgress},
-    date::Date,
     deal::deal,
     event::Event,
     goblin::GoblinMatch,
     history::History,
     journal::Journal,
     kit::Kit,
-    options::{BoggleOptions, GoblinOptions, Request},
-    profile::{Preferences, Profile},
-    record::Winner,
+    options::{BoggleOptions, DailyOptions, GoblinOptions, Request},
+    record::{Game, Winner},
+    short_list::{choose_length, is_short, make_board},
     start_error::StartError,
     tally::Tally,
 };
 use crate::{
     accents::fold,
     boggle::{Deal, Find, Refusal, SolveError},
+    dictionary::Vocabulary,
     goblin::{GoblinError, LetterHint, Reply},
     random::Random,
 };
@@ -33,23 +33,27 @@ const SEEDS: u32 = 1_000_000;
 /// More than follow from any one call.
 const EVENTS: usize = 4;
 
+type Record = fn(&mut History<'_>, &mut Match<'_>, &Kit<'_>);
+
 /// The whole game. It starts matches, takes moves and the time, moves the levels, and writes
 /// its own history. The [module](super) has an example.
 pub struct Wordhoard<'a> {
-    kit: Kit<'a>,
-    random: Random,
-    current: Option<Match<'a>>,
+    pub(super) kit: Kit<'a>,
+    /// How a shell starts a round like these, if a shell did.
+    pub(crate) command: Option<&'a str>,
+    pub(super) random: Random,
+    pub(super) current: Option<Match<'a>>,
     /// Counts the matches, so that a view can tell one from the next.
     serial: u32,
     /// Whether the match's end has been dealt with.
     is_settled: bool,
     is_hidden: bool,
     /// Another match like the last, as it was asked for.
-    again: Option<Request>,
-    history: History<'a>,
+    pub(super) again: Option<Request>,
+    pub(super) history: History<'a>,
     /// Set unless the last match was casual. As a pointer, it keeps the history's code out of
     /// firmware that plays only those.
-    record: Option<fn(&mut History<'_>, &mut Match<'_>)>,
+    record: Option<Record>,
     last_daily: Option<DailyProgress>,
     tally: Tally,
     events: Deque<Event, EVENTS>,
@@ -61,6 +65,7 @@ impl<'a> Wordhoard<'a> {
     pub fn new(kit: Kit<'a>, seed: u32) -> Self {
         Self {
             kit,
+            command: None,
             random: Random::new(seed),
             current: None,
             serial: 0,
@@ -89,26 +94,21 @@ impl<'a> Wordhoard<'a> {
     /// the request leaves open.
     pub fn start(&mut self, asked: Request) -> Result<(), StartError> {
         self.leave();
-        let (mut request, mut daily) = (asked.clone(), None);
-        if let Request::Daily(options) = asked {
-            let date = options.date.or(self.today()).ok_or(StartError::NoDate)?;
-            let is_todays = Some(date) == self.today();
-            daily = Some(Daily { date, is_todays });
-            request = Request::Boggle(Daily::options(self.kit.dealer, date)?);
-        } else {
-            self.profile().complete(&mut request, &self.kit);
-        }
-        self.deal(&mut request)?;
-        if let (Some(daily), Some(boggle)) = (daily, self.boggle()) {
-            let total = boggle.round().total().words;
-            if total == 0 {
-                self.current = None;
-                return Err(StartError::NoDailyWords);
-            }
-            self.history.daily = Some(DailyProgress::new(daily, total));
-        }
-        self.record = Some(|history, current| history.record(current));
-        self.begin(asked.without_level());
+        let mut request = asked.clone();
+        let Request::Daily(DailyOptions { date, vocabulary }) = asked else {
+            self.complete(&mut request)?;
+            self.deal(&mut request)?;
+            self.begin_kept(Some(asked.without_level()));
+            return Ok(());
+        };
+        let date = date.or(self.history.today()).ok_or(StartError::NoDate)?;
+        let options = Daily::options(&self.kit, date, vocabulary, self.history.profile())?;
+        self.deal(&mut Request::Boggle(options))?;
+        let progress = (self.boggle())
+            .and_then(|boggle| DailyProgress::new(date, self.history.today(), boggle));
+        self.current.take_if(|_| progress.is_none());
+        self.history.daily = Some(progress.ok_or(StartError::NoDailyWords)?);
+        self.begin_kept(Some(asked));
         Ok(())
     }
 
@@ -116,8 +116,8 @@ impl<'a> Wordhoard<'a> {
     pub(crate) fn start_casual(&mut self, mut asked: Request) -> Result<(), StartError> {
         self.leave();
         self.deal(&mut asked)?;
-        self.record = None;
-        self.begin(asked);
+        (self.record, self.again) = (None, Some(asked));
+        self.begin();
         Ok(())
     }
 
@@ -133,7 +133,7 @@ impl<'a> Wordhoard<'a> {
         if self.current.is_some() && !self.is_settled {
             self.tell(Event::Left);
         }
-        self.current = None;
+        (self.current, self.history.series) = (None, None);
         self.last_daily = self.history.daily.take().or(self.last_daily);
     }
 
@@ -144,7 +144,7 @@ impl<'a> Wordhoard<'a> {
         self.tell(Event::Interrupted);
     }
 
-    fn deal(&mut self, request: &mut Request) -> Result<(), StartError> {
+    pub(super) fn deal(&mut self, request: &mut Request) -> Result<(), StartError> {
         let (kit, random) = (&self.kit, &mut self.random);
         let mut seed = |given: Option<u32>| given.unwrap_or_else(|| random.below(SEEDS));
         match request {
@@ -182,10 +182,39 @@ impl<'a> Wordhoard<'a> {
         Ok(())
     }
 
-    fn begin(&mut self, asked: Request) {
+    /// Fills in whatever `request` leaves open.
+    pub(super) fn complete(&mut self, request: &mut Request) -> Result<(), StartError> {
+        let profile = self.history.profile();
+        if !is_short(&self.kit) {
+            profile.complete(request, &self.kit);
+            return Ok(());
+        }
+        let seed = self.random.below(SEEDS);
+        // The goblin's guesses depend on his length, and a board on the settings.
+        if let Request::Goblin(options) = request {
+            choose_length(options, &self.kit, seed);
+        }
+        profile.complete(request, &self.kit);
+        if let Request::Boggle(options @ BoggleOptions { board: None, .. }) = request {
+            options.board = Some(make_board(options, &self.kit, seed)?);
+        }
+        Ok(())
+    }
+
+    /// Begins a match that goes into the history. With no request, it is a turn of a series.
+    pub(super) fn begin_kept(&mut self, again: Option<Request>) {
+        if let Some(Match::Boggle(boggle)) = &mut self.current {
+            boggle.round.is_childs = boggle.round.vocabulary() == Vocabulary::Basic;
+        }
+        self.record = Some(|history, current, kit| history.record(current, kit));
+        self.again = again;
+        self.begin();
+    }
+
+    fn begin(&mut self) {
         (self.is_settled, self.is_hidden) = (false, false);
         self.serial = self.serial.wrapping_add(1);
-        self.again.insert(asked).forget_deal();
+        self.again.iter_mut().for_each(Request::forget_deal);
         if let Some(current) = &self.current {
             self.tell(current.opening());
         }
@@ -306,7 +335,7 @@ impl Wordhoard<'_> {
             return;
         };
         if let Some(record) = self.record {
-            record(&mut self.history, current);
+            record(&mut self.history, current, &self.kit);
         }
         if let Some(result) = current.result() {
             self.is_settled = true;
@@ -355,48 +384,6 @@ impl<'a> Wordhoard<'a> {
         &self.kit
     }
 
-    /// The player's settings, levels and statistics.
-    pub fn profile(&mut self) -> Profile {
-        self.history.profile()
-    }
-
-    /// Changes the player's settings. What changes goes for [`again`](Self::again) too.
-    pub fn set_preferences(&mut self, new: Preferences) {
-        let old = self.profile().preferences;
-        if new != old {
-            self.history.write_preferences(new);
-            if let (Some(again), Some(_)) = (&mut self.again, self.record) {
-                new.overrule(old, again);
-            }
-        }
-    }
-
-    /// The journal's date, or else the one that was [set](Self::set_today).
-    pub fn today(&self) -> Option<Date> {
-        self.history.today()
-    }
-
-    /// Whether the journal knows the date. If not, ask the player: the day may have changed.
-    pub fn has_calendar(&self) -> bool {
-        self.history.calendar().is_some()
-    }
-
-    /// The day to offer a player who must be asked.
-    pub(crate) fn likely_date(&mut self) -> Option<Date> {
-        self.today()
-            .or_else(|| self.history.journal.as_mut()?.last_date())
-    }
-
-    /// Says what day it is, where there is no calendar.
-    pub fn set_today(&mut self, today: Date) {
-        self.history.told_date = Some(today);
-    }
-
-    /// Why the history cannot be written: only the first time that there is a reason.
-    pub fn take_fault(&mut self) -> Option<&dyn fmt::Display> {
-        self.history.take_fault()
-    }
-
     pub(crate) fn current(&self) -> Option<&Match<'a>> {
         self.current.as_ref()
     }
@@ -404,6 +391,20 @@ impl<'a> Wordhoard<'a> {
     /// A number that only the present match has, if there is one.
     pub(crate) fn serial(&self) -> Option<u32> {
         self.current.as_ref().map(|_| self.serial)
+    }
+
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.is_hidden
+    }
+
+    /// The kind of the match, if the player has never played one.
+    pub(crate) fn new_to(&mut self) -> Option<Game> {
+        let kind = match (self.current.as_ref()?, self.history.daily) {
+            (Match::Goblin(_), _) => Game::Goblin,
+            (_, None) => Game::Boggle,
+            (_, Some(_)) => Game::Daily,
+        };
+        (self.history.profile().won_and_played(kind).1 == 0).then_some(kind)
     }
 
     pub(crate) fn is_casual(&self) -> bool {

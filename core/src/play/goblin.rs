@@ -8,6 +8,8 @@ use crate::{
     word::{Word, WordBuf},
 };
 
+const PRACTICE_GUESSES: u32 = 8;
+
 /// One game of Goblin.
 ///
 /// ```
@@ -29,6 +31,7 @@ pub struct GoblinMatch<'a> {
     goblin: Goblin<'a>,
     options: GoblinOptions,
     seed: u32,
+    hints: u8,
 }
 
 impl<'a> GoblinMatch<'a> {
@@ -55,7 +58,37 @@ impl<'a> GoblinMatch<'a> {
             goblin,
             options,
             seed,
+            hints: 0,
         })
+    }
+
+    /// Fair hangman, for one word of the list.
+    pub(super) fn for_word(kit: &Kit<'a>, word: WordBuf) -> Result<Self, GoblinError> {
+        let options = GoblinOptions {
+            letters: Some(word.as_word().len()),
+            guesses: Some(PRACTICE_GUESSES),
+            repeats: true,
+            fair: true,
+            vocabulary: Some(Vocabulary::Full),
+            ..GoblinOptions::default()
+        };
+        let mut game = Self::new(kit, options, 0)?;
+        game.goblin.secret = Some(word);
+        Ok(game)
+    }
+
+    /// A fair goblin's word.
+    pub(crate) fn secret(&self) -> Option<Word<'_>> {
+        self.goblin.secret.as_ref().map(WordBuf::as_word)
+    }
+
+    pub(crate) fn wrong_guesses(&self) -> u32 {
+        self.options.letters_and_guesses().1 - self.goblin.guesses_left()
+    }
+
+    /// The wrong guesses and the hints.
+    pub(super) fn slips(&self) -> u32 {
+        self.wrong_guesses() + u32::from(self.hints)
     }
 
     /// The clues, the guesses and the candidates.
@@ -75,6 +108,7 @@ impl<'a> GoblinMatch<'a> {
 
     /// A letter worth guessing, or `None` once the word is whole.
     pub fn hint(&mut self) -> Option<LetterHint> {
+        self.hints = self.hints.saturating_add(1);
         self.goblin.hint()
     }
 

@@ -8,9 +8,19 @@ use super::{
     daily::DailyProgress,
     date::Date,
     journal::Journal,
-    profile::{Preferences, Profile},
-    record::{Game, Record, longer},
+    kit::Kit,
+    name::Name,
+    practice::Practice,
+    profile::Profile,
+    record::{Game, Record, Winner, longer},
+    together::Together,
 };
+
+/// Matches that follow one another.
+pub(super) enum Series<'a> {
+    Together(Together<'a>),
+    Practice(Practice<'a>),
+}
 
 /// With no journal, it reads as a new player's and keeps nothing.
 #[derive(Default)]
@@ -20,6 +30,10 @@ pub(super) struct History<'a> {
     pub(super) told_date: Option<Date>,
     /// The match in progress, if it is a daily board.
     pub(super) daily: Option<DailyProgress>,
+    /// Today's board, which is slow to deal again.
+    pub(super) todays: Option<DailyProgress>,
+    /// What the match in progress is a part of.
+    pub(super) series: Option<Series<'a>>,
     has_told_fault: bool,
 }
 
@@ -27,12 +41,6 @@ impl History<'_> {
     pub(super) fn profile(&mut self) -> Profile {
         let journal = self.journal.as_mut();
         journal.map(|journal| journal.profile()).unwrap_or_default()
-    }
-
-    pub(super) fn write_preferences(&mut self, preferences: Preferences) {
-        if let Some(journal) = &mut self.journal {
-            journal.write_preferences(preferences);
-        }
     }
 
     pub(super) fn calendar(&self) -> Option<Date> {
@@ -48,17 +56,48 @@ impl History<'_> {
         (!core::mem::replace(&mut self.has_told_fault, true)).then_some(fault)
     }
 
+    /// Lends `visit` another player's journal, if there is room for one.
+    pub(super) fn as_player(&mut self, name: &Name, visit: &mut dyn FnMut(&mut dyn Journal)) {
+        if let Some(journal) = &mut self.journal {
+            let own = journal.player();
+            if journal.choose_player(Some(name)) {
+                visit(*journal);
+            }
+            journal.choose_player(own.as_ref());
+        }
+    }
+
     /// Writes what is new in a match that was not over before its last move.
-    pub(super) fn record(&mut self, current: &mut Match<'_>) {
-        let (mut record, winner) = (Record::new(Game::Goblin), current.winner());
-        let board = match (current, self.daily) {
-            (Match::Boggle(boggle), Some(progress)) => return self.share_daily(boggle, progress),
-            _ if winner.is_none() => return,
-            (Match::Goblin(goblin), _) => {
+    pub(super) fn record(&mut self, current: &mut Match<'_>, kit: &Kit<'_>) {
+        let mut record = Record::new(Game::Goblin);
+        (record.date, record.winner) = (self.today(), current.winner());
+        let board = match (current, self.daily, &mut self.series) {
+            (Match::Boggle(boggle), Some(before), _) => {
+                self.daily = Some(self.share_daily(boggle, before));
+                self.todays.take_if(|_| before.daily.is_todays);
+                return;
+            }
+            _ if record.winner.is_none() => return,
+            (Match::Goblin(goblin), _, Some(Series::Practice(practice))) => {
+                let is_known = practice.mark(goblin);
+                record.winner = Some(if is_known {
+                    Winner::Player
+                } else {
+                    Winner::Opponent
+                });
+                (record.game, record.word) = (Game::Practice, goblin.word());
+                None
+            }
+            (Match::Goblin(goblin), ..) => {
                 (record.word, record.level) = (goblin.word(), goblin.options().guesses);
                 None
             }
-            (Match::Boggle(boggle), _) => {
+            (Match::Boggle(boggle), _, Some(Series::Together(together))) => {
+                // If the pool is too full to judge them, no word is shared.
+                let _ = together.hand_in(boggle, kit);
+                return self.record_together(boggle);
+            }
+            (Match::Boggle(boggle), ..) => {
                 let round = boggle.round();
                 (record.game, record.level) = (Game::Boggle, boggle.rival_level());
                 record.points = round.score().points;
@@ -66,18 +105,40 @@ impl History<'_> {
                 Some(round.board())
             }
         };
-        (record.date, record.winner) = (self.today(), winner);
         if let Some(journal) = &mut self.journal {
             journal.write(&record, board);
         }
     }
 
+    /// After the last turn, each player's own history gets the round.
+    fn record_together(&mut self, boggle: &BoggleMatch<'_>) {
+        let series = self.series.take();
+        if let Some(Series::Together(together)) = &series
+            && together.turn().is_none()
+        {
+            for (player, name) in together.names().enumerate() {
+                let mut record = Record::new(Game::Boggle);
+                let words = together.words_of(player).map(|(word, _)| Some(word));
+                (record.date, record.word) = (self.today(), words.fold(None, longer));
+                record.winner = Some(together.result_of(player, boggle));
+                record.points = together.score_of(player, boggle).points;
+                let board = Some(boggle.round().board());
+                self.as_player(&name, &mut |journal| journal.write(&record, board));
+            }
+        }
+        self.series = series;
+    }
+
     /// Gives the journal the round's new word, and the round all that the journal has:
     /// another window may be on the same board.
-    fn share_daily(&mut self, boggle: &mut BoggleMatch<'_>, before: DailyProgress) {
-        let (daily, board) = (before.daily, &boggle.round().board().clone());
+    pub(super) fn share_daily(
+        &mut self,
+        boggle: &mut BoggleMatch<'_>,
+        before: DailyProgress,
+    ) -> DailyProgress {
+        let (date, board) = (before.daily.date, &boggle.round().board().clone());
         let (mut step, mut kept) = (Record::new(Game::Daily), None);
-        step.date = Some(daily.date);
+        step.date = Some(date);
         if let Some(journal) = &mut self.journal {
             let (round, progress) = (boggle.round(), before.on(boggle));
             for word in round.found().skip(before.words() as usize) {
@@ -85,22 +146,20 @@ impl History<'_> {
                 step.keeps_streak = progress.keeps_streak();
                 journal.write(&step, Some(board));
             }
-            kept = journal.daily(daily.date, board, &mut |word| {
-                _ = boggle.play(word.as_bytes());
-            });
+            let steps = journal.daily(date, board, &mut |word| _ = boggle.play(word.as_bytes()));
+            kept = steps.and_then(|steps| steps.winner);
         }
-        let has_ended = kept.is_some_and(|record| record.winner.is_some());
-        if has_ended || boggle.words_left() == 0 {
+        // A board that was cleared in a smaller vocabulary has more to find.
+        if kept == Some(Winner::Opponent) || boggle.words_left() == 0 {
             boggle.end();
         }
-        let round = boggle.round();
-        (step.word, step.points, step.winner) = (None, round.score().points, boggle.winner());
-        if let (Some(journal), Some(_), false) = (&mut self.journal, step.winner, has_ended) {
+        (step.word, step.points, step.winner) =
+            (None, boggle.round().score().points, boggle.winner());
+        if let (Some(journal), Some(_), None) = (&mut self.journal, step.winner, kept) {
             journal.write(&step, Some(board));
         }
-        self.daily = Some(DailyProgress {
-            streak: self.profile().streak(self.today()),
-            ..before.on(boggle)
-        });
+        let mut progress = before.on(boggle);
+        progress.streak = self.profile().streak(self.today());
+        progress
     }
 }

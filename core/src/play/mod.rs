@@ -34,6 +34,7 @@
 //! ```
 
 mod boggle;
+mod challenge;
 mod clock;
 mod current;
 mod daily;
@@ -47,14 +48,21 @@ mod journal;
 mod kit;
 mod name;
 mod options;
+mod player;
+mod practice;
 mod profile;
+mod rank;
 mod record;
 mod rival;
+mod series;
+mod short_list;
 mod start_error;
 mod streak;
 mod tally;
+mod together;
 
 pub use boggle::{BoggleMatch, Listing, WordHint};
+pub use challenge::Challenge;
 pub use daily::{Daily, DailyProgress};
 pub use date::{Date, DateError};
 pub use event::Event;
@@ -64,9 +72,12 @@ pub use journal::{Journal, MemoryJournal};
 pub use kit::Kit;
 pub use name::{Name, NameError};
 pub use options::{BoggleOptions, DailyOptions, GoblinOptions, Request};
+pub use practice::Practice;
 pub use profile::{Preferences, Profile};
+pub use rank::Rank;
 pub use record::{Game, Record, Winner};
-pub use start_error::StartError;
+pub use start_error::{StartError, Unplayable};
+pub use together::Together;
 
 #[expect(deprecated)]
 pub use crate::deprecated::Clue;

@@ -24,6 +24,14 @@ impl Name {
         &self.0
     }
 
+    pub(super) fn from_chars(mut characters: impl Iterator<Item = char>) -> Option<Self> {
+        let mut name = Self(heapless::String::new());
+        characters
+            .try_for_each(|c| name.0.push(c))
+            .ok()
+            .map(|()| name)
+    }
+
     /// By way of capitals, so that `ß` is `ss`.
     fn folded(&self) -> impl Iterator<Item = char> {
         let capitals = self.0.chars().flat_map(char::to_uppercase);
@@ -57,6 +65,10 @@ impl fmt::Display for Name {
 /// Some text is not a [`Name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[error("a name is 1 to 24 characters, with no control code")]
+#[error("{}", Self::MESSAGE)]
 #[non_exhaustive]
 pub struct NameError;
+
+impl NameError {
+    pub(crate) const MESSAGE: &str = "a name is 1 to 24 characters, with no control code";
+}

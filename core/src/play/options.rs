@@ -24,10 +24,7 @@ impl Request {
     /// Drops the seed or the board that would repeat a match.
     pub(super) fn forget_deal(&mut self) {
         match self {
-            Self::Boggle(options) => {
-                options.size = options.board.as_ref().map(Board::size).or(options.size);
-                (options.seed, options.board) = (None, None);
-            }
+            Self::Boggle(options) => options.forget_deal(),
             Self::Goblin(options) => options.seed = None,
             Self::Daily(_) => {}
         }
@@ -76,6 +73,11 @@ impl BoggleOptions {
     pub const MAX_SECONDS: u32 = 24 * 60 * 60;
     /// The level of the strongest rival.
     pub const MAX_RIVAL: u32 = 10;
+
+    pub(super) fn forget_deal(&mut self) {
+        self.size = self.board.as_ref().map(Board::size).or(self.size);
+        (self.seed, self.board) = (None, None);
+    }
 
     /// The dice and the size to roll, each of which suits the other unless it was chosen.
     pub(super) fn roll(&self) -> (Dice, Size) {
@@ -138,4 +140,6 @@ pub(super) fn usual_guesses(letters: usize) -> u32 {
 pub struct DailyOptions {
     /// Play this day's board instead of today's.
     pub date: Option<Date>,
+    /// The words to find. The board is the same in every vocabulary.
+    pub vocabulary: Option<Vocabulary>,
 }

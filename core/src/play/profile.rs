@@ -60,7 +60,7 @@ impl Preferences {
                 options.letters.take_if(|_| self.letters != old.letters);
                 &mut options.vocabulary
             }
-            Request::Daily(_) => return,
+            Request::Daily(options) => &mut options.vocabulary,
         };
         vocabulary.take_if(|_| self.vocabulary != old.vocabulary);
     }

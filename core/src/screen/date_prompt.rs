@@ -3,13 +3,13 @@
 use super::{
     action::{Action, Go},
     frame::{ESCAPE, Frame, LOOSE_TILE, Legend},
-    phrase::{Phrase, phrase},
     shape::{Ink, Kind},
     surface::Area,
 };
 use crate::{
     options::Command,
     play::{DailyOptions, Date, Request, Wordhoard},
+    text::{Phrase, phrase},
 };
 
 const FORM: &str = "YYYY-MM-DD";

@@ -30,6 +30,11 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// Whether the pointer went down on a tile, and is still down.
+    pub(super) fn has_pointer(&self) -> bool {
+        self.gesture != Gesture::None
+    }
+
     /// Applies an action, and says whether that finishes the word.
     pub(super) fn edit(&mut self, action: Action, game: &Wordhoard<'_>, layout: &Layout) -> bool {
         let Some(board) = game.boggle().map(|boggle| boggle.round().board()) else {

@@ -4,10 +4,11 @@ use core::{fmt::Display, ops::Deref};
 
 use super::{
     action::Action,
-    phrase::{phrase, width_of},
+    phrase::width_of,
     shape::{Align, Ink, Kind, Shape},
     surface::{Area, Surface},
 };
+use crate::text::phrase;
 
 /// A column and a row.
 pub(super) type Place = (usize, usize);
@@ -180,10 +181,5 @@ impl Flow {
         let place = self.next;
         self.next.0 += width + gap;
         place
-    }
-
-    /// The row of the last thing placed.
-    pub(super) fn row(&self) -> usize {
-        self.next.1
     }
 }

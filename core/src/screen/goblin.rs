@@ -5,7 +5,9 @@ use core::ops::Range;
 use super::{
     action::{Action, Go},
     frame::{ESCAPE, Flow, Frame, HOME, LOOSE_TILE, Legend, Place, QUIT},
-    phrase::{Phrase, Upper, phrase, width_of, wrap},
+    letter_keys::draw_letter_keys,
+    pane::{Pane, Scroll},
+    phrase::{Upper, wrap},
     results::{AGAIN, way_out},
     shape::{Ink, Kind, Mood},
     surface::Area,
@@ -13,13 +15,18 @@ use super::{
 use crate::{
     goblin::Reply,
     options::{Command, Named},
-    play::{GoblinMatch, Winner, Wordhoard},
-    text::Counted,
+    play::{GoblinMatch, Practice, Winner, Wordhoard},
+    summary::{GOBLIN_RULES, clue, meaning},
+    text::{Counted, Phrase, phrase},
     word::{Letters, WordBuf},
 };
 
 const GUESS: Legend = ("A-Z", "guess a letter", "", Action::Tab);
 const HINT: Legend = ("?", "hint", "Hint", Action::Type('?'));
+const NEXT: Legend = ("Enter", "go on", "Go on", Action::Enter);
+const LEAVE: Legend = ("Y", "leave", "Leave", Action::Type('y'));
+const STAY: Legend = ("Enter", "play on", "Play on", Action::Enter);
+const REMARK_MS: u32 = 6000;
 /// The scene is no wider than this.
 const WIDEST: usize = 60;
 /// The goblin's width and height.
@@ -41,43 +48,77 @@ enum Par {
 pub(super) struct GoblinPage {
     mood: Mood,
     speech: Phrase,
+    /// If that is a remark on a guess.
+    spoken_at: Option<u32>,
     hint: Option<u8>,
     /// The words that he held at first, and after each guess.
     held: heapless::Vec<u32, 33>,
     word: Option<WordBuf>,
     par: Par,
+    /// Whether Esc is waiting to be confirmed.
+    is_leaving: bool,
+    scroll: Scroll,
 }
 
 impl GoblinPage {
-    pub(super) fn new(game: &GoblinMatch<'_>) -> Self {
+    pub(super) fn new(game: &mut Wordhoard<'_>) -> Self {
+        let words = game
+            .goblin()
+            .map_or(0, |goblin| goblin.goblin().candidate_count());
+        let opening = game
+            .new_to()
+            .map_or("Find my word, or I keep your stuff!", |_| GOBLIN_RULES);
+        let is_fair = game.goblin().is_some_and(|goblin| goblin.options().fair);
         Self {
             mood: Mood::Sly,
-            speech: phrase("Find my word, or I keep your stuff!"),
+            speech: phrase(opening),
+            spoken_at: None,
             hint: None,
-            held: heapless::Vec::from_array([game.goblin().candidate_count() as u32]),
+            held: heapless::Vec::from_array([words as u32]),
             word: None,
-            par: Par::Unsought,
+            par: if is_fair {
+                Par::Sought(None)
+            } else {
+                Par::Unsought
+            },
+            is_leaving: false,
+            scroll: Scroll::default(),
         }
     }
 
-    pub(super) fn next_tick_in(&self) -> Option<u32> {
-        (self.word.is_some() && matches!(self.par, Par::Unsought)).then_some(0)
+    pub(super) fn next_tick_in(&self, now: u32) -> Option<u32> {
+        match (self.word, self.par) {
+            (Some(_), Par::Unsought) => Some(0),
+            (Some(_), _) => None,
+            (None, _) => Some(REMARK_MS.saturating_sub(now.wrapping_sub(self.spoken_at?))),
+        }
     }
 
     /// Whether anything changed.
-    pub(super) fn tick(&mut self, game: &Wordhoard<'_>) -> bool {
-        let is_due = self.next_tick_in().is_some();
-        if is_due {
-            self.par = Par::Sought(game.goblin().and_then(|goblin| goblin.par(game.kit())));
+    pub(super) fn tick(&mut self, game: &Wordhoard<'_>, now: u32) -> bool {
+        let is_due = self.next_tick_in(now) == Some(0);
+        match (is_due, self.word) {
+            (true, Some(_)) => {
+                self.par = Par::Sought(game.goblin().and_then(|goblin| goblin.par(game.kit())))
+            }
+            (true, None) => self.drop_remark(),
+            (false, _) => {}
         }
         is_due
     }
 
-    pub(super) fn act(&mut self, action: Action, game: &mut Wordhoard<'_>) -> Go {
+    pub(super) fn act(&mut self, action: Action, game: &mut Wordhoard<'_>, now: u32) -> Go {
+        self.scroll.act(action);
         match action {
             _ if game.winner().is_some() => return way_out(action),
-            Action::Escape => return Some(Command::Home),
-            Action::Type('?') => self.hint = game.letter_hint().map(|hint| hint.letter),
+            Action::Release | Action::Drag(_) => {}
+            Action::Type('y') if self.is_leaving => return Some(Command::Home),
+            _ if self.is_leaving => self.is_leaving = false,
+            Action::Escape => self.is_leaving = true,
+            Action::Type('?') => {
+                self.hint = game.letter_hint().map(|hint| hint.letter);
+                self.drop_remark();
+            }
             Action::Type(typed) => {
                 let room = &mut [0; 4];
                 let typed = typed.encode_utf8(room).as_bytes();
@@ -85,47 +126,72 @@ impl GoblinPage {
                     Ok(reply) => self.react(game.spell(typed).next(), reply, game.goblin()?),
                     Err(error) => self.speech = phrase(format_args!("Sorry: {error}.")),
                 }
+                self.spoken_at = Some(now);
             }
             _ => {}
         }
         None
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame<'_>, game: &GoblinMatch<'_>) {
-        let (goblin, gap) = (game.goblin(), usize::from(frame.rows >= 24));
-        let width = frame.columns.min(WIDEST);
-        let (left, right) = (frame.centre(width), frame.centre(width) + width);
-        let vocabulary = goblin.clues().vocabulary().name();
-        frame.title("Goblin", format_args!("{vocabulary} words"));
-
-        let needed = if frame.has_keyboard { 24 } else { 35 };
+    pub(super) fn draw(&mut self, frame: &mut Frame<'_>, game: &Wordhoard<'_>) {
+        let (Some(current), gap) = (game.goblin(), usize::from(frame.rows >= 24)) else {
+            return;
+        };
+        let (width, needed) = (
+            frame.columns.min(WIDEST),
+            if frame.has_keyboard { 24 } else { 35 },
+        );
         let top = 1 + gap + frame.rows.saturating_sub(needed) / 2;
-        let (figure, beside) = (
-            Area::new((left, top), FIGURE.0, FIGURE.1),
-            left + FIGURE.0 + 2,
-        );
-        frame.add(Kind::Goblin(self.mood), figure, Ink::Good, "the goblin");
-        let lines = wrap(&self.speech, right - beside - 4).count();
-        let bubble = Area::new((beside, top), right - beside, lines + 2);
-        frame.add(Kind::Speech, bubble, Ink::Plain, &self.speech);
-        let (allowed, remaining) = (
-            game.options().letters_and_guesses().1,
-            goblin.guesses_left(),
-        );
-        if game.winner() != Some(Winner::Player) {
-            let loot = (beside, figure.bottom() - 1);
-            draw_stuff(frame, loot, right, Ink::Rival, remaining..allowed);
+        let scene = Area::new((frame.centre(width), top), width, FIGURE.1);
+        if let (Some(practice), Some(word)) = (game.practice(), current.secret()) {
+            frame.title(
+                "Practice",
+                format_args!("{} of {} known", practice.known(), practice.total()),
+            );
+            Pane::new(frame, scene).paragraphs(Ink::Strong, clue(game, word));
+        } else {
+            let vocabulary = current.goblin().clues().vocabulary().name();
+            frame.title("Goblin", format_args!("{vocabulary} words"));
+            self.draw_scene(frame, scene, current);
         }
 
-        let row = figure.bottom() + gap;
-        self.draw_word(frame, row, game);
-        if self.word.is_some() {
-            self.draw_ending(frame, left..right, row + 3 + gap, game);
-            return frame.footer_buttons(&[AGAIN, HOME, QUIT]);
+        let row = scene.bottom() + gap;
+        self.draw_word(frame, row, current);
+        if let Some(word) = self.word {
+            let (y, held, par) = (row + 3 + gap, &self.held, self.par);
+            let area = Area {
+                y,
+                height: frame.footer() - y,
+                ..scene
+            };
+            self.scroll.draw(frame, area, |pane| {
+                pane.paragraphs(Ink::Strong, meaning(game, word.as_word()));
+                tell_ending(pane, game, held, par);
+            });
+            let next = game.practice().map_or(AGAIN, |_| NEXT);
+            return frame.footer_buttons(&[next, HOME, QUIT]);
+        } else if self.is_leaving {
+            let question = game.practice().map_or(
+                "Leave, and throw this game away?",
+                |_| "Leave this practice?",
+            );
+            frame.centred(Kind::Message, row + 4, Ink::Strong, question);
+            return frame.footer_buttons(&[LEAVE, STAY]);
         }
-        self.draw_note(frame, row + 3, game);
-        let row = self.draw_alphabet(frame, row + 4 + gap, game);
-        let row = row + usize::from(frame.has_keyboard);
+        self.draw_note(frame, row + 3, current);
+        let (tried, goblin) = (
+            Letters::from_iter(current.goblin().guessed()),
+            current.goblin(),
+        );
+        let row = draw_letter_keys(frame, row + 4 + gap, |letter| {
+            match tried.contains(letter) {
+                true if goblin.clues().pattern().contains(&letter) => Ink::LitGood,
+                true => Ink::Bad,
+                false if self.hint == Some(letter) => Ink::Lit,
+                false => Ink::Plain,
+            }
+        });
+        let (row, remaining) = (row + usize::from(frame.has_keyboard), goblin.guesses_left());
         let guesses = if remaining == 1 { "guess" } else { "guesses" };
         let ink = if remaining <= 2 {
             Ink::Bad
@@ -138,7 +204,7 @@ impl GoblinPage {
             ink,
             format_args!("{remaining} wrong {guesses} left"),
         );
-        if row + 1 < frame.footer() {
+        if row + 1 < frame.footer() && game.practice().is_none() {
             let label = if frame.is_wide() { "Your stuff:  " } else { "" };
             let width = label.len() + 4 * remaining.clamp(1, 20) as usize - 1;
             let x = frame.text((frame.centre(width), row + 1), Ink::Faint, label);
@@ -151,6 +217,38 @@ impl GoblinPage {
             );
         }
         frame.footer_buttons(&[GUESS, HINT, ESCAPE]);
+    }
+
+    /// The goblin, what he says, and what he has taken.
+    fn draw_scene(&self, frame: &mut Frame<'_>, scene: Area, game: &GoblinMatch<'_>) {
+        let (figure, beside) = (
+            Area {
+                width: FIGURE.0,
+                ..scene
+            },
+            scene.x + FIGURE.0 + 2,
+        );
+        frame.add(Kind::Goblin(self.mood), figure, Ink::Good, "the goblin");
+        let lines = wrap(&self.speech, scene.right() - beside - 4)
+            .count()
+            .min(FIGURE.1 - 2);
+        let bubble = Area::new((beside, scene.y), scene.right() - beside, lines + 2);
+        frame.add(Kind::Speech, bubble, Ink::Plain, &self.speech);
+        if game.winner() != Some(Winner::Player) && bubble.bottom() < scene.bottom() {
+            let taken = game.goblin().guesses_left()..game.options().letters_and_guesses().1;
+            draw_stuff(
+                frame,
+                (beside, scene.bottom() - 1),
+                scene.right(),
+                Ink::Rival,
+                taken,
+            );
+        }
+    }
+
+    /// A remark is about one guess, and soon out of date.
+    fn drop_remark(&mut self) {
+        (self.mood, self.speech, self.spoken_at) = (Mood::Sly, phrase("Guess a letter."), None);
     }
 
     fn react(&mut self, letter: Option<u8>, reply: Reply, game: &GoblinMatch<'_>) {
@@ -207,32 +305,6 @@ impl GoblinPage {
         }
     }
 
-    /// Returns the row after it.
-    fn draw_alphabet(&self, frame: &mut Frame<'_>, top: usize, game: &GoblinMatch<'_>) -> usize {
-        let tried: Letters = game.goblin().guessed().collect();
-        let (across, widest) = match (frame.has_keyboard, frame.rows) {
-            (true, _) => (13, 4),
-            (_, ..34) => (9, 7),
-            _ => (7, 7),
-        };
-        let (pitch, height) = ((frame.columns / across).min(widest), frame.button_height());
-        let width = if frame.has_whole_cells { 3 } else { pitch };
-        let (left, mut bottom) = (frame.centre((across - 1) * pitch + width), top);
-        for (index, letter) in Letters::ALL.iter().enumerate() {
-            let place = (left + index % across * pitch, top + index / across * height);
-            let ink = match tried.contains(letter) {
-                true if game.goblin().clues().pattern().contains(&letter) => Ink::LitGood,
-                true => Ink::Bad,
-                false if self.hint == Some(letter) => Ink::Lit,
-                false => Ink::Plain,
-            };
-            let key = Area::new(place, width, height);
-            frame.button(key, ink, Upper(&[letter]), Action::Type(letter.into()));
-            bottom = key.bottom();
-        }
-        bottom
-    }
-
     fn draw_note(&self, frame: &mut Frame<'_>, y: usize, game: &GoblinMatch<'_>) {
         if let Some(letter) = self.hint {
             let letter = Upper(&[letter]);
@@ -255,7 +327,7 @@ impl GoblinPage {
                 Kind::Text,
                 y,
                 Ink::Faint,
-                "A letter may be in his word twice.",
+                "A letter may be in the word twice.",
             );
         } else {
             frame.centred(
@@ -266,51 +338,59 @@ impl GoblinPage {
             );
         }
     }
+}
 
-    fn draw_ending(
-        &self,
-        frame: &mut Frame<'_>,
-        columns: Range<usize>,
-        top: usize,
-        game: &GoblinMatch<'_>,
-    ) {
-        let (goblin, left, first) = (game.goblin(), columns.start, Counted(self.held[0], "word"));
-        frame.text(
-            (left, top),
+/// `held` is how many words fitted, at first and after each guess.
+fn tell_ending(pane: &mut Pane<'_, '_>, game: &Wordhoard<'_>, held: &[u32], par: Par) {
+    let Some(ended) = game.goblin() else { return };
+    if game.practice().is_some() {
+        let (ink, verdict) = match Practice::was_known(ended) {
+            true => (Ink::Good, "You know it."),
+            false => (Ink::Bad, "It will come round again."),
+        };
+        return pane.put(Kind::Message, ink, verdict, 1);
+    }
+    let (goblin, first) = (ended.goblin(), Counted(held[0], "word"));
+    pane.gap();
+    match ended.options().fair {
+        true => pane.paragraphs(
+            Ink::Plain,
+            format_args!(
+                "He kept to one word, out of {first}. Those that fitted after each guess:"
+            ),
+        ),
+        false => pane.paragraphs(
             Ink::Plain,
             format_args!("He held {first}. After each guess:"),
+        ),
+    }
+    for (letter, held) in goblin.guessed().zip(&held[1..]) {
+        let is_right = goblin.clues().pattern().contains(&letter);
+        let (ink, mark) = if is_right {
+            (Ink::Good, "")
+        } else {
+            (Ink::Bad, "×")
+        };
+        let guess = format_args!("{mark}{} {held}", Upper(core::slice::from_ref(&letter)));
+        pane.put(Kind::Text, ink, guess, 2);
+    }
+    pane.gap();
+    pane.paragraphs(
+        Ink::Strong,
+        format_args!("Wrong guesses: {}.", ended.wrong_guesses()),
+    );
+    if let Par::Sought(Some(par)) = par {
+        let comfort = if ended.options().perfect {
+            ""
+        } else {
+            " This one does not, so fewer can win."
+        };
+        let meaning =
+            "the wrong guesses that a perfect player makes against a goblin who cheats perfectly";
+        pane.paragraphs(
+            Ink::Plain,
+            format_args!("Par is {par}: {meaning}.{comfort}"),
         );
-        let (mut flow, mut misses) = (Flow::new((left, top + 1), columns.end), 0);
-        for (letter, held) in goblin.guessed().zip(&self.held[1..]) {
-            let is_right = goblin.clues().pattern().contains(&letter);
-            let (ink, mark) = if is_right {
-                (Ink::Good, "")
-            } else {
-                (Ink::Bad, "×")
-            };
-            let guess = format_args!("{mark}{} {held}", Upper(core::slice::from_ref(&letter)));
-            let place = flow.place(width_of(guess), if frame.is_wide() { 3 } else { 2 });
-            frame.text(place, ink, guess);
-            misses += u32::from(!is_right);
-        }
-        let row = (flow.row() + 2).min(frame.footer() - 1);
-        let end = frame.text(
-            (left, row),
-            Ink::Strong,
-            format_args!("Wrong guesses: {misses}."),
-        );
-        if let Par::Sought(Some(par)) = self.par {
-            let meaning = if frame.is_wide() {
-                ", for perfect play on both sides"
-            } else {
-                ""
-            };
-            frame.text(
-                (end + 1, row),
-                Ink::Plain,
-                format_args!("Par is {par}{meaning}."),
-            );
-        }
     }
 }
 

@@ -1,27 +1,34 @@
 //! The first page.
 
+use core::fmt;
+
 use super::{
     action::{Action, Go},
     frame::{Frame, Legend},
-    phrase::{Phrase, phrase},
     shape::{Ink, Kind},
     surface::{Area, Surface},
 };
 use crate::{
     options::{Arguments, Command},
     play::{BoggleOptions, Daily, DailyOptions, GoblinOptions, Preferences, Request, Wordhoard},
-    text::{Counted, Time},
+    text::{Time, phrase},
 };
 
-/// Each item's key and name. The last is only for a surface that can quit.
-const ITEMS: [(&str, &str); 6] = [
+/// Each item's key and name: the games, and then the rest.
+const ITEMS: [(&str, &str); 10] = [
     ("T", "Today's board"),
     ("B", "Boggle"),
     ("G", "Goblin"),
+    ("R", "Practice"),
+    ("M", "Together"),
+    ("P", "Players"),
     ("S", "Statistics"),
     ("O", "Settings"),
+    ("H", "How to play"),
     ("Q", "Quit"),
 ];
+type Note = heapless::String<NOTE_WIDTH>;
+
 const WIDTH: usize = 40;
 const NOTE_WIDTH: usize = 21;
 /// The name, and the gap below it.
@@ -31,58 +38,93 @@ const KEYS: [Legend; 2] = [
     ("Enter", "go", "", Action::Enter),
 ];
 
-#[derive(Default)]
 pub(super) struct Home {
     chosen: usize,
+    can_practise: bool,
 }
 
 impl Home {
+    pub(super) fn new(game: &Wordhoard<'_>) -> Self {
+        Self {
+            chosen: 0,
+            can_practise: game.has_short_list(),
+        }
+    }
+
     pub(super) fn act(&mut self, action: Action, game: &Wordhoard<'_>, surface: Surface) -> Go {
-        let items = items_on(surface);
-        let item = match action {
-            Action::Up => return self.move_by(items.len() - 1, items.len()),
-            Action::Down | Action::Tab => return self.move_by(1, items.len()),
-            Action::Enter | Action::Type(' ') => self.chosen,
-            Action::Pick(item) => item,
-            Action::Type('d') => 0,
-            Action::Type(key) => {
-                (items.iter()).position(|item| item.0.starts_with(key.to_ascii_uppercase()))?
-            }
+        let mut items = self.items(game, surface);
+        let count = items.clone().count();
+        let (key, _) = match action {
+            Action::Up | Action::Left => return self.move_by(count - 1, count),
+            Action::Down | Action::Right | Action::Tab => return self.move_by(1, count),
+            Action::Enter | Action::Type(' ') => items.nth(self.chosen)?,
+            Action::Pick(item) => items.nth(item)?,
+            Action::Type('d') => ITEMS[0],
+            Action::Type(key) => items.find(|item| item.0.starts_with(key.to_ascii_uppercase()))?,
             _ => return None,
         };
-        Some(match items.get(item)?.0 {
+        Some(match key {
             "T" if !game.has_calendar() => Command::AskDate,
             "T" => Command::Start(Request::Daily(DailyOptions::default())),
             "B" => Command::Start(Request::Boggle(BoggleOptions::default())),
             "G" => Command::Start(Request::Goblin(GoblinOptions::default())),
+            "R" => Command::Practice,
+            "M" => Command::Together(&[]),
+            "P" => Command::Player(&[]),
             "S" => Command::Statistics,
             "O" => Command::Settings(Arguments(&[])),
+            "H" => Command::Rules,
             _ => Command::Quit,
         })
     }
 
     pub(super) fn draw(&self, frame: &mut Frame<'_>, game: &mut Wordhoard<'_>) {
-        let (items, notes) = (items_on(frame.surface), notes(game));
-        let pitch = frame.button_height().max(1 + usize::from(frame.rows >= 24));
-        let height = NAME_ROWS + items.len() * pitch + usize::from(frame.has_keyboard);
-        let top = (frame.rows - height) / 2;
+        let (items, notes) = (
+            self.items(game, frame.surface),
+            notes(game, self.can_practise),
+        );
+        let games = 3 + usize::from(self.can_practise);
+        // The rest share rows.
+        let across = if frame.has_keyboard { 2 } else { 3 };
+        let rows = games + (items.clone().count() - games).div_ceil(across);
+        let room = frame.rows - NAME_ROWS - if frame.has_keyboard { 2 } else { 0 };
+        let pitch = (room / rows).min(frame.button_height().max(2));
+        let top = (room - rows * pitch) / 2;
         draw_name(frame, top);
-        for (index, &(key, name)) in items.iter().enumerate() {
-            let row = Area::new(
-                (frame.centre(WIDTH), top + NAME_ROWS + index * pitch),
-                WIDTH,
+        if let Some(name) = game.player() {
+            frame.centred(
+                Kind::Text,
+                top + NAME_ROWS - 2,
+                Ink::Accent,
+                format_args!("Hello, {name}"),
+            );
+        }
+        for (index, (key, name)) in items.enumerate() {
+            let (x, row, width) = match index.checked_sub(games) {
+                None => (0, index, WIDTH),
+                Some(place) => (
+                    place % across * (WIDTH / across),
+                    games + place / across,
+                    WIDTH / across,
+                ),
+            };
+            let area = Area::new(
+                (frame.centre(WIDTH) + x, top + NAME_ROWS + row * pitch),
+                width,
                 pitch,
             );
             let is_chosen = frame.has_keyboard && index == self.chosen;
-            let note = notes.get(index).map_or("", Phrase::as_str);
+            let note = notes[..games]
+                .get(index)
+                .map(|note| phrase(format_args!("{note:NOTE_WIDTH$}")));
             let item = Kind::Item {
                 action: Action::Pick(index),
                 key: if frame.has_keyboard { key } else { "" },
-                note: &phrase(format_args!("{note:NOTE_WIDTH$}")),
+                note: &note.unwrap_or_default(),
             };
             frame.add(
                 item,
-                row,
+                area,
                 if is_chosen { Ink::Lit } else { Ink::Strong },
                 name,
             );
@@ -90,14 +132,24 @@ impl Home {
         frame.footer_buttons(&KEYS);
     }
 
+    fn items(
+        &self,
+        game: &Wordhoard<'_>,
+        surface: Surface,
+    ) -> impl Iterator<Item = (&'static str, &'static str)> + Clone + use<> {
+        let (can_practise, has_players) = (self.can_practise, game.has_players());
+        ITEMS.into_iter().filter(move |&(key, _)| match key {
+            "R" => can_practise,
+            "M" | "P" => has_players,
+            "Q" => surface.can_quit,
+            _ => true,
+        })
+    }
+
     fn move_by(&mut self, steps: usize, items: usize) -> Go {
         self.chosen = (self.chosen + steps) % items;
         None
     }
-}
-
-fn items_on(surface: Surface) -> &'static [(&'static str, &'static str)] {
-    &ITEMS[..ITEMS.len() - usize::from(!surface.can_quit)]
 }
 
 /// The game's name, as two paths of tiles.
@@ -117,24 +169,36 @@ fn draw_name(frame: &mut Frame<'_>, top: usize) {
 }
 
 /// What each game has in store.
-fn notes(game: &mut Wordhoard<'_>) -> [Phrase; 3] {
-    let (profile, today) = (game.profile(), game.today());
-    let Preferences { size, rival, .. } = profile.preferences;
-    let daily = match profile.streak(today) {
-        0 => phrase(format_args!("{} words for a streak", Daily::STREAK_WORDS)),
-        days if today.is_some_and(|today| profile.has_kept_streak_on(today)) => {
-            phrase(format_args!("streak: {}", Counted(days, "day")))
-        }
-        days => phrase(format_args!("keep a streak of {days}")),
+fn notes(game: &mut Wordhoard<'_>, has_short_list: bool) -> [Note; 4] {
+    let note = |text: fmt::Arguments<'_>| phrase(text).chars().take(NOTE_WIDTH).collect();
+    let profile = game.profile();
+    let Preferences {
+        size,
+        rival,
+        letters,
+        ..
+    } = profile.preferences;
+    let daily = match (game.todays_progress(), profile.streak(game.today())) {
+        (Some(today), 0) => note(format_args!("{}/{} words", today.found, today.total)),
+        (Some(today), days) => note(format_args!(
+            "{}/{}, streak {days}",
+            today.found, today.total
+        )),
+        (None, 0) => note(format_args!("{} words for a streak", Daily::STREAK_WORDS)),
+        (None, days) => note(format_args!("keep a streak of {days}")),
     };
     let boggle = match profile.preferences.seconds {
-        Some(seconds) => phrase(format_args!("{size}, {}, rival {rival}", Time(seconds))),
-        None => phrase(format_args!("{size}, rival {rival}")),
+        Some(seconds) => note(format_args!("{size}, {}, rival {rival}", Time(seconds))),
+        None => note(format_args!("{size}, rival {rival}")),
     };
-    let guesses = profile.guesses(profile.preferences.letters);
+    let goblin = match has_short_list {
+        true => note(format_args!("a word of the list")),
+        false => note(format_args!("wrong guesses: {}", profile.guesses(letters))),
+    };
     [
         daily,
         boggle,
-        phrase(format_args!("wrong guesses: {guesses}")),
+        goblin,
+        note(format_args!("every word in turn")),
     ]
 }

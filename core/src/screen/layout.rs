@@ -38,11 +38,28 @@ impl Layout {
         } else {
             1
         };
+        Self::leaving(surface, size, turns, (prompt_rows, PANEL_ROWS))
+    }
+
+    /// For results, which give up some of the board for more words and what is said of them.
+    pub(super) fn for_reading(surface: Surface, size: Size, turns: u8) -> Option<Self> {
+        let rows = (if surface.has_keyboard { 6 } else { 4 }, PANEL_ROWS + 4);
+        let roomy = Self::leaving(surface, size, turns, rows)
+            .filter(|layout| layout.pitch.1 >= 3 && layout.panel.height >= 9);
+        roomy.or_else(|| Self::new(surface, size, turns))
+    }
+
+    fn leaving(
+        surface: Surface,
+        size: Size,
+        turns: u8,
+        (prompt_rows, panel_rows): Place,
+    ) -> Option<Self> {
         let (left, footer) = (surface.margin(), surface.footer());
         let (width, height) = (surface.right() - left, footer.checked_sub(1 + prompt_rows)?);
         let fit = |columns, rows| Self::fit(surface, size, (columns?, rows?));
         let beside = fit(width.checked_sub(PANEL_COLUMNS), Some(height));
-        let below = fit(Some(width), height.checked_sub(PANEL_ROWS));
+        let below = fit(Some(width), height.checked_sub(panel_rows));
         let is_below = below.map(|fit| (fit.0.1, fit.0.0)) > beside.map(|fit| (fit.0.1, fit.0.0));
         let (pitch, tile, board) = if is_below { below } else { beside }?;
 
@@ -110,8 +127,15 @@ impl Layout {
         })
     }
 
-    /// Draws the tiles, with `path` in `ink`. With no `board`, they are blank.
-    pub(super) fn draw(&self, frame: &mut Frame<'_>, board: Option<&Board>, path: &[u8], ink: Ink) {
+    /// Draws the tiles, with `path` in `ink`. Those not among the `live` cells are faint. With no
+    /// `board`, they are blank.
+    pub(super) fn draw(
+        &self,
+        frame: &mut Frame<'_>,
+        board: Option<&Board>,
+        live: u128,
+        (path, ink): (&[u8], Ink),
+    ) {
         for cell in 0..self.size.cells() {
             let (area, tile) = (self.area_of(cell), board.map(|board| board.tile(cell)));
             let letters = tile.as_ref().map_or(&[][..], |tile| tile.letters());
@@ -121,7 +145,12 @@ impl Layout {
             }
             let step = path.iter().position(|&other| usize::from(other) == cell);
             let from = step.and_then(|step| Some(self.area_of(path[step.checked_sub(1)?].into())));
-            let (cell, ink) = (Some(cell), step.map_or(Ink::Strong, |_| ink));
+            let unlit = if live >> cell & 1 == 1 {
+                Ink::Strong
+            } else {
+                Ink::Faint
+            };
+            let (cell, ink) = (Some(cell), step.map_or(unlit, |_| ink));
             let (first, rest) = letters.split_at(letters.len().min(1));
             let text = format_args!("{}{}", Upper(first), Ascii(rest));
             frame.add(Kind::Tile { cell, step, from }, area, ink, text);

@@ -2,25 +2,7 @@
 
 use core::fmt::{self, Display, Write};
 
-use crate::text::is_active;
-
-/// A line to keep until it is drawn. It has room for a link to the longest word.
-pub(crate) type Phrase = heapless::String<128>;
-
-/// As much of `text` as fits, with any control character as `?`.
-pub(super) fn phrase(text: impl Display) -> Phrase {
-    struct Filler(Phrase);
-
-    impl Write for Filler {
-        fn write_str(&mut self, text: &str) -> fmt::Result {
-            let mut glyphs = text.chars().map(|c| if is_active(c) { '?' } else { c });
-            glyphs.try_for_each(|glyph| self.0.push(glyph).map_err(|_| fmt::Error))
-        }
-    }
-    let mut filler = Filler(Phrase::new());
-    let _ = write!(filler, "{text}");
-    filler.0
-}
+use crate::text::phrase;
 
 pub(super) fn width_of(text: impl Display) -> usize {
     phrase(text).chars().count()

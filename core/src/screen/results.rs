@@ -5,16 +5,18 @@ use super::{
     entry::Cells,
     frame::{COPY, Frame, HOME, Legend, QUIT},
     layout::Layout,
-    phrase::{Upper, phrase},
+    pane::{Drag, Pane, Scroll},
+    phrase::Upper,
     scoreboard::{Scoreboard, draw_title},
     shape::{Align, Ink, Kind},
     surface::Area,
 };
 use crate::{
-    options::Command,
+    options::{Command, Replay},
     play::{BoggleMatch, Listing, Winner, Wordhoard},
-    text::Counted,
-    word::MAX_LETTERS,
+    summary::{ShareLine, meaning},
+    text::{Counted, Phrase, phrase},
+    word::{MAX_LETTERS, Word, WordBuf},
 };
 
 const DICTIONARY: &str = "en.wiktionary.org/wiki/";
@@ -22,7 +24,10 @@ const DICTIONARY: &str = "en.wiktionary.org/wiki/";
 const DETAILS: usize = 13;
 
 pub(super) const AGAIN: Legend = ("Enter", "play again", "Again", Action::Enter);
-const CHOOSE: Legend = ("↑↓", "choose a word", "", Action::Down);
+pub(super) const SCROLL: Legend = ("↑↓", "scroll", "", Action::PageDown);
+const SHARE: Legend = ("S", "share", "Share", Action::Type('s'));
+const BACK: Legend = ("Esc", "back", "Back", Action::Escape);
+const CHOOSE: Legend = ("↑↓", "choose", "", Action::Down);
 const UP: Legend = ("", "", "Up", Action::PageUp);
 const DOWN: Legend = ("", "", "Down", Action::PageDown);
 
@@ -47,6 +52,11 @@ pub(super) struct Results {
     /// The first word in view, and how many are.
     scroll: usize,
     page: usize,
+    drag: Drag,
+    /// The chosen word and who found it, as last drawn.
+    word: Option<(WordBuf, &'static str)>,
+    /// While all that is said of the round has the page.
+    details: Option<Scroll>,
 }
 
 impl Results {
@@ -71,11 +81,26 @@ impl Results {
             chosen: best.map_or(0, |(letters, before)| starts[letters] + before) as usize,
             scroll: 0,
             page: 1,
+            drag: Drag::default(),
+            word: None,
+            details: None,
         }
     }
 
     pub(super) fn act(&mut self, action: Action, is_daily: bool) -> Go {
+        if let Some(scroll) = &mut self.details {
+            scroll.act(action);
+            self.details
+                .take_if(|_| matches!(action, Action::Enter | Action::Escape | Action::Type('s')));
+            return None;
+        }
+        let dragged = self.drag.rows(action);
         let wanted = match action {
+            Action::Drag(_) => self.chosen.saturating_add_signed(dragged),
+            Action::Type('s') => {
+                self.details = Some(Scroll::default());
+                return None;
+            }
             Action::Up | Action::Left | Action::Type('k') => self.chosen.saturating_sub(1),
             Action::Down | Action::Right | Action::Tab | Action::Type('j') => self.chosen + 1,
             Action::PageUp => self.chosen.saturating_sub(self.page),
@@ -95,12 +120,23 @@ impl Results {
         let (Some(boggle), daily) = (game.boggle(), game.daily()) else {
             return;
         };
-        draw_title(frame, boggle, daily);
+        draw_title(frame, boggle, game);
+        if let Some(scroll) = &mut self.details {
+            let chosen = self
+                .word
+                .as_ref()
+                .map(|(word, finder)| (word.as_word(), *finder));
+            scroll.draw(frame, frame.column(), |pane| {
+                describe(pane, game, chosen, true)
+            });
+            return frame.footer_buttons(&[COPY, BACK]);
+        }
         let (ink, headline) = match (boggle.winner(), daily) {
             (Some(Winner::Player), Some(_)) => (Ink::LitGood, " Cleared! "),
             (_, Some(_)) => (Ink::Lit, " You gave up "),
             (Some(Winner::Player), _) => (Ink::LitGood, " You win! "),
             (Some(Winner::Nobody), _) => (Ink::Lit, " A draw "),
+            _ if boggle.challenger().is_some() => (Ink::LitBad, " They win "),
             _ => (Ink::LitBad, " Rival wins "),
         };
         let mut panel = Scoreboard {
@@ -109,7 +145,7 @@ impl Results {
         };
         let Area { x, y, .. } = panel.take_row();
         (panel.frame).line(Kind::Message, ((x, y), Align::Left), ink, headline);
-        panel.scores(boggle);
+        panel.scores(boggle, daily);
         let mut list = panel.rest;
         (list.width, list.height) = (list.width - 1, list.height - usize::from(frame.is_wide()));
 
@@ -117,7 +153,7 @@ impl Results {
         self.page = (list.height / pitch).max(1);
         let least = (self.chosen + 1).saturating_sub(self.page);
         self.scroll = self.scroll.clamp(least, self.chosen);
-        let (mut places, mut path) = (self.starts, Cells::new());
+        let (mut places, mut path, mut chosen) = (self.starts, Cells::new(), None);
         let _ = boggle.review(&mut |listing| {
             let place = places[listing.word.len()] as usize;
             places[listing.word.len()] += 1;
@@ -133,10 +169,21 @@ impl Results {
             }
             if place == self.chosen {
                 path.extend(listing.path.cells().map(|cell| cell as u8));
-                describe(frame, layout.prompt, listing, points);
+                chosen = Some((listing.word.into(), finder_of(listing).2));
             }
         });
-        layout.draw(frame, Some(boggle.round().board()), &path, Ink::Lit);
+        self.word = chosen;
+        layout.draw(
+            frame,
+            Some(boggle.round().board()),
+            u128::MAX,
+            (&path, Ink::Lit),
+        );
+        let chosen = self
+            .word
+            .as_ref()
+            .map(|(word, finder)| (word.as_word(), *finder));
+        describe(&mut Pane::new(frame, layout.prompt), game, chosen, false);
         if self.words > self.page {
             let (part, whole) = (self.chosen as u32, self.words as u32 - 1);
             let track = Area {
@@ -146,7 +193,15 @@ impl Results {
             };
             frame.add(Kind::Scrollbar { part, whole }, track, Ink::Accent, "");
         }
-        frame.footer_buttons(&[daily.map_or(AGAIN, |_| COPY), CHOOSE, UP, DOWN, HOME, QUIT]);
+        frame.footer_buttons(&[
+            daily.map_or(AGAIN, |_| COPY),
+            CHOOSE,
+            UP,
+            DOWN,
+            SHARE,
+            HOME,
+            QUIT,
+        ]);
     }
 
     fn draw_word(
@@ -182,25 +237,67 @@ fn finder_of(listing: Listing<'_>) -> (Ink, char, &'static str) {
     }
 }
 
-/// The chosen word in full and, with room, where to look it up.
+/// The chosen word in full, and how to share the round. Where there is no room, some is left out.
 fn describe(
-    frame: &mut Frame<'_>,
-    Area { x, y, height, .. }: Area,
-    listing: Listing<'_>,
-    points: u32,
+    pane: &mut Pane<'_, '_>,
+    game: &Wordhoard<'_>,
+    chosen: Option<(Word<'_>, &str)>,
+    is_whole: bool,
 ) {
-    let (word, points) = (listing.word, Counted(points, "point"));
-    let end = frame.text((x, y), Ink::Strong, Upper(word.as_bytes()));
-    let details = format_args!("{points}, {}", finder_of(listing).2);
-    frame.text((end + 2, y), Ink::Plain, details);
-    if height > 1 {
-        let page = format_args!("{DICTIONARY}{word}");
-        let address = &phrase(format_args!("https://{page}"));
-        frame.line(
-            Kind::Link { address },
-            ((x, y + 1), Align::Left),
+    if let (Some((word, finder)), Some(boggle)) = (chosen, game.boggle()) {
+        let points = Counted(boggle.round().rules().points(word.len()), "point");
+        pane.put(Kind::Text, Ink::Strong, Upper(word.as_bytes()), 2);
+        pane.put(
+            Kind::Text,
+            Ink::Plain,
+            format_args!("{points}, {finder}"),
+            2,
+        );
+        let (page, meaning) = (format_args!("{DICTIONARY}{word}"), meaning(game, word));
+        let (address, is_beside) = (
+            &phrase(format_args!("https://{page}")),
+            pane.frame.is_wide(),
+        );
+        if is_beside {
+            pane.put(Kind::Link { address }, Ink::Link, page, 1);
+        }
+        pane.paragraphs(Ink::Plain, meaning);
+        if !is_beside && (pane.frame.has_keyboard || pane.frame.has_files) {
+            pane.put(Kind::Link { address }, Ink::Link, page, 1);
+        }
+    }
+    let code = game
+        .challenge()
+        .map(|code| phrase(format_args!("Challenge: {code}")));
+    if let (Some(address), true) = (link_to(game), pane.frame.has_files) {
+        pane.end_row();
+        pane.put(
+            Kind::Link { address: &address },
             Ink::Link,
-            page,
+            "A link to challenge a friend",
+            1,
         );
     }
+    let replay = game
+        .boggle()
+        .filter(|_| game.daily().is_none())
+        .map(|boggle| {
+            let (command, options) = (game.command, boggle.replay());
+            phrase(format_args!("Replay: {}", Replay { command, options }))
+        });
+    let share = game.daily().map(|progress| phrase(ShareLine(progress)));
+    let code = code.filter(|_| is_whole || !pane.frame.has_files);
+    for line in [share, code, replay].iter().flatten() {
+        if is_whole {
+            pane.gap();
+        }
+        if is_whole || pane.has_room_for(line) {
+            pane.paragraphs(Ink::Faint, line);
+        }
+    }
+}
+
+/// The line that plays the round's challenge, as a link.
+pub(super) fn link_to(game: &Wordhoard<'_>) -> Option<Phrase> {
+    Some(phrase(format_args!("#challenge%20{}", game.challenge()?)))
 }

@@ -5,18 +5,21 @@ use core::mem;
 use super::{
     action::{Action, Go},
     entry::{Cells, Entry},
-    frame::{COPY, Flow, Frame, HOME, Legend},
+    frame::{COPY, Frame, HOME, Legend},
     layout::Layout,
-    phrase::{Phrase, Upper, phrase, width_of},
+    pane::{Pane, Scroll},
+    phrase::Upper,
     scoreboard::{Scoreboard, draw_title},
     shape::{Align, Ink, Kind},
     surface::Area,
 };
 use crate::{
+    boggle::Round,
     options::Command,
-    play::{BoggleMatch, Wordhoard},
-    text::Counted,
-    word::Word,
+    play::{BoggleMatch, Game, Together, Wordhoard},
+    summary::{BOGGLE_RULES, DAILY_RULES, clue, meaning},
+    text::{Counted, Phrase, phrase},
+    word::{MAX_LETTERS, Word},
 };
 
 /// How long a word's path shows its verdict.
@@ -28,6 +31,7 @@ const LEFT: Legend = ("Tab", "words left", "Left", Action::Tab);
 const ROTATE: Legend = ("/", "rotate", "Rotate", Action::Type('/'));
 const PAUSE: Legend = ("Esc", "pause", "Pause", Action::Escape);
 const RESUME: Legend = ("Enter", "play on", "Play on", Action::Enter);
+const READY: Legend = ("Enter", "start", "Start", Action::Enter);
 const END: Legend = ("Ctrl-E", "end round", "End", Action::Finish);
 const GIVE_UP: Legend = ("Ctrl-E", "give up", "Give up", Action::Finish);
 const CONFIRM: Legend = ("Y", "give up", "Give up", Action::Type('y'));
@@ -55,10 +59,37 @@ pub(super) struct RoundPage {
     entry: Entry,
     flash: Option<Flash>,
     message: Option<(Ink, Phrase)>,
+    /// Above the words: the rules, or what a word means.
+    aside: Phrase,
     shows_left: bool,
+    left: Option<WordsLeft>,
+    scroll: Scroll,
 }
 
 impl RoundPage {
+    pub(super) fn new(game: &mut Wordhoard<'_>) -> Self {
+        let rules = match game.new_to().filter(|_| game.together().is_none()) {
+            Some(Game::Daily) => DAILY_RULES,
+            Some(_) => BOGGLE_RULES,
+            None => "",
+        };
+        let heading = if rules.is_empty() {
+            ""
+        } else {
+            "How to play:\n"
+        };
+        Self {
+            mode: if game.is_hidden() {
+                Mode::Paused
+            } else {
+                Mode::Playing
+            },
+            aside: heading.chars().chain(rules.chars()).collect(),
+            shows_left: game.daily().is_some(),
+            ..Self::default()
+        }
+    }
+
     pub(super) fn is_paused(&self) -> bool {
         self.mode == Mode::Paused
     }
@@ -96,6 +127,9 @@ impl RoundPage {
             (Mode::Playing, Action::Type('/')) => self.turns = self.turns.wrapping_add(1),
             (Mode::Playing, Action::Type('?')) => self.hint(game),
             (Mode::Playing, _) => {
+                if !self.entry.has_pointer() {
+                    self.scroll.act(action);
+                }
                 if self.entry.edit(action, game, layout) {
                     self.submit(game, now);
                 }
@@ -104,34 +138,64 @@ impl RoundPage {
         None
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame<'_>, game: &Wordhoard<'_>, layout: &Layout) {
+    pub(super) fn draw(&mut self, frame: &mut Frame<'_>, game: &Wordhoard<'_>, layout: &Layout) {
         let (Some(boggle), daily) = (game.boggle(), game.daily()) else {
             return;
         };
-        draw_title(frame, boggle, daily);
+        draw_title(frame, boggle, game);
+        self.left
+            .take_if(|left| left.found != boggle.round().score().words);
+        if self.left.is_none() && (self.shows_left || daily.is_some()) {
+            self.left = Some(WordsLeft::of(boggle, daily.is_some()));
+        }
         let (path, ink) = match &self.flash {
             _ if self.is_paused() => (&[][..], Ink::Lit),
             Some(flash) if self.entry.letters.is_empty() => (&flash.cells[..], flash.ink),
             _ => (&self.entry.cells[..], Ink::Lit),
         };
         let board = (!self.is_paused()).then_some(boggle.round().board());
-        layout.draw(frame, board, path, ink);
+        let live = self
+            .left
+            .as_ref()
+            .filter(|_| !self.is_paused())
+            .map_or(u128::MAX, |left| left.cells);
+        layout.draw(frame, board, live, (path, ink));
 
         let mut panel = Scoreboard {
             frame,
             rest: layout.panel,
         };
         panel.clock(boggle, daily);
-        panel.scores(boggle);
-        if self.shows_left {
-            draw_words_left(&mut panel, boggle);
-        }
-        draw_found(panel.frame, panel.rest, boggle);
+        panel.scores(boggle, daily);
+        let Scoreboard { rest, .. } = panel;
+        let blanks = self.left.as_ref().filter(|_| self.shows_left);
+        self.scroll.draw(frame, rest, |pane| {
+            if !self.aside.is_empty() {
+                pane.paragraphs(Ink::Faint, &self.aside);
+                pane.gap();
+            }
+            for &(letters, count) in blanks.iter().flat_map(|left| &left.lengths) {
+                let blank = format_args!("{:_<1$}×{count}", "", usize::from(letters));
+                pane.put(Kind::Text, Ink::Accent, blank, 2);
+            }
+            if blanks.is_some() {
+                pane.gap();
+            }
+            list_found(pane, boggle.round());
+        });
 
+        let waiting = game
+            .together()
+            .and_then(Together::turn)
+            .filter(|_| boggle.round().score().words == 0);
+        let turn = waiting.map(|name| phrase(format_args!("{name}'s turn. Ready?")));
         let end = daily.map_or(END, |_| GIVE_UP);
         let (question, legends): (&str, &[Legend]) = match (self.mode, daily) {
             (Mode::Paused, Some(_)) => ("Paused. Your words are kept.", &[RESUME, HOME, COPY, end]),
-            (Mode::Paused, None) => ("Paused.", &[RESUME, HOME, end]),
+            (Mode::Paused, None) => match &turn {
+                Some(turn) => (turn, &[READY, HOME]),
+                None => ("Paused.", &[RESUME, HOME, end]),
+            },
             (Mode::Confirming, _) => ("Give up, and see the words you missed?", &[CONFIRM, RESUME]),
             (Mode::Playing, _) => ("", &[HINT, LEFT, ROTATE, PAUSE, end]),
         };
@@ -150,6 +214,11 @@ impl RoundPage {
         };
         let (ink, text) = match game.play(&letters) {
             Ok(find) => {
+                self.aside = game
+                    .daily()
+                    .map(|_| meaning(game, word))
+                    .unwrap_or_default();
+                self.scroll.act(Action::First);
                 let (points, bonus) = (find.points, if find.is_bonus { " bonus" } else { "" });
                 (
                     Ink::LitGood,
@@ -177,6 +246,9 @@ impl RoundPage {
             Ok(None) => (Ink::Plain, phrase("No words are left to find.")),
             Err(error) => (Ink::Bad, phrase(error)),
         });
+        let hinted = game.boggle().and_then(BoggleMatch::hinted_word);
+        self.aside = hinted.map(|word| clue(game, word)).unwrap_or_default();
+        self.scroll.act(Action::First);
     }
 
     /// The word being made and the last message. With one row, the word has it while there is one.
@@ -210,40 +282,67 @@ impl RoundPage {
     }
 }
 
-fn draw_words_left(panel: &mut Scoreboard<'_, '_>, boggle: &BoggleMatch<'_>) {
-    let heading = panel.take_row();
-    panel
-        .frame
-        .text((heading.x, heading.y), Ink::Faint, "Left by length");
-    let mut flow = Flow::new((heading.x, heading.y + 1), heading.right());
-    // The board was solved once to start the round, so it can be again.
-    let _ = boggle.for_each_length_left(&mut |letters, count| {
-        let (x, y) = flow.place(width_of(letters) + 1 + width_of(count), 2);
-        if y < panel.rest.bottom() {
-            let end = panel
-                .frame
-                .text((x, y), Ink::Plain, format_args!("{letters}:"));
-            panel.frame.text((end, y), Ink::Strong, count);
-        }
-    });
-    (heading.y..=flow.row()).for_each(|_| _ = panel.take_row());
+/// What is worked out once for each word that is found.
+struct WordsLeft {
+    /// How many had been.
+    found: u32,
+    /// Each length, and how many have it.
+    lengths: heapless::Vec<(u8, u16), MAX_LETTERS>,
+    /// A bit for each cell that they use.
+    cells: u128,
 }
 
-/// The newest first, down one column and then the next, for as many as fit.
-fn draw_found(frame: &mut Frame<'_>, area: Area, boggle: &BoggleMatch<'_>) {
-    let round = boggle.round();
-    let longest = round.found().map(|word| word.as_word().len()).max();
-    let width = LEAST_COLUMN.max(longest.unwrap_or(0) + 3);
-    let (rows, columns) = (area.height, ((area.width + 1) / width).max(1));
-    let newest_first = (0..round.score().words as usize).rev().zip(round.found());
-    for (age, word) in newest_first.filter(|&(age, _)| age < rows * columns) {
-        let place = (area.x + age / rows * width, area.y + age % rows);
-        let mark = if round.is_bonus(word.as_word()) {
-            "+"
+impl WordsLeft {
+    fn of(boggle: &BoggleMatch<'_>, is_daily: bool) -> Self {
+        let mut lengths = heapless::Vec::new();
+        // The board was solved once to start the round, so it can be again.
+        let _ = boggle.for_each_length_left(&mut |letters, count| {
+            lengths.extend([(letters as u8, count as u16)])
+        });
+        let cells = if is_daily {
+            boggle.cells_left()
         } else {
-            ""
+            u128::MAX
         };
-        let ink = if age == 0 { Ink::Good } else { Ink::Plain };
-        frame.text(place, ink, format_args!("{word}{mark}"));
+        Self {
+            found: boggle.round().score().words,
+            lengths,
+            cells,
+        }
+    }
+}
+
+/// The newest first.
+fn list_found(pane: &mut Pane<'_, '_>, round: &Round<'_>) {
+    const AT_ONCE: usize = 8;
+    let longest = round.found().map(|word| word.as_word().len()).max();
+    let (width, count) = (
+        LEAST_COLUMN.max(longest.unwrap_or(0) + 2),
+        round.score().words as usize,
+    );
+    // They are stored oldest first, so a few at a time are turned round.
+    for end in (1..=count).rev().step_by(AT_ONCE) {
+        let words = round
+            .found()
+            .enumerate()
+            .take(end)
+            .skip(end.saturating_sub(AT_ONCE));
+        for (place, word) in heapless::Vec::<_, AT_ONCE>::from_iter(words)
+            .into_iter()
+            .rev()
+        {
+            let mark = if round.is_bonus(word.as_word()) {
+                "+"
+            } else {
+                ""
+            };
+            let ink = if place + 1 == count {
+                Ink::Good
+            } else {
+                Ink::Plain
+            };
+            let gap = width - word.as_word().len() - mark.len();
+            pane.put(Kind::Text, ink, format_args!("{word}{mark}"), gap);
+        }
     }
 }

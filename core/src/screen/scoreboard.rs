@@ -9,12 +9,13 @@ use super::{
 };
 use crate::{
     options::Named,
-    play::{BoggleMatch, DailyProgress},
+    play::{BoggleMatch, DailyProgress, Together, Wordhoard},
     text::Time,
 };
 
 /// A name and its figure, before the meter.
 const TEXT_WIDTH: usize = 14;
+const LONGEST_METER: usize = 48;
 /// From here on, the clock is red.
 const HURRY_SECONDS: u32 = 10;
 
@@ -25,15 +26,18 @@ pub(super) struct Scoreboard<'f, 'p> {
     pub(super) rest: Area,
 }
 
-pub(super) fn draw_title(
-    frame: &mut Frame<'_>,
-    boggle: &BoggleMatch<'_>,
-    daily: Option<DailyProgress>,
-) {
+pub(super) fn draw_title(frame: &mut Frame<'_>, boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>) {
     let vocabulary = boggle.round().vocabulary().name();
-    match (daily, boggle.seed()) {
-        (Some(progress), _) => frame.title("Daily board", progress.daily.date),
-        (_, Some(seed)) => frame.title("Boggle", format_args!("{vocabulary} words · seed {seed}")),
+    match (
+        game.daily(),
+        game.together().and_then(Together::turn),
+        boggle.challenger(),
+        boggle.seed(),
+    ) {
+        (Some(progress), ..) => frame.title("Daily board", progress.daily.date),
+        (_, Some(name), ..) => frame.title("Together", name),
+        (_, _, Some(score), _) => frame.title("Challenge", format_args!("beat {}", score.spoken())),
+        (.., Some(seed)) => frame.title("Boggle", format_args!("{vocabulary} words · seed {seed}")),
         _ => frame.title("Boggle", format_args!("{vocabulary} words")),
     }
 }
@@ -68,7 +72,7 @@ impl Scoreboard<'_, '_> {
     }
 
     /// The rows below the first, and a gap.
-    pub(super) fn scores(&mut self, boggle: &BoggleMatch<'_>) {
+    pub(super) fn scores(&mut self, boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>) {
         let (round, rival) = (boggle.round(), boggle.rival_points());
         let (points, found, total) = (round.score().points, round.progress().words, round.total());
         // The meters grow until somebody has a fair share, and then show who leads.
@@ -76,13 +80,27 @@ impl Scoreboard<'_, '_> {
             rival.max(points).max(total.points / 4)
         });
         self.row(Ink::Good, &"You", &points, (points, most));
-        if let (Some(level), Some(points)) = (boggle.rival_level(), rival) {
-            self.row(
+        match (rival, boggle.rival_level(), daily.map(|daily| daily.rank())) {
+            (Some(points), Some(level), _) => self.row(
                 Ink::Rival,
                 &format_args!("Rival {level}"),
                 &points,
                 (points, most),
-            );
+            ),
+            (Some(points), ..) => self.row(Ink::Rival, &"To beat", &points, (points, most)),
+            (.., Some(rank)) => {
+                let (from, to) = (
+                    rank.words(total.words),
+                    rank.next().unwrap_or(rank).words(total.words),
+                );
+                let share = if to > from {
+                    (found - from, to - from)
+                } else {
+                    (1, 1)
+                };
+                self.row(Ink::Rival, &"Rank", &rank.name(), share);
+            }
+            _ => {}
         }
         let figure = format_args!("{found}/{}", total.words);
         self.row(Ink::Accent, &"Words", &figure, (found, total.words));
@@ -111,7 +129,7 @@ impl Scoreboard<'_, '_> {
         frame.text_before((x + TEXT_WIDTH, y), figure_ink, figure);
         let meter = Area::new(
             (x + TEXT_WIDTH + 2, y),
-            width.saturating_sub(TEXT_WIDTH + 2),
+            width.saturating_sub(TEXT_WIDTH + 2).min(LONGEST_METER),
             1,
         );
         frame.add(Kind::Meter { part, whole }, meter, ink, "");

@@ -3,13 +3,13 @@
 use super::{
     action::{Action, Go},
     frame::{ESCAPE, Frame, Legend},
-    phrase::phrase,
     shape::{Ink, Kind},
     surface::Area,
 };
 use crate::{
     options::{Command, SETTINGS},
     play::Wordhoard,
+    text::phrase,
 };
 
 const NAME_WIDTH: usize = 14;

@@ -70,6 +70,12 @@ impl Surface {
         (2 * rows * self.cell.1 + self.cell.0) / (2 * self.cell.0).max(1)
     }
 
+    /// Where a page of text goes.
+    pub(super) fn column(self) -> Area {
+        let width = (self.right() - self.margin()).min(76);
+        Area::new((self.centre(width), 2), width, self.footer() - 2)
+    }
+
     pub(super) fn button_height(self) -> usize {
         match (self.has_keyboard, self.rows) {
             (true, _) => 1,

@@ -10,20 +10,23 @@ use super::{
     goblin::GoblinPage,
     home::Home,
     layout::Layout,
-    phrase::{Phrase, phrase, wrap},
-    results::Results,
+    phrase::wrap,
+    players::PlayersPage,
+    reading::Reading,
+    results::{Results, link_to},
     round::RoundPage,
     settings::SettingsPage,
     shape::{Ink, Kind, Shape},
-    statistics,
+    statistics::StatisticsPage,
     surface::{Area, Point, Surface},
 };
 use crate::{
     boggle::Size,
     late_keys::LateKeys,
-    options::{Command, LONGEST_LINE, Mistake, SpelledLine},
-    play::{Match, StartError, Wordhoard},
+    options::{Arguments, Command, LONGEST_LINE, Mistake, SpelledLine},
+    play::{Challenge, Match, StartError, Wordhoard},
     summary::ShareLine,
+    text::{Phrase, phrase},
 };
 
 /// A tag of its own keeps a closed screen all zeros.
@@ -32,7 +35,9 @@ enum Page {
     Closed,
     Home(Home),
     Settings(SettingsPage),
-    Statistics,
+    Players(PlayersPage),
+    Statistics(StatisticsPage),
+    Reading(Reading),
     AskDate(DatePrompt),
     Round(RoundPage),
     Results(Results),
@@ -52,6 +57,7 @@ pub struct Screen {
     /// Unless it is empty, it takes the title's place until the page changes.
     notice: Phrase,
     is_good_news: bool,
+    challenge: Option<Challenge>,
 }
 
 impl Screen {
@@ -65,6 +71,7 @@ impl Screen {
             late_keys: LateKeys::None,
             notice: Phrase::new(),
             is_good_news: false,
+            challenge: None,
         }
     }
 
@@ -79,7 +86,7 @@ impl Screen {
     pub fn open(&mut self, game: &mut Wordhoard<'_>, line: &str) {
         let spelled = SpelledLine::new(game, line.as_bytes());
         let command = match line.len() {
-            ..=LONGEST_LINE => Command::parse(spelled.bytes(), &mut true),
+            ..=LONGEST_LINE => Command::parse::<true>(spelled.bytes(), line.as_bytes(), &mut true),
             _ => Err(Mistake::Other("that line is too long")),
         };
         self.run(command, game);
@@ -91,7 +98,12 @@ impl Screen {
         match (&self.page, other_day) {
             (Page::Closed | Page::Home(_), _) => phrase(""),
             (Page::Settings(_), _) => phrase("settings"),
-            (Page::Statistics, _) => phrase("stats"),
+            (Page::Statistics(_), _) => phrase("stats"),
+            (Page::Players(page), _) if !page.is_together() => phrase("players"),
+            _ if game.practice().is_some() => phrase("practice"),
+            _ if game.together().is_some() => phrase("together"),
+            (Page::Players(_), _) => phrase("together"),
+            (Page::Reading(_), _) => phrase("rules"),
             (Page::Goblin(_), _) => phrase("goblin"),
             (_, Some(progress)) => phrase(format_args!("daily {}", progress.daily.date)),
             _ if game.boggle().is_some() && game.daily().is_none() => phrase("boggle"),
@@ -101,7 +113,7 @@ impl Screen {
 
     /// What [`Action::Copy`] is for. After a `#`, it is a line to link to.
     pub fn text_to_copy(&self, game: &Wordhoard<'_>) -> Option<impl Display + use<>> {
-        game.daily().map(|progress| phrase(ShareLine(progress)))
+        (game.daily().map(|progress| phrase(ShareLine(progress)))).or_else(|| link_to(game))
     }
 
     /// Tells the player how something went that the front end did.
@@ -120,6 +132,7 @@ impl Screen {
         self.pass_time(game, now);
         let action = match action {
             Action::Press(point) => self.button_at(point, game).unwrap_or(action),
+            _ if matches!(&self.page, Page::Players(page) if page.is_naming()) => action,
             Action::Type(glyph) => Action::Type(glyph.to_ascii_lowercase()),
             _ => action,
         };
@@ -134,15 +147,29 @@ impl Screen {
             _ if !has_room => (action == Action::Escape).then_some(Command::Home),
             (Page::Round(page), Some(layout)) => page.act(action, game, &layout, now),
             (Page::Results(page), _) => page.act(action, game.daily().is_some()),
-            (Page::Goblin(page), _) => page.act(action, game),
+            (Page::Goblin(page), _) => page.act(action, game, now),
+            (Page::Players(page), _) => page.act(action, game).unwrap_or_else(|mistake| {
+                self.apologise(&mistake);
+                None
+            }),
+            (Page::Reading(page), _) => page.act(action, game),
             (Page::Home(page), _) => page.act(action, game, self.surface),
             (Page::Settings(page), _) => page.act(action, game),
             (Page::AskDate(page), _) => page.act(action, game),
-            _ => statistics::act(action),
+            (Page::Statistics(page), _) => page.act(action),
+            (Page::Round(_), None) => None,
         };
         self.has_changed = true;
         match command {
             Some(Command::Quit) if !self.surface.can_quit => {}
+            // The last word of a practice leads to its summary, and that to another.
+            Some(Command::Again)
+                if matches!(self.page, Page::Goblin(_))
+                    && game.practice().is_some()
+                    && !game.has_next_turn() =>
+            {
+                self.turn_to(Page::Reading(Reading::default()))
+            }
             Some(command) => self.run(Ok(command), game),
             None => self.follow_move(was_over, game),
         }
@@ -152,7 +179,7 @@ impl Screen {
     pub fn tick(&mut self, game: &mut Wordhoard<'_>, now: u32) {
         self.pass_time(game, now);
         if let (Page::Goblin(page), false) = (&mut self.page, self.late_keys.are_dropped()) {
-            self.has_changed |= page.tick(game);
+            self.has_changed |= page.tick(game, now);
         }
     }
 
@@ -160,7 +187,7 @@ impl Screen {
     pub fn next_tick_in(&self, game: &Wordhoard<'_>, now: u32) -> Option<u32> {
         let own = match &self.page {
             Page::Round(page) => page.next_tick_in(now),
-            Page::Goblin(page) if !self.late_keys.are_dropped() => page.next_tick_in(),
+            Page::Goblin(page) if !self.late_keys.are_dropped() => page.next_tick_in(now),
             _ => None,
         };
         let waits = [
@@ -217,13 +244,21 @@ impl Screen {
     }
 
     /// Opens at the game's match, or else at home.
-    pub(crate) fn show(&mut self, game: &Wordhoard<'_>) {
+    pub(crate) fn show(&mut self, game: &mut Wordhoard<'_>) {
         self.serial = game.serial();
+        if !self.is_open() {
+            self.late_keys.end();
+        }
         self.turn_to(match game.current() {
-            Some(Match::Goblin(goblin)) => Page::Goblin(GoblinPage::new(goblin)),
-            Some(Match::Boggle(_)) => Page::Round(RoundPage::default()),
-            None => Page::Home(Home::default()),
+            Some(Match::Goblin(_)) => Page::Goblin(GoblinPage::new(game)),
+            Some(Match::Boggle(_)) => Page::Round(RoundPage::new(game)),
+            None => Page::Home(Home::new(game)),
         });
+    }
+
+    /// The code of the last round, once, to print where it will stay.
+    pub(crate) fn take_challenge(&mut self) -> Option<Challenge> {
+        self.challenge.take()
     }
 
     pub(crate) fn ask_date(&mut self, game: &mut Wordhoard<'_>) {
@@ -241,41 +276,32 @@ impl Screen {
     }
 
     fn run(&mut self, command: Result<Command<'_>, Mistake<'_>>, game: &mut Wordhoard<'_>) {
-        game.leave();
-        self.show(game);
-        if let Err(mistake) = command.and_then(|command| self.go(command, game)) {
-            self.apologise(&mistake);
+        let rest = command.and_then(|command| command.apply(game));
+        if !matches!(rest, Ok(None)) {
+            game.leave();
         }
-        self.follow(game);
-    }
-
-    /// Goes on from the home page.
-    fn go(
-        &mut self,
-        command: Command<'_>,
-        game: &mut Wordhoard<'_>,
-    ) -> Result<(), Mistake<'static>> {
-        match command {
-            Command::Start(request) => match game.start(request) {
-                Err(StartError::NoDate) => self.ask_date(game),
-                started => started?,
-            },
-            Command::Again => self.go(
-                Command::Start(game.again().ok_or(Mistake::NO_GAME_YET)?),
-                game,
-            )?,
-            Command::AskDate => self.ask_date(game),
-            Command::Statistics => self.turn_to(Page::Statistics),
-            Command::Settings(changes) if changes.0.is_empty() => {
+        self.show(game);
+        match rest {
+            Ok(Some(Command::AskDate)) | Err(Mistake::Start(StartError::NoDate)) => {
+                self.ask_date(game)
+            }
+            Ok(Some(Command::Statistics)) => {
+                self.turn_to(Page::Statistics(StatisticsPage::default()))
+            }
+            Ok(Some(Command::Settings(Arguments([])))) => {
                 self.turn_to(Page::Settings(SettingsPage::default()))
             }
-            Command::Quit if self.surface.can_quit => self.close(),
-            Command::Home | Command::Help | Command::Quit => {}
-            Command::Settings(_) | Command::Solve(_) => {
-                return Err(Mistake::Other("that is only for the menu"));
+            Ok(Some(Command::Player(_))) => self.turn_to(Page::Players(PlayersPage::new(false))),
+            Ok(Some(Command::Together(_))) => self.turn_to(Page::Players(PlayersPage::new(true))),
+            Ok(Some(Command::Rules | Command::Help)) => {
+                self.turn_to(Page::Reading(Reading::default()))
             }
+            Ok(Some(Command::Quit)) if self.surface.can_quit => self.close(),
+            Ok(None | Some(Command::Home | Command::Quit)) => {}
+            Ok(Some(_)) => self.apologise(&"that is only for the menu"),
+            Err(mistake) => self.apologise(&mistake),
         }
-        Ok(())
+        self.follow(game);
     }
 
     fn pass_time(&mut self, game: &mut Wordhoard<'_>, now: u32) {
@@ -299,11 +325,19 @@ impl Screen {
 
     /// Turns to wherever the game is, whoever moved it, and tells it whether the board is in sight.
     fn follow(&mut self, game: &mut Wordhoard<'_>) {
+        if matches!(self.page, Page::Round(_)) && game.has_next_turn() {
+            // A turn's result would give words away.
+            let _ = game.go_on();
+        }
         if self.is_open() && self.serial != game.serial() {
             self.show(game);
         }
         match (&self.page, game.boggle()) {
+            (Page::Round(_), _) if game.winner().is_some() && game.together().is_some() => {
+                self.turn_to(Page::Reading(Reading::default()));
+            }
             (Page::Round(page), Some(boggle)) if boggle.winner().is_some() => {
+                self.challenge = game.challenge();
                 self.turn_to(Page::Results(Results::new(boggle, page.turns)));
             }
             (Page::Round(page), _) => game.set_hidden(page.is_paused() || !self.has_room(game)),
@@ -333,29 +367,32 @@ impl Screen {
     }
 
     fn draw_page(&mut self, game: &mut Wordhoard<'_>, frame: &mut Frame<'_>) {
-        match (self.layout(game), &mut self.page, game.goblin()) {
-            (Some(layout), Page::Round(page), _) => page.draw(frame, game, &layout),
-            (Some(layout), Page::Results(page), _) => page.draw(frame, game, &layout),
-            (_, Page::Goblin(page), Some(goblin)) => page.draw(frame, goblin),
-            (_, Page::Home(page), _) => page.draw(frame, game),
-            (_, Page::Settings(page), _) => page.draw(frame, game),
-            (_, Page::AskDate(page), _) => page.draw(frame),
-            (_, Page::Statistics, _) => statistics::draw(frame, game),
-            _ => {}
+        match (self.layout(game), &mut self.page) {
+            (Some(layout), Page::Round(page)) => page.draw(frame, game, &layout),
+            (Some(layout), Page::Results(page)) => page.draw(frame, game, &layout),
+            (_, Page::Goblin(page)) => page.draw(frame, game),
+            (_, Page::Home(page)) => page.draw(frame, game),
+            (_, Page::Players(page)) => page.draw(frame, game),
+            (_, Page::Settings(page)) => page.draw(frame, game),
+            (_, Page::AskDate(page)) => page.draw(frame),
+            (_, Page::Statistics(page)) => page.draw(frame, game),
+            (_, Page::Reading(page)) => page.draw(frame, game),
+            (_, Page::Closed | Page::Round(_) | Page::Results(_)) => {}
         }
     }
 
     fn has_room(&self, game: &Wordhoard<'_>) -> bool {
-        self.surface.has_room() && (game.boggle().is_none() || self.layout(game).is_some())
+        let has_board = matches!(self.page, Page::Round(_) | Page::Results(_));
+        self.surface.has_room() && (!has_board || self.layout(game).is_some())
     }
 
     fn layout(&self, game: &Wordhoard<'_>) -> Option<Layout> {
-        let (Page::Round(RoundPage { turns, .. }) | Page::Results(Results { turns, .. })) =
-            self.page
-        else {
-            return None;
-        };
-        Layout::new(self.surface, game.boggle()?.round().board().size(), turns)
+        let size = game.boggle()?.round().board().size();
+        match &self.page {
+            Page::Round(page) => Layout::new(self.surface, size, page.turns),
+            Page::Results(page) => Layout::for_reading(self.surface, size, page.turns),
+            _ => None,
+        }
     }
 }
 

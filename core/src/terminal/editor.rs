@@ -67,7 +67,7 @@ impl Editor {
             self.line.clear();
         }
         let room = &mut [0; 4];
-        let bytes = glyph.to_ascii_lowercase().encode_utf8(room).as_bytes();
+        let bytes = glyph.encode_utf8(room).as_bytes();
         match self.line.extend_from_slice(bytes) {
             Ok(()) if glyph.is_ascii() => out.echo([visible(glyph as u8)]),
             Ok(()) => echo(bytes, out),

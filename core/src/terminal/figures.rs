@@ -8,6 +8,8 @@ const STUFF: [&str; 13] = [
     "_#_", "o-m", "o-o", "(:)", "==>", "<><", "[=]", "c[]", "--o", "($)", "--E", "|><", "@-,",
 ];
 
+const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
+
 pub(super) fn draw(canvas: &mut Canvas<'_>, shape: Shape<'_>) {
     let Shape {
         area, ink, text, ..
@@ -97,7 +99,8 @@ fn draw_tile(canvas: &mut Canvas<'_>, tile: Shape<'_>, is_on_board: bool, step: 
     if ink.is_lit() {
         canvas.repeat((x - reach, y), ink, ' ', 2 * reach + 1);
     }
-    if let (Some(step), false) = (step, canvas.has_colour) {
+    // The first tile is marked even where there is colour.
+    if let Some(step) = step.filter(|&step| step == 0 || !canvas.has_colour) {
         let [open, close] = if step == 0 { ['(', ')'] } else { ['[', ']'] };
         canvas.put((x - reach, y), ink, open);
         canvas.put((x + reach, y), ink, close);
@@ -114,13 +117,12 @@ fn draw_tile(canvas: &mut Canvas<'_>, tile: Shape<'_>, is_on_board: bool, step: 
 fn join(canvas: &mut Canvas<'_>, from: Area, tile: Shape<'_>) {
     let (from, to) = (middle(from), middle(tile.area));
     let between = (from.0.midpoint(to.0), from.1.midpoint(to.1));
-    let glyph = match (from.0.abs_diff(to.0), from.1.abs_diff(to.1)) {
-        (_, 0) => '━',
-        (_, 1) => return,
-        (0, _) => '┃',
-        _ if matches!(canvas.glyph_at(between), '╲' | '╱') => '╳',
-        _ if (from.0 < to.0) == (from.1 < to.1) => '╲',
-        _ => '╱',
+    let way = |from: usize, to: usize| (to.cmp(&from) as i8 + 1) as usize;
+    let glyph = match (tile.kind, canvas.glyph_at(between)) {
+        _ if from.1.abs_diff(to.1) == 1 => return,
+        (Kind::Tile { step: None, .. }, _) => '━',
+        (_, '↖'..='↙') => '╳',
+        _ => ARROWS[way(from.1, to.1)][way(from.0, to.0)],
     };
     canvas.put(between, tile.ink.unlit(), glyph);
 }

@@ -130,6 +130,8 @@ impl Window {
         } else {
             self.is_ours = false;
             out.put(LEAVE);
+            (self.screen.take_challenge().iter())
+                .for_each(|code| writeln!(out, "Challenge: {code}"));
         }
     }
 

@@ -1,10 +1,7 @@
 //! Brings the terminal up to date with a canvas, in few bytes.
 
 use super::canvas::{Canvas, Cell, Mark, Place, marks_spaces};
-use crate::{
-    lines::Output,
-    screen::{Ink, Phrase},
-};
+use crate::{lines::Output, screen::Ink, text::Phrase};
 
 /// Writing up to this many cells again is no dearer than moving over them.
 const SHORT_GAP: usize = 4;

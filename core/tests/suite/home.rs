@@ -62,7 +62,7 @@ fn opponents_follow_the_results() {
 Boggle        2 games, 1 won
 Goblin        2 games, 1 won
 Daily boards  0 games, 0 cleared
-Streak        0 days
+Streak        0 days; best streak 0
 Best round    5 points
 Longest word  quite
 Next rival    level 3
@@ -115,7 +115,7 @@ fn a_daily_board_is_resumed_and_keeps_its_words_hidden() {
         let left = player.keys(format!("daily 2027-03-01\n{}\n\n", all[0]));
         assert!(
             left.contains(&format!(
-                "Wordhoard 2027-03-01 [----------] 1/{total} words\n"
+                "Wordhoard 2027-03-01 Starter [----------] 1/{total} words\n"
             )),
             "{left}"
         );

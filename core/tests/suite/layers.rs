@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-const ROWS: [&[&str]; 12] = [
+const ROWS: &[&[&str]] = &[
     &["accents", "random", "pool"],
     &["word", "array"],
     &["alphabet"],
@@ -14,7 +14,8 @@ const ROWS: [&[&str]; 12] = [
     &["dictionary"],
     &["goblin", "boggle"],
     &["play"],
-    &["options", "summary", "late_keys"],
+    &["options", "late_keys"],
+    &["summary"],
     &["lines", "screen"],
     &["terminal"],
     &["console"],
@@ -138,7 +139,10 @@ fn modules_import_only_from_the_rows_above() {
             .expect(&file[0])
     };
     let graph = graph();
-    assert!(graph[&vec!["summary".to_owned()]].contains(&vec!["play".into(), "profile".into()]));
+    assert!(
+        graph[&vec!["summary".to_owned(), "statistics".into()]]
+            .contains(&vec!["play".into(), "profile".into()])
+    );
     for (file, sources) in &graph {
         for source in sources {
             // A module's root offers its old names.

@@ -12,6 +12,7 @@ mod dictionary;
 mod game;
 mod goblin;
 mod home;
+mod household;
 mod layers;
 mod naive;
 mod panel;

@@ -204,7 +204,7 @@ fn every_page_is_played_by_pointer() {
             finger.tap("home");
             finger.tap("statistics");
             finger.sees("2 games, 0 cleared");
-            finger.sees("2 days");
+            finger.sees("2 days; best streak 2");
             let played = [Game::Boggle, Game::Goblin]
                 .map(|game| finger.game.profile().won_and_played(game).1);
             assert_eq!(played, [1, 1]);
@@ -253,7 +253,7 @@ proptest! {
         (columns, rows) in prop_oneof![(40..50_usize, 20..40_usize), (40..160_usize, 20..70_usize)],
         cell in select(&[(1, 2), (2, 3), (1, 1)][..]),
         (has_keyboard, has_whole_cells, can_quit) in any::<(bool, bool, bool)>(),
-        line in select(&["", "stats", "settings", "daily", "daily 2027-03-01", "boggle", "boggle 5x5 time 20", "boggle 2x6", "goblin", "goblin 14 25 repeats debug", "goblin 3 2"][..]),
+        line in select(&["", "stats", "settings", "rules", "together Ann Bo", "daily", "daily 2027-03-01", "boggle", "boggle 5x5 time 20", "boggle 2x6", "goblin", "goblin 14 25 repeats debug", "goblin 3 2"][..]),
         taps in vec(any::<prop::sample::Index>(), 0..40),
     ) {
         let mut surface = Surface::new(columns, rows, cell);

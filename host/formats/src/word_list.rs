@@ -74,6 +74,11 @@ impl WordList {
             .map(|(index, word)| (word, self.grade(index)))
     }
 
+    /// The coarse words of English, whether or not the built-in list has them.
+    pub fn coarse() -> impl Iterator<Item = Word<'static>> {
+        coarse_words().flat_map(Word::new)
+    }
+
     /// The clue or sentence beside `word` in its file, as one line with no control codes.
     pub fn clue(&self, word: Word<'_>) -> Option<&str> {
         self.notes.get(word.as_bytes())?.clue.as_deref()

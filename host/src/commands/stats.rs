@@ -3,23 +3,27 @@ use clap::Args;
 use serde::Serialize;
 use wordhoard_core::{
     console::Statistics,
-    play::{Game, Record, Winner},
+    play::{Game, Name, Record, Winner},
 };
 use wordhoard_history::{Entry, Ledger, Line, Store, name_of_game, read};
 
 use crate::{
     history::HistoryFile,
+    options::name,
     output::{print, write_json},
     report,
 };
 
 /// Show how your games of `play` have gone
 #[derive(Args)]
-#[command(after_help = "Examples:\n  wordhoard stats\n  wordhoard stats --json")]
+#[command(after_help = "Examples:\n  wordhoard stats\n  wordhoard stats --player Ann --json")]
 pub(crate) struct Stats {
     /// Print JSON, with every game
     #[arg(long)]
     json: bool,
+    /// Whose games to show
+    #[arg(long, value_name = "NAME", value_parser = name)]
+    player: Option<Name>,
 }
 
 #[derive(Serialize)]
@@ -27,6 +31,11 @@ struct Report {
     streak: u32,
     rival: u32,
     games: Vec<Row>,
+    best_streak: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    hard_words: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -48,13 +57,17 @@ enum Detail {
 impl Stats {
     pub(crate) fn run(self) -> Result<()> {
         let (mut ledger, mut games) = (Ledger::default(), Vec::new());
-        let mut file = HistoryFile;
+        // As it was first written.
+        let (mut file, mut whose) = (HistoryFile, None);
         let (path, today) = (
             file.path().context("cannot find the history")?,
             file.today(),
         );
         let add = |Line { player, entry }: Line<'_>| {
-            if player.is_none()
+            if player == self.player {
+                whose = whose.take().or(player.clone());
+            }
+            if player == self.player
                 && ledger.add(&entry)
                 && self.json
                 && let Entry::Game(record, board) = entry
@@ -72,8 +85,12 @@ impl Stats {
             ));
         }
         let profile = ledger.profile(today);
+        let whose = whose.or(self.player);
+        let hard_words = Vec::from_iter(ledger.hard_words().map(|word| word.to_string()));
         if !self.json {
-            return print(|out| Ok(write!(out, "{}", Statistics::new(&profile, today))?));
+            let hard_words = hard_words.join(", ");
+            let statistics = Statistics::new(&profile, today).of(whose.as_ref(), &hard_words);
+            return print(|out| Ok(write!(out, "{statistics}")?));
         }
         let rows = games.into_iter().map(|(first, board)| {
             let daily = ledger
@@ -85,6 +102,9 @@ impl Stats {
             streak: profile.streak(today),
             rival: profile.preferences.rival,
             games: rows.collect(),
+            best_streak: profile.best_streak(),
+            player: whose.as_ref().map(Name::to_string),
+            hard_words,
         };
         print(|out| Ok(write_json(out, &report)?))
     }

@@ -26,7 +26,6 @@ impl SourceArgs {
     }
 
     /// Like [`load`](Self::load), for a list whose names are to be learned too.
-    #[allow(dead_code)]
     pub(crate) fn load_with_names(&self) -> Result<WordList> {
         self.load_by(ReadArgs::read_with_names)
     }

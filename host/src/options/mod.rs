@@ -8,8 +8,10 @@ use std::{num::NonZeroUsize, thread};
 
 use anyhow::Result;
 use clap::{Args, builder::RangedU64ValueParser};
+use unicode_normalization::UnicodeNormalization;
 use wordhoard_core::{
     boggle::{Rules, Scoring},
+    play::{Name, NameError},
     word::MAX_LETTERS,
 };
 
@@ -51,6 +53,11 @@ impl ThreadArgs {
 
 pub(crate) fn word_length() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MAX_LETTERS as u64)
+}
+
+/// The same name, whether or not its accents were typed apart from their letters.
+pub(crate) fn name(text: &str) -> Result<Name, NameError> {
+    String::from_iter(text.nfc()).parse()
 }
 
 pub(crate) fn seed_or_random(seed: Option<u32>) -> Result<u32> {

@@ -173,9 +173,9 @@ fn two_windows_share_a_daily_board() {
         .iter_mut()
         .for_each(|window| drop(window.until("score 0> ")));
     for (turn, word) in words.iter().enumerate() {
-        windows[turn % 2].ask(&format!("{word}\n"), &format!("({} of", turn + 1));
+        windows[turn % 2].ask(format!("{word}\n"), &format!("({} of", turn + 1));
     }
-    windows[0].ask(&format!("{}\n", words[11]), "already found");
+    windows[0].ask(format!("{}\n", words[11]), "already found");
     alone.run("play daily", &words.join("\n"));
     assert_eq!(
         (home.stats(), &home.stats()["streak"]),
@@ -222,4 +222,56 @@ fn a_line_past_the_limit_is_passed_over() {
         Home::with(&format!("{padded}\n{VERSION_1}")).stats(),
         Home::with(VERSION_1).stats()
     );
+}
+
+#[test]
+fn a_history_in_version_2_opens_whole() {
+    let home = Home::with(include_str!("../../samples/history-v2.jsonl"));
+    let stats = |player| home.run(&format!("stats --json --player {player}"), "");
+    let zoe: Value = serde_json::from_str(&stats("ZOE\u{308}")).unwrap();
+    assert_eq!(
+        (&zoe["player"], &zoe["rival"], &zoe["hard_words"]),
+        (&json!("Zoë"), &json!(2), &json!(["island"]))
+    );
+    assert_eq!(
+        zoe["games"][0],
+        json!({"game": "practice", "date": "2026-12-26", "won": false, "word": "island"})
+    );
+    assert!(stats("../bo").contains("fusing") && home.games() == 1);
+    assert!(
+        home.run("play --player zoë", "goblin\n")
+            .contains("has 8 letters")
+    );
+}
+
+#[test]
+fn players_take_turns_and_each_keeps_the_round() {
+    let home = Home::default();
+    home.run("play", "player Ann Lee\nsettings vocabulary basic\n");
+    let turns = "\nquest tie\n\n\nquestion tie\n\n";
+    let played = home.run("play together Bo Cy --board snrt/oiel/eqtt/rsat", turns);
+    assert!(
+        played.contains("Cy wins!\nBo: 1 word, 2 points\nCy: 1 word, 11 points\n"),
+        "{played}"
+    );
+    assert!(!played.contains("equation"), "{played}");
+    assert!(home.run("stats --player cy", "").contains("1 game, 1 won") && home.games() == 0);
+    let played = home.run("play", "together ann lee, Bo handicap\n");
+    assert!(
+        played.contains("% of the basic words") && played.contains("% of the everyday words"),
+        "{played}"
+    );
+}
+
+#[test]
+fn the_next_practice_starts_with_the_hard_words() {
+    let home = Home::with(include_str!("../../samples/history-v2.jsonl"));
+    let list = home.0.file("week.csv", "Word,Clue\nship,It sails.\nisland,Sea is all round it.\nMonday,It starts the week.\ncat,It purrs.\n");
+    for _ in 0..5 {
+        let played = home.run(&format!("play practice --player Zoë --dict {list}"), "");
+        assert!(
+            played.contains("Known: 0 of 4.\nClue: Sea is all round it.\n"),
+            "{played}"
+        );
+    }
 }

@@ -228,7 +228,7 @@ impl core::fmt::Debug for Maker<'_> {
 }
 
 /// Whether `word` can be read along `other`, either way.
-fn is_inside(word: Word<'_>, other: Word<'_>) -> bool {
+pub(super) fn is_inside(word: Word<'_>, other: Word<'_>) -> bool {
     let word = word.as_bytes();
     let mut parts = other.as_bytes().windows(word.len());
     parts.any(|part| part == word || part.iter().rev().eq(word))

@@ -175,3 +175,66 @@ fn leaving_clears_a_terminal_that_has_no_alternate_screen() {
         terminal.looks_like("\nwordhoard>");
     });
 }
+
+#[test]
+fn esc_asks_before_it_throws_the_goblin_away_and_his_remarks_do_not_linger() {
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys("play goblin\rzz");
+        terminal.shows("already guessed Z");
+        terminal.wait(6000);
+        terminal.shows("Guess a letter.");
+        terminal.escape();
+        terminal.shows("throw this game away?");
+        terminal.keys("n");
+        terminal.shows("9 wrong guesses left");
+        terminal.escape();
+        terminal.keys("y");
+        terminal.shows("Today's board");
+    });
+}
+
+#[test]
+fn a_daily_boards_words_all_scroll_into_view_and_spent_tiles_fade() {
+    at_the_menu((40, 20), true, |terminal| {
+        let solved = terminal.keys("solve usetbzrtamoaasvd vocabulary everyday\r");
+        let words = solved
+            .split_whitespace()
+            .skip(4)
+            .take_while(|word| word.parse::<u32>().is_err());
+        let words = Vec::from_iter(words.filter(|&word| word != "sub"));
+        terminal.keys(format!("daily 2027-03-01\r{} ", words.join(" ")));
+        terminal.wait(1000);
+        let screen = terminal.glass.screen();
+        let cells = (1..16).flat_map(|y| (0..24).filter_map(move |x| screen.cell(y, x)));
+        let live = cells.filter(|cell| cell.bold()).map(|cell| cell.contents());
+        assert_eq!(String::from_iter(live).replace(' ', ""), "USB");
+        terminal.shows("___×1");
+        let mut seen = terminal.picture();
+        for step in 0..60 {
+            match step % 3 {
+                0 => _ = terminal.keys("\x1b[6~"),
+                1 => _ = terminal.keys("\x1b[<65;30;10M"),
+                _ => terminal.drag(&[(30, 12), (30, 11), (30, 9)]),
+            }
+            seen += &terminal.picture();
+        }
+        let seen = Vec::from_iter(seen.split(|c: char| !c.is_ascii_lowercase()));
+        assert!(words.len() > 70 && words.iter().all(|word| seen.contains(word)));
+    });
+}
+
+#[test]
+fn the_board_is_hidden_between_turns() {
+    at_the_menu((80, 24), true, |terminal| {
+        terminal.keys("together Ann Bo\r");
+        for name in ["Ann", "Bo"] {
+            terminal.shows(&format!("{name}'s turn"));
+            terminal.shows("│  ·  │ │  ·  │ │  ·  │ │  ·  │");
+            terminal.wait(500_000);
+            terminal.keys("\r");
+            terminal.shows("3:00");
+            terminal.wait(180_000);
+        }
+        terminal.shows("It's a draw.");
+    });
+}

@@ -15,15 +15,15 @@ fn a_round_lights_its_path_even_without_colour() {
 
 
    ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     Time      1:59  ━━━━━━━━━━━━━━────────
-   │( S )│━│[ N ]│ │[ R ]│ │  T  │     You          3  ━─────────────────────
+   │( S )│→│[ N ]│ │[ R ]│ │  T  │     You          3  ━─────────────────────
    ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     Rival 3      3  ━─────────────────────
-              ┃       ┃                Words     2/79  ━─────────────────────
+              ↓       ↑                Words     2/79  ━─────────────────────
    ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮
-   │  O  │ │[ I ]│━│[ E ]│ │  L  │     Left by length
-   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     3:16  4:21  5:15  6:14  7:6  8:3  9:2
+   │  O  │ │[ I ]│→│[ E ]│ │  L  │     ___×16  ____×21  _____×15  ______×14
+   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     _______×6  ________×3  _________×2
 
-   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     tie
-   │  E  │ │  Qu │ │  T  │ │  T  │     quest
+   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     tie      quest
+   │  E  │ │  Qu │ │  T  │ │  T  │
    ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯
 
    ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮
@@ -47,29 +47,29 @@ fn the_results_keep_the_board_and_draw_the_chosen_word() {
         terminal.looks_like(
             r"
    Boggle ──────────────────────────────────────────────────── everyday words
-
-
-   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮      You win!
-   │  S  │ │  N  │ │  R  │ │  T  │     You         23  ━━━━━━━━━━────────────
-   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     Rival 3      9  ━━━━──────────────────
-          ╱                            Words     3/79  ━─────────────────────
    ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮
-   │  O  │━│  I  │ │  E  │ │  L  │     equations  11  missed                ┃
-   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     questions  11  missed                │
-                  ╳                    equation   11  yours                 │
-   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     question   11  yours                 │
-   │  E  │ │  Qu │ │  T  │ │  T  │     squatter   11  missed                │
-   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     queries     5  missed                │
-                  ╲   ┃                quitter     5  missed                │
-   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     request     5  missed                │
-   │  R  │ │  S  │ │  A  │ │  T  │     require     5  missed                │
-   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     sequins     5  missed                │
-                                       tastier     5  missed                │
+   │  S  │ │  N  │ │  R  │ │  T  │      You win!
+   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     You         23  ━━━━━━━━━━────────────
+          ↗                            Rival 3      9  ━━━━──────────────────
+   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     Words     3/79  ━─────────────────────
+   │  O  │←│  I  │ │( E )│ │  L  │
+   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     equations  11  missed                ┃
+                  ╳                    questions  11  missed                │
+   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     equation   11  yours                 │
+   │  E  │ │  Qu │ │  T  │ │  T  │     question   11  yours                 │
+   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     squatter   11  missed                │
+                  ↘   ↑                queries     5  missed                │
+   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     quitter     5  missed                │
+   │  R  │ │  S  │ │  A  │ │  T  │     request     5  missed                │
+   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯
+   EQUATION  11 points, yours  en.wiktionary.org/wiki/equation
+   Challenge: 1nz97tr6e0zrvg23eqn0zy77gdkst8xn1b13r4
+   Replay: boggle snrtoieleqttrsat time 180 vocabulary everyday rival 3
 
-   EQUATION  11 points, yours
-   en.wiktionary.org/wiki/equation
 
-   Enter play again   ↑↓ choose a word   H home   Q quit",
+
+
+   Enter play again   ↑↓ choose   S share   H home   Q quit",
         );
         assert!(sent.contains("\x1b]8;;https://en.wiktionary.org/wiki/equation\x1b\\"));
         terminal.keys(DOWN.repeat(2));
@@ -91,8 +91,8 @@ Boggle ────────────────── everyday words
 ╰───╯╰───╯╰───╯╰───╯╰───╯ Rival 3      0
 ╭───╮╭───╮╭───╮╭───╮╭───╮ Words    2/325
 │ M ││ A ││ N ││ E ││ S │
-╰───╯╰───╯╰───╯╰───╯╰───╯ ethics
-╭───╮╭───╮╭───╮╭───╮╭───╮ mane
+╰───╯╰───╯╰───╯╰───╯╰───╯ ethics   mane
+╭───╮╭───╮╭───╮╭───╮╭───╮
 │ I ││ E ││ Th││ I ││ L │
 ╰───╯╰───╯╰───╯╰───╯╰───╯
 ╭───╮╭───╮╭───╮     ╭───╮
@@ -154,12 +154,12 @@ A-Z guess a letter   ? hint   Esc home",
              ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯ ╰───╯
 
           He held 652 words. After each guess:
-          ×E 159   ×A 40   I 26   ×Z 26   ×Q 26
+          ×E 159  ×A 40  I 26  ×Z 26  ×Q 26
 
-          Wrong guesses: 4. Par is 3, for perfect play on both sides.
-
-
-
+          Wrong guesses: 4.
+          Par is 3: the wrong guesses that a perfect player makes
+          against a goblin who cheats perfectly. This one does not,
+          so fewer can win.
 
 
 
@@ -199,8 +199,6 @@ Settings ───────────────────────�
         terminal.escape();
         terminal.looks_like(
             r"
-
-
     ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮
     │  W  │━│  O  │━│  R  │━│  D  │
     ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯
@@ -210,36 +208,38 @@ Settings ───────────────────────�
 
 
  T  Today's board  10 words for a streak
- B  Boggle         5x5, 2:00, rival 4
- G  Goblin         wrong guesses: 10
- S  Statistics
- O  Settings
- Q  Quit
 
+ B  Boggle         5x5, 2:00, rival 4
+
+ G  Goblin         wrong guesses: 10
+
+ S  Statistics       O  Settings
+
+ H  How to play      Q  Quit
 
 ↑↓ choose   Enter go",
         );
-        terminal.drag(&[(6, 13)]);
+        terminal.drag(&[(6, 15)]);
         terminal.looks_like(
             r"
 Statistics ─────────────────────────────
-
   Boggle        1 game, 1 won
   Goblin        0 games, 0 won
   Daily boards  0 games, 0 cleared
-  Streak        0 days
+  Streak        0 days; best streak 0
   Best round    11 points
   Longest word  question
   Next rival    level 4
 
   Points in recent rounds
-
-  ██
-  ██
-  ██
-  ██
-  11
-   W
+   ██
+   ██
+   ██
+   ██
+   ██
+   ██
+   11
+    W
 Esc home",
         );
         assert!(terminal.keys("hq").ends_with(MENU) && !terminal.glass.screen().alternate_screen());

@@ -1,0 +1,186 @@
+//! A round and its result as a short code. `docs/household.md` specifies it.
+
+use core::fmt;
+
+use super::{boggle::BoggleMatch, options::BoggleOptions, start_error::Unplayable};
+use crate::{
+    alphabet::Alphabet,
+    boggle::{Board, Round, Rules, Score, Scoring, Size, SolveError, Tile},
+    dictionary::Vocabulary,
+    random::{hash, scatter},
+};
+
+const VERSION: u32 = 1;
+const LONGEST: usize = 120;
+/// One for each five bits. None is easily taken for another.
+const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+const CHECK_DIGITS: usize = 5;
+/// The largest prime that they hold, so that no one slip goes unseen.
+const CHECK_MODULUS: u32 = 33_554_393;
+const SCORINGS: [Scoring; 3] = [Scoring::Standard, Scoring::Linear, Scoring::Super];
+const VOCABULARIES: [Option<Vocabulary>; 5] = {
+    use Vocabulary::*;
+    [None, Some(Basic), Some(Everyday), Some(Clean), Some(Full)]
+};
+
+/// A code with which somebody else can [play](super::Wordhoard::start_challenge) a round, against
+/// its result. It is safe in a URL, and gives no word away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge(heapless::Vec<u8, LONGEST>);
+
+/// What a code says.
+pub(super) struct Terms {
+    pub(super) options: BoggleOptions,
+    pub(super) score: Score,
+    pub(super) fingerprint: u32,
+}
+
+impl Challenge {
+    /// `None` if the board is too large for a code.
+    pub(super) fn of(boggle: &BoggleMatch<'_>) -> Option<Self> {
+        let (round, options) = (boggle.round(), boggle.replay());
+        let (board, score, mut code) = (round.board(), round.score(), Self(heapless::Vec::new()));
+        let numbers = [
+            VERSION,
+            fingerprint(round).ok()?,
+            options.rules.min_length as u32,
+            SCORINGS
+                .iter()
+                .position(|&other| other == options.rules.scoring)? as u32,
+            options.seconds.unwrap_or(0),
+            VOCABULARIES
+                .iter()
+                .position(|&other| other == options.vocabulary)? as u32,
+            score.words,
+            score.points,
+            board.size().rows() as u32,
+            board.size().columns() as u32,
+            board.is_plain().into(),
+        ];
+        numbers
+            .into_iter()
+            .try_for_each(|number| code.push_number(number))?;
+        for (tile, plain) in board.tiles().zip(board.letters().chunks(1)) {
+            let letters = if board.is_plain() {
+                plain
+            } else {
+                tile.letters()
+            };
+            if !board.is_plain() {
+                code.0.push(letters.len() as u8).ok()?;
+            }
+            letters
+                .iter()
+                .try_for_each(|letter| code.0.push(letter - b'a').ok())?;
+        }
+        code.0.extend_from_slice(&check_digits(&code.0)).ok()?;
+        Some(code)
+    }
+
+    /// Four bits to a digit, lowest first. The fifth says that more follow.
+    fn push_number(&mut self, number: u32) -> Option<()> {
+        let has_more = number >= 16;
+        self.0
+            .push(number as u8 % 16 + 16 * u8::from(has_more))
+            .ok()?;
+        if has_more {
+            self.push_number(number / 16)
+        } else {
+            Some(())
+        }
+    }
+}
+
+impl fmt::Display for Challenge {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut digits = (0..).zip(&self.0).map(|(place, value)| value ^ mask(place));
+        digits.try_for_each(|digit| fmt::Write::write_char(f, DIGITS[usize::from(digit)].into()))
+    }
+}
+
+impl Terms {
+    pub(super) fn read(code: &[u8], alphabet: &Alphabet) -> Result<Self, Unplayable> {
+        let mut values = heapless::Vec::<u8, LONGEST>::new();
+        for (place, typed) in (0..).zip(code.trim_ascii()) {
+            let digit = DIGITS
+                .iter()
+                .position(|&digit| digit == typed.to_ascii_lowercase());
+            let pushed = digit.and_then(|digit| values.push(digit as u8 ^ mask(place)).ok());
+            pushed.ok_or(Unplayable::BadCode)?;
+        }
+        match values.split_last_chunk() {
+            Some((body, check)) if *check != check_digits(body) => Err(Unplayable::BadCode),
+            Some(([version, ..], _)) if u32::from(*version) > VERSION => Err(Unplayable::NewerCode),
+            Some(([_, body @ ..], _)) => Self::of(body, alphabet).ok_or(Unplayable::OtherList),
+            _ => Err(Unplayable::BadCode),
+        }
+    }
+
+    fn of(mut body: &[u8], alphabet: &Alphabet) -> Option<Self> {
+        let mut number = || take_number(&mut body);
+        let (fingerprint, min_length) = (number()?, number()? as usize);
+        let rules = Rules::new(min_length, *SCORINGS.get(number()? as usize)?);
+        let seconds = Some(number()?).filter(|&seconds| seconds > 0);
+        let vocabulary = *VOCABULARIES.get(number()? as usize)?;
+        let (words, points) = (number()?, number()?);
+        let size = Size::new(number()? as usize, number()? as usize).ok()?;
+        let is_plain = number()? == 1;
+        let board = Board::from_tiles(size, alphabet.qu(), |_| {
+            let len = if is_plain {
+                1
+            } else {
+                *body.split_off_first()?
+            };
+            let mut letters =
+                (body.split_off(..usize::from(len))?.iter()).map(|value| b'a' + value);
+            if !letters
+                .clone()
+                .all(|letter| alphabet.letters().contains(letter))
+            {
+                return None;
+            }
+            match is_plain {
+                true => Some(Tile::plain(letters.next()?, alphabet.qu())),
+                false => Tile::from_letters(letters),
+            }
+        });
+        let options = BoggleOptions {
+            board: Some(board?),
+            seconds,
+            untimed: seconds.is_none(),
+            rules,
+            vocabulary,
+            ..BoggleOptions::default()
+        };
+        let score = Score { words, points };
+        body.is_empty().then_some(Self {
+            options,
+            score,
+            fingerprint,
+        })
+    }
+}
+
+/// Stands for the words that the list has on this board.
+pub(super) fn fingerprint(round: &Round<'_>) -> Result<u32, SolveError> {
+    let mut print = 0;
+    round.survey(&mut |word, _, _| print = hash(scatter(print), word.as_bytes()))?;
+    Ok(print >> 12)
+}
+
+fn take_number(body: &mut &[u8]) -> Option<u32> {
+    let value = u32::from(*body.split_off_first()?);
+    let more = if value >= 16 { take_number(body)? } else { 0 };
+    more.checked_mul(16).map(|more| more + value % 16)
+}
+
+fn check_digits(values: &[u8]) -> [u8; CHECK_DIGITS] {
+    let step = |sum: u32, &value: &u8| (sum * 33 + u32::from(value)) % CHECK_MODULUS;
+    let sum = values.iter().fold(1, step);
+    core::array::from_fn(|place| (sum >> (5 * place)) as u8 % 32)
+}
+
+/// Keeps the board from being read off the code. The version, which is first, is left alone.
+fn mask(place: u32) -> u8 {
+    scatter(place) as u8 % 32
+}

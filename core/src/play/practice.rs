@@ -1,0 +1,117 @@
+//! Every word of a short list in turn, until all are known.
+
+use super::{
+    goblin::GoblinMatch,
+    kit::Kit,
+    record::Winner,
+    short_list::for_each_word,
+    start_error::{StartError, Unplayable},
+};
+use crate::{
+    array::Array,
+    boggle::SolveError,
+    dictionary::Vocabulary,
+    random::Random,
+    word::{Word, WordBuf},
+    word_array::WordArray,
+};
+
+/// The wrong letters that still count as knowing a word. A hint is one.
+const SLIPS: u32 = 1;
+
+/// A practice in progress.
+pub struct Practice<'a> {
+    words: WordArray<'a>,
+    /// Their numbers, in the order that they come: each once, and then each miss again.
+    queue: Array<'a, u32>,
+    total: usize,
+    /// How many of the queue have been played.
+    played: usize,
+}
+
+impl<'a> Practice<'a> {
+    pub(super) fn new(kit: &Kit<'a>, random: &mut Random) -> Result<Self, Unplayable> {
+        let full = |_| StartError::Boggle(SolveError::PoolExhausted);
+        let mut words = WordArray::new(kit.pool).map_err(full)?;
+        let (mut queue, mut stored) = (Array::new(kit.pool).map_err(full)?, Ok(()));
+        let is_short = for_each_word(
+            kit,
+            kit.vocabulary.unwrap_or(Vocabulary::Full),
+            &mut |word| {
+                stored = stored
+                    .and(words.push(word))
+                    .and(queue.push(queue.len() as u32));
+            },
+        );
+        if !is_short || queue.is_empty() {
+            return Err(Unplayable::NotAShortList);
+        }
+        stored.map_err(full)?;
+        for (place, number) in queue.cells().iter().enumerate() {
+            number.swap(&queue.cells()[random.index(place + 1)]);
+        }
+        let (total, played) = (queue.len(), 0);
+        Ok(Self {
+            words,
+            queue,
+            total,
+            played,
+        })
+    }
+
+    /// Moves `word` to the front, if it is in the list.
+    pub(super) fn start_with(&mut self, word: Word<'_>) {
+        let place = (0..self.total).find(|&place| {
+            self.word(place)
+                .is_some_and(|other| other.as_word() == word)
+        });
+        let cells = self.queue.cells();
+        (0..place.unwrap_or(0))
+            .rev()
+            .for_each(|at| cells[at].swap(&cells[at + 1]));
+    }
+
+    /// The word to play next, unless all are known.
+    pub(super) fn next_word(&self) -> Option<WordBuf> {
+        self.word(self.played)
+    }
+
+    /// Takes the match that has just ended, and says whether its word was known.
+    pub(super) fn mark(&mut self, ended: &GoblinMatch<'_>) -> bool {
+        let is_known = Self::was_known(ended);
+        if let (false, Ok(number)) = (is_known, self.queue.get(self.played)) {
+            // With no room to repeat it, the history still has the miss.
+            let _ = self.queue.push(number);
+        }
+        self.played += 1;
+        is_known
+    }
+
+    pub(crate) fn was_known(ended: &GoblinMatch<'_>) -> bool {
+        ended.winner() == Some(Winner::Player) && ended.slips() <= SLIPS
+    }
+
+    /// The words in the list.
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    /// How many of them are known.
+    pub fn known(&self) -> usize {
+        self.total - (self.queue.len() - self.played)
+    }
+
+    /// The words that were missed, each once.
+    pub fn hard_words(&self) -> impl Iterator<Item = WordBuf> {
+        let repeats = &self.queue.cells()[self.total..];
+        let is_first = |&place: &usize| !repeats[..place].contains(&repeats[place]);
+        (0..repeats.len())
+            .filter(is_first)
+            .filter_map(|place| self.word(self.total + place))
+    }
+
+    fn word(&self, place: usize) -> Option<WordBuf> {
+        let number = self.queue.get(place).ok()?;
+        Some(self.words.iter().nth(number as usize)?.spell())
+    }
+}

@@ -1,0 +1,88 @@
+//! Matches on a list as short as a week's spellings, which the usual ones would hardly touch.
+
+use core::ops::ControlFlow;
+
+use super::{
+    kit::Kit,
+    options::{BoggleOptions, GoblinOptions},
+};
+use crate::{
+    boggle::{Board, SolveError, Within, board_without},
+    dictionary::Vocabulary,
+    goblin::{Clues, Settings},
+    random::Random,
+    word::{MAX_LETTERS, Word},
+};
+
+const SHORT_LIST: usize = 256;
+
+/// Visits the words in `vocabulary`, shortest first. False, and early, if they are too many.
+pub(super) fn for_each_word(
+    kit: &Kit<'_>,
+    vocabulary: Vocabulary,
+    visit: &mut dyn FnMut(Word<'_>),
+) -> bool {
+    let settings = Settings {
+        repeats: true,
+        vocabulary,
+        alphabet: kit.alphabet.letters(),
+        ..Settings::new(1, 1)
+    };
+    let mut count = 0;
+    (1..=MAX_LETTERS).all(|letters| {
+        (kit.words).for_each_fit(
+            &Clues::new(&Settings {
+                letters,
+                ..settings
+            }),
+            &mut |word| {
+                count += 1;
+                visit(word);
+                match count {
+                    ..=SHORT_LIST => ControlFlow::Continue(()),
+                    _ => ControlFlow::Break(()),
+                }
+            },
+        );
+        count <= SHORT_LIST
+    })
+}
+
+pub(super) fn is_short(kit: &Kit<'_>) -> bool {
+    for_each_word(kit, Vocabulary::Full, &mut |_| {})
+}
+
+/// Gives the goblin the length of any one of the words, and lets him have them all.
+pub(super) fn choose_length(options: &mut GoblinOptions, kit: &Kit<'_>, seed: u32) {
+    let mut random = Random::new(options.seed.unwrap_or(seed));
+    let (mut seen, mut letters) = (0, None);
+    for_each_word(kit, vocabulary(kit, options.vocabulary), &mut |word| {
+        seen += 1;
+        if random.below(seen) == 0 {
+            letters = Some(word.len());
+        }
+    });
+    (options.letters, options.repeats) = (options.letters.or(letters), true);
+}
+
+/// A board made from the words, with nothing coarse on it.
+pub(super) fn make_board(
+    options: &BoggleOptions,
+    kit: &Kit<'_>,
+    seed: u32,
+) -> Result<Board, SolveError> {
+    let words = Within::new(kit.dealer, vocabulary(kit, options.vocabulary));
+    let random = &mut Random::new(options.seed.unwrap_or(seed));
+    board_without(
+        kit.alphabet,
+        kit.coarse,
+        &words,
+        options.rules,
+        options.roll(),
+        random,
+    )
+}
+
+fn vocabulary(kit: &Kit<'_>, chosen: Option<Vocabulary>) -> Vocabulary {
+    (kit.grading(chosen.or(kit.vocabulary))).unwrap_or(Vocabulary::Full)
+}

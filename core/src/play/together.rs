@@ -1,0 +1,162 @@
+//! Several players taking turns at one board.
+
+use super::{
+    boggle::BoggleMatch,
+    kit::Kit,
+    name::Name,
+    record::Winner,
+    start_error::{StartError, Unplayable},
+    tally::percent,
+};
+use crate::{
+    array::Array,
+    boggle::{Judge, Score, SolveError, Verdict},
+    dictionary::Vocabulary,
+    word::WordBuf,
+    word_array::WordArray,
+};
+
+const MOST_PLAYERS: usize = 6;
+
+/// A round that several players are taking in turn. They are numbered from 0.
+pub struct Together<'a> {
+    /// Their characters, with a zero after each name.
+    names: Array<'a, u32>,
+    /// With a handicap, each player's own.
+    pub(super) vocabularies: Option<[Vocabulary; MOST_PLAYERS]>,
+    /// Sheet after sheet.
+    words: WordArray<'a>,
+    sheets: heapless::Vec<Sheet, MOST_PLAYERS, u8>,
+    /// The words that scored for nobody, once all have played.
+    shared: WordArray<'a>,
+}
+
+#[derive(Clone, Copy)]
+struct Sheet {
+    words: u16,
+    /// The points on the board in the player's vocabulary.
+    offered: u32,
+}
+
+impl<'a> Together<'a> {
+    pub(super) fn new(kit: &Kit<'a>, players: &[Name]) -> Result<Self, Unplayable> {
+        let is_repeat = |place: usize| players[..place].contains(&players[place]);
+        if !(2..=MOST_PLAYERS).contains(&players.len()) || (0..players.len()).any(is_repeat) {
+            return Err(Unplayable::BadPlayers);
+        }
+        let full = |_| StartError::Boggle(SolveError::PoolExhausted);
+        let mut names = Array::new(kit.pool).map_err(full)?;
+        let mut characters = players
+            .iter()
+            .flat_map(|name| name.as_str().chars().chain(['\0']));
+        characters
+            .try_for_each(|c| names.push(c.into()))
+            .map_err(full)?;
+        Ok(Self {
+            names,
+            vocabularies: None,
+            words: WordArray::new(kit.pool).map_err(full)?,
+            sheets: heapless::Vec::new(),
+            shared: WordArray::new(kit.pool).map_err(full)?,
+        })
+    }
+
+    /// The players, in turn.
+    pub fn names(&self) -> impl Iterator<Item = Name> {
+        let names = self
+            .names
+            .cells()
+            .split(|c| c.get() == 0)
+            .filter(|name| !name.is_empty());
+        names.filter_map(|name| {
+            Name::from_chars(name.iter().filter_map(|c| char::from_u32(c.get())))
+        })
+    }
+
+    /// Whose turn it is, until all have played.
+    pub fn turn(&self) -> Option<Name> {
+        self.names().nth(self.sheets.len())
+    }
+
+    /// A player's words, each with whether another player has it too.
+    pub fn words_of(&self, player: usize) -> impl Iterator<Item = (WordBuf, bool)> {
+        let len = |sheet: &Sheet| usize::from(sheet.words);
+        let (before, own) = (
+            self.sheets.iter().take(player).map(len).sum(),
+            self.sheets.get(player).map_or(0, len),
+        );
+        let words = self
+            .words
+            .iter()
+            .skip(before)
+            .take(own)
+            .map(|word| word.spell());
+        words.map(|word| (word, self.shared.contains(word.as_word())))
+    }
+
+    /// What those that are not shared are worth, on the board of `boggle`.
+    pub fn score_of(&self, player: usize, boggle: &BoggleMatch<'_>) -> Score {
+        let mut score = Score::default();
+        for (word, _) in self.words_of(player).filter(|&(_, is_shared)| !is_shared) {
+            score.add(boggle.round().rules().points(word.as_word().len()));
+        }
+        score
+    }
+
+    /// With a handicap, those points in percent of what the player's vocabulary offers.
+    pub fn share_of(&self, player: usize, boggle: &BoggleMatch<'_>) -> Option<(u32, Vocabulary)> {
+        let points = self.score_of(player, boggle).points;
+        Some((
+            percent(points, self.sheets.get(player)?.offered),
+            self.vocabularies?[player],
+        ))
+    }
+
+    /// How it went for a player, once all have played. Those who share the lead draw.
+    pub fn result_of(&self, player: usize, boggle: &BoggleMatch<'_>) -> Winner {
+        let totals = (0..self.sheets.len()).map(|player| match self.share_of(player, boggle) {
+            Some((share, _)) => share,
+            None => self.score_of(player, boggle).points,
+        });
+        let totals = heapless::Vec::<u32, MOST_PLAYERS>::from_iter(totals);
+        let is_winner = Judge::winners(&totals).any(|winner| winner == player);
+        match (Judge::winners(&totals).count(), is_winner) {
+            (1, true) => Winner::Player,
+            (0, _) | (_, true) => Winner::Nobody,
+            _ => Winner::Opponent,
+        }
+    }
+
+    pub(super) fn next_vocabulary(&self) -> Option<Vocabulary> {
+        self.vocabularies?.get(self.sheets.len()).copied()
+    }
+
+    /// Takes the turn that has just ended and, after the last, judges them all.
+    pub(super) fn hand_in(
+        &mut self,
+        ended: &BoggleMatch<'_>,
+        kit: &Kit<'_>,
+    ) -> Result<(), SolveError> {
+        let round = ended.round();
+        let stored = round
+            .found()
+            .take_while(|word| self.words.push(word.as_word()).is_ok());
+        let (words, offered) = (stored.count() as u16, round.total().points);
+        let _ = self.sheets.push(Sheet { words, offered });
+        if self.turn().is_some() {
+            return Ok(());
+        }
+        let mut judge = Judge::new(kit.solver, kit.pool, round.board().clone(), round.rules())?;
+        for player in 0..self.sheets.len() {
+            judge.hand_in(self.words_of(player).map(|(word, _)| word))?;
+        }
+        // A marker refuses a word that it has seen, so each shared one comes up once.
+        let mut marker = judge.marker()?;
+        for word in self.words.iter().map(|word| word.spell()) {
+            if marker.mark(word.as_word().as_bytes())? == Verdict::Shared {
+                self.shared.push(word.as_word())?;
+            }
+        }
+        Ok(())
+    }
+}

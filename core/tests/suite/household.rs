@@ -1,0 +1,294 @@
+//! Challenges, several players, practice and short lists.
+
+use std::{collections::BTreeSet, fmt::Write};
+
+use proptest::prelude::*;
+use wordhoard_core::{
+    boggle::{Refusal, Rules, Scoring},
+    dictionary::{Glossary, Sorted, Vocabulary},
+    play::{
+        BoggleOptions, DailyOptions, Date, Game, GoblinOptions, Kit, MemoryJournal, Name, Request,
+        Unplayable, Winner, Wordhoard,
+    },
+    word::Word,
+};
+
+use crate::common::{
+    player::{Player, console},
+    seeded, with_game, with_pool, words,
+};
+
+const WEEK: [&str; 6] = ["because", "hill", "island", "letter", "shell", "tomorrow"];
+
+fn on_board(board: &str) -> BoggleOptions {
+    let mut options = BoggleOptions::default();
+    options.board = Some(board.parse().unwrap());
+    options
+}
+
+fn play_all(game: &mut Wordhoard<'_>, words: &str) {
+    words
+        .split(' ')
+        .for_each(|word| _ = game.play(word.as_bytes()));
+    game.end();
+}
+
+struct Clues;
+
+impl Glossary for Clues {
+    fn define(&self, word: Word<'_>, out: &mut dyn Write) -> bool {
+        write!(out, "form of {:.4}: about {:.4}", word, word).is_ok()
+    }
+
+    fn clue(&self, word: Word<'_>, out: &mut dyn Write) -> bool {
+        word.as_str() == "island" && out.write_str("An Island has sea all round.").is_ok()
+    }
+}
+
+fn with_week(test: impl FnOnce(Kit<'_>)) {
+    let (mut week, mut coarse) = (
+        words(&WEEK),
+        words(&["hell", "sea", "eat", "ale", "let", "ate"]),
+    );
+    let (week, coarse) = (Sorted::build(&mut week), Sorted::build(&mut coarse));
+    with_pool(2048, |pool| {
+        let mut kit = Kit::new(&week, &week, pool);
+        kit.is_own_list = true;
+        kit.coarse = Some(&coarse);
+        kit.glossary = Some(&Clues);
+        test(kit);
+    });
+}
+
+#[test]
+fn a_code_of_version_1_is_played_as_it_was_sent() {
+    with_game(|game| {
+        game.start(Request::Boggle(on_board("snrt/oiel/eqtt/rsat")))
+            .unwrap();
+        play_all(game, "quest tie");
+        let code = game.challenge().unwrap().to_string();
+        assert_eq!(code, include_str!("../golden/v1.challenge").trim());
+        for (words, winner) in [
+            ("question", Winner::Player),
+            ("quest tie", Winner::Nobody),
+            ("tie", Winner::Opponent),
+        ] {
+            game.start_challenge(code.to_uppercase().as_bytes())
+                .unwrap();
+            play_all(game, words);
+            assert_eq!(game.winner(), Some(winner));
+        }
+        with_week(|kit| {
+            assert_eq!(
+                Wordhoard::new(kit, 1).start_challenge(code.as_bytes()),
+                Err(Unplayable::OtherList)
+            )
+        });
+    });
+}
+
+#[test]
+fn shared_words_score_for_nobody_and_no_turn_starts_its_clock_unseen() {
+    let names = ["Ann", "Bo", "Cy"].map(|name| name.parse::<Name>().unwrap());
+    with_game(|game| {
+        for players in [&names[..1], &[names[0].clone(), "ANN".parse().unwrap()]] {
+            assert_eq!(
+                game.start_together(players, on_board("qi/te"), false),
+                Err(Unplayable::BadPlayers)
+            );
+        }
+        game.start_together(&names, on_board("qi/te"), false)
+            .unwrap();
+        for (name, sheet) in names.iter().zip(["quit tie", "quite tie", "tie quit"]) {
+            assert_eq!(
+                (
+                    game.together().unwrap().turn().as_ref(),
+                    game.next_tick_in(0)
+                ),
+                (Some(name), None)
+            );
+            game.set_hidden(false);
+            play_all(game, sheet);
+            if game.has_next_turn() {
+                game.go_on().unwrap();
+            }
+        }
+        let (together, boggle) = (game.together().unwrap(), game.boggle().unwrap());
+        let results = [0, 1, 2].map(|player| {
+            (
+                together.score_of(player, boggle).points,
+                together.result_of(player, boggle),
+            )
+        });
+        assert_eq!(
+            results,
+            [
+                (0, Winner::Opponent),
+                (2, Winner::Player),
+                (0, Winner::Opponent)
+            ]
+        );
+    });
+}
+
+#[test]
+fn a_childs_round_refuses_a_coarse_word() {
+    with_game(|game| {
+        for (vocabulary, verdict) in [
+            (Vocabulary::Basic, Err(Refusal::Coarse)),
+            (Vocabulary::Everyday, Ok(1)),
+        ] {
+            let mut options = on_board("sh/ti");
+            options.vocabulary = Some(vocabulary);
+            game.start(Request::Boggle(options)).unwrap();
+            assert_eq!(
+                game.play(&Vec::from_iter("tihs".bytes().rev()))
+                    .map(|find| find.points),
+                verdict
+            );
+        }
+    });
+}
+
+#[test]
+fn the_daily_target_and_ranks_follow_the_vocabulary() {
+    with_game(|game| {
+        game.set_today(Date::new(2027, 3, 1).unwrap());
+        let (everyday, mut preferences) = (
+            game.todays_progress().unwrap().total,
+            game.profile().preferences,
+        );
+        preferences.vocabulary = Vocabulary::Basic;
+        game.set_preferences(preferences);
+        game.start(Request::Daily(DailyOptions::default())).unwrap();
+        let (mut all, mut ranks) = (Vec::new(), Vec::new());
+        game.boggle()
+            .unwrap()
+            .round()
+            .for_each_word(&mut |word, _| all.push(word.to_string()))
+            .unwrap();
+        for word in &all {
+            ranks.push(game.daily().unwrap().rank().name());
+            game.play(word.as_bytes()).unwrap();
+        }
+        ranks.dedup();
+        assert_eq!(
+            (ranks.len(), ranks[3], game.daily().unwrap().rank().name()),
+            (6, "Collector", "Dragon")
+        );
+        assert_eq!(
+            (game.winner(), game.profile().best_streak()),
+            (Some(Winner::Player), 1)
+        );
+
+        preferences.vocabulary = Vocabulary::Everyday;
+        game.set_preferences(preferences);
+        game.start(Request::Daily(DailyOptions::default())).unwrap();
+        let today = game.todays_progress().unwrap();
+        assert_eq!(
+            (game.winner(), today.found, today.total),
+            (None, all.len() as u32, everyday)
+        );
+    });
+}
+
+#[test]
+fn practice_brings_a_miss_round_again_and_gives_no_word_away() {
+    with_week(|kit| {
+        let mut journal = MemoryJournal::new();
+        let mut player = Player::new(console(kit, false, false));
+        player.console.add_play(&mut journal);
+        let (mut said, mut asked) = (player.keys("practice\n"), Vec::new());
+        while let Some((_, clue)) = said.rsplit_once("Clue: ") {
+            let mut candidates = Vec::new();
+            player
+                .console
+                .game()
+                .goblin()
+                .unwrap()
+                .goblin()
+                .for_each_candidate(|word| candidates.push(word.to_string()));
+            let is_island = clue.starts_with("An ______ has sea all round.\n");
+            let word = candidates
+                .into_iter()
+                .find(|word| (word == "island") == is_island)
+                .unwrap();
+            assert!(is_island || clue.starts_with("about ____\n"), "{clue}");
+            let wrong = match (&*word, asked.contains(&word)) {
+                ("island", false) => "zq",
+                _ => "z",
+            };
+            let letters = wrong.chars().chain(BTreeSet::from_iter(word.chars()));
+            said = player.keys(String::from_iter(
+                letters.map(|letter| format!("{letter}\n")),
+            ));
+            asked.push(word);
+        }
+        assert!(
+            said.contains("6 words known.\n\nThese were hard:\nisland\n"),
+            "{said}"
+        );
+        assert_eq!((asked.len(), asked.last().unwrap().as_str()), (7, "island"));
+        assert_eq!(
+            player
+                .console
+                .game()
+                .profile()
+                .won_and_played(Game::Practice),
+            (6, 7)
+        );
+    });
+}
+
+#[test]
+fn a_short_list_gives_the_goblin_every_length_and_boards_with_nothing_coarse() {
+    with_week(|kit| {
+        let (mut game, mut lengths) = (Wordhoard::new(kit, 1), BTreeSet::new());
+        for _ in 0..40 {
+            game.start(Request::Goblin(GoblinOptions::default()))
+                .unwrap();
+            lengths.insert(game.goblin().unwrap().goblin().clues().letters());
+            game.start(Request::Boggle(BoggleOptions::default()))
+                .unwrap();
+            let round = game.boggle().unwrap().round();
+            let is_excused = |word: Word<'_>| ["hell", "let"].contains(&word.as_str());
+            let unwanted = &mut |word: Word<'_>, _: &_| assert!(is_excused(word), "{word}");
+            kit.coarse
+                .unwrap()
+                .solve(round.board(), Rules::default(), unwanted)
+                .unwrap();
+            assert!(round.total().words > 0);
+        }
+        assert_eq!(lengths, BTreeSet::from([4, 5, 6, 7, 8]));
+    });
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_code_gives_its_round_back_and_shows_any_slip(
+        board in prop_oneof!["[a-z]{16}", "[a-z]{81}", "(([a-z.]|\\[[a-z]{1,3}\\]){3}e/){2,6}"],
+        seconds in prop::option::of(1..=86_400_u32),
+        (min_length, scoring) in (1..7_usize, prop::sample::select(&[Scoring::Standard, Scoring::Linear, Scoring::Super][..])),
+        (place, digit) in (any::<prop::sample::Index>(), "[0-9a-z]"),
+    ) {
+        with_game(|game| {
+            let mut options = on_board(&board);
+            (options.seconds, options.untimed, options.rules) = (seconds, seconds.is_none(), Rules::new(min_length, scoring));
+            game.start(Request::Boggle(options)).unwrap();
+            game.end();
+            let (code, mut sent) = (game.challenge().unwrap().to_string(), game.boggle().unwrap().replay());
+            game.start_challenge(code.as_bytes()).unwrap();
+            sent.rival = None;
+            assert_eq!(game.boggle().unwrap().replay(), sent);
+            assert!(code.len() <= 120 && code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
+
+            let (place, mut mistyped) = (place.index(code.len()), code.clone());
+            mistyped.replace_range(place..=place, &digit);
+            for wrong in [&mistyped, &code[..place]].into_iter().filter(|&wrong| *wrong != code) {
+                assert_eq!(game.start_challenge(wrong.as_bytes()), Err(Unplayable::BadCode));
+            }
+        });
+    }
+}
