@@ -1,5 +1,6 @@
-//! Tests of the real command and the real firmware.
+//! Tests of the real command, the real firmware and the real page.
 
 mod cli;
 mod firmware;
 mod harness;
+mod page;

@@ -113,7 +113,7 @@ impl Home {
                 width,
                 pitch,
             );
-            let is_chosen = frame.has_keyboard && index == self.chosen;
+            let is_chosen = frame.takes_keys() && index == self.chosen;
             let note = notes[..games]
                 .get(index)
                 .map(|note| phrase(format_args!("{note:NOTE_WIDTH$}")));

@@ -264,7 +264,7 @@ impl RoundPage {
             frame.text((x, y), Ink::Faint, '_');
         }
         let start = ((prompt.x, prompt.bottom() - 1), Align::Left);
-        let how = if frame.has_keyboard {
+        let how = if frame.takes_keys() {
             "Type or drag"
         } else {
             "Drag"

@@ -12,6 +12,8 @@ pub struct Surface {
     pub cell: (usize, usize),
     /// Without one, buttons suit a thumb and name no keys.
     pub has_keyboard: bool,
+    /// Whether keys work, even if the buttons are made for a thumb.
+    pub can_type: bool,
     /// Whether the painter fills only whole cells, so that tiles need a middle one and a gap.
     pub has_whole_cells: bool,
     /// Whether there is anywhere to go from the game.
@@ -28,6 +30,7 @@ impl Surface {
             rows,
             cell,
             has_keyboard: false,
+            can_type: false,
             has_whole_cells: false,
             can_quit: false,
             has_files: false,
@@ -41,6 +44,10 @@ impl Surface {
             can_quit: true,
             ..Self::new(columns, rows, (1, 2))
         }
+    }
+
+    pub(super) fn takes_keys(self) -> bool {
+        self.has_keyboard || self.can_type
     }
 
     pub(super) fn has_room(self) -> bool {

@@ -1,6 +1,8 @@
-//! `cargo images` and `cargo microbit-hex`.
+//! `cargo images`, `cargo page` and `cargo microbit-hex`.
 
 #![forbid(unsafe_code)]
+
+mod page;
 
 use std::{env, fs, path::Path};
 
@@ -10,10 +12,14 @@ use wordhoard_images::{MICROBIT, MICROBIT_V2, NETDUINO, PICO};
 
 fn main() -> Result<()> {
     match &Vec::from_iter(env::args_os().skip(1))[..] {
-        [] => write_all(),
+        [] => write_all().and_then(|()| write_page()),
+        [only] if only == "page" => write_page(),
         [only] if only == "microbit-hex" => {
             let v1 = MICROBIT.build()?;
-            write(&v1.path.with_extension("hex"), &Image::Hex(v1.flash))
+            write(
+                &v1.path.with_extension("hex"),
+                &Image::Hex(v1.flash).to_bytes(),
+            )
         }
         _ => bail!("this takes no arguments: it builds every image into target/images"),
     }
@@ -32,15 +38,22 @@ fn write_all() -> Result<()> {
     let folder = target.join("images");
     fs::create_dir_all(&folder)?;
     for (name, image) in images {
-        write(&folder.join(format!("wordhoard-{name}")), &image)?;
+        write(&folder.join(format!("wordhoard-{name}")), &image.to_bytes())?;
     }
     Ok(())
 }
 
+fn write_page() -> Result<()> {
+    let (target, page) = page::build()?;
+    let folder = target.join("images");
+    fs::create_dir_all(&folder)?;
+    write(&folder.join("wordhoard.html"), page.0.as_bytes())
+}
+
 /// Writes the file whole or not at all, and prints its path.
-fn write(path: &Path, image: &Image) -> Result<()> {
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     let unfinished = path.with_extension("new");
-    fs::write(&unfinished, image.to_bytes())
+    fs::write(&unfinished, bytes)
         .and_then(|()| fs::rename(&unfinished, path))
         .with_context(|| format!("cannot write {}", path.display()))?;
     println!("{}", path.display());

@@ -7,5 +7,6 @@
 pub mod glosses;
 pub mod image;
 pub mod pack;
+pub mod page;
 pub mod reader;
 pub mod word_list;

@@ -77,7 +77,7 @@ impl<S: Store> History<S> {
         stored.seek(SeekFrom::Start(*read_to))?;
         let new = stored.take(len - *read_to);
         *read_to += read(new, |line| {
-            enter(&mut self.ledgers, line.player, &line.entry)
+            enter(&mut self.ledgers, line.player, &line.entry);
         })?
         .settled;
         Ok(())
@@ -98,13 +98,18 @@ impl<S: Store> History<S> {
     }
 }
 
-fn enter(ledgers: &mut Vec<(Option<Name>, Ledger)>, player: Option<Name>, entry: &Entry<'_>) {
+/// Returns whether the entry is a new game.
+pub(crate) fn enter(
+    ledgers: &mut Vec<(Option<Name>, Ledger)>,
+    player: Option<Name>,
+    entry: &Entry<'_>,
+) -> bool {
     let place = ledgers.iter().position(|(name, _)| *name == player);
     let place = place.unwrap_or_else(|| {
         ledgers.push((player, Ledger::default()));
         ledgers.len() - 1
     });
-    ledgers[place].1.add(entry);
+    ledgers[place].1.add(entry)
 }
 
 impl<S: Store> Journal for History<S> {

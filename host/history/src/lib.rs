@@ -5,9 +5,11 @@
 mod journal;
 mod ledger;
 mod line;
+mod merge;
 mod read;
 
 pub use journal::{History, Store};
 pub use ledger::Ledger;
 pub use line::{Entry, Line, name_of_game};
+pub use merge::{Merged, merge};
 pub use read::{Reading, read};

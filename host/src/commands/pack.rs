@@ -10,6 +10,8 @@ use wordhoard_core::dictionary::Vocabulary;
 use wordhoard_formats::{
     image::{Image, ImageError, MAX_FILE_LEN},
     pack::pack,
+    page::Page,
+    word_list::WordList,
 };
 
 use crate::{
@@ -22,7 +24,8 @@ use crate::{
 const EXAMPLES: &str = "\
 Examples:
   wordhoard pack words.txt -o words.pack
-  wordhoard pack words.txt --into wordhoard-pico.uf2 -o my-words.uf2";
+  wordhoard pack words.txt --into wordhoard-pico.uf2 -o my-words.uf2
+  wordhoard pack words.txt --into wordhoard.html -o my-words.html";
 
 /// Pack a word list into the compact form that firmware searches in place
 #[derive(Args)]
@@ -33,7 +36,7 @@ pub(crate) struct Pack {
     /// Where to write the pack or the new image, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Write a copy of this firmware image, with these words in place of its own
+    /// Write a copy of this firmware image or page, with these words in place of its own
     #[arg(long, value_name = "IMAGE")]
     into: Option<PathBuf>,
     /// Store how well known each word is, by the built-in list, so that vocabularies work
@@ -55,7 +58,7 @@ impl Pack {
         let words = counted(list.iter().count() as u64, "word");
         let summary = format!("{words}, {} bytes", packed.len());
         let bytes = match &self.into {
-            Some(image) => swap_words(image, &packed)
+            Some(image) => swap_words(image, &list, &packed)
                 .with_context(|| format!("cannot pack into {}", image.display()))?,
             None => packed,
         };
@@ -79,11 +82,14 @@ impl Pack {
     }
 }
 
-fn swap_words(image: &Path, pack: &[u8]) -> Result<Vec<u8>> {
+fn swap_words(image: &Path, list: &WordList, pack: &[u8]) -> Result<Vec<u8>> {
     let mut file = Vec::new();
     let len = File::open(image)?
         .take(MAX_FILE_LEN)
         .read_to_end(&mut file)?;
     ensure!((len as u64) < MAX_FILE_LEN, ImageError::Foreign);
-    Ok(Image::read(&file)?.with_pack(pack)?.to_bytes())
+    Ok(match Page::read(&file) {
+        Some(page) => page.with_pack(pack)?.with_notes_of(list)?.0.into(),
+        None => Image::read(&file)?.with_pack(pack)?.to_bytes(),
+    })
 }

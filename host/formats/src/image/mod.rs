@@ -115,15 +115,17 @@ impl Image {
     }
 }
 
-fn check_fit(pack: &[u8], rooms: &[Room]) -> Result<(), ImageError> {
+/// Checks that `pack` suits a program that `reads` up to that version.
+pub(crate) fn check_version(pack: &[u8], reads: u32) -> Result<(), ImageError> {
     let version = pack.strip_prefix(&MAGIC).and_then(<[u8]>::first_chunk);
-    let version = version.map_or(0, |&field| u32::from_le_bytes(field));
-    if let Some(old) = rooms.iter().find(|room| room.pack_version < version) {
-        return Err(ImageError::TooOld {
-            reads: old.pack_version,
-            pack: version,
-        });
+    match version.map_or(0, |&field| u32::from_le_bytes(field)) {
+        pack if pack > reads => Err(ImageError::TooOld { reads, pack }),
+        _ => Ok(()),
     }
+}
+
+fn check_fit(pack: &[u8], rooms: &[Room]) -> Result<(), ImageError> {
+    (rooms.iter()).try_for_each(|room| check_version(pack, room.pack_version))?;
     let size = pack.len();
     match Vec::from_iter(rooms.iter().map(|room| room.span.len()))[..] {
         [room, v2] if room < size && size <= v2 => Err(ImageError::FitsV2Alone { size, room }),

@@ -4,6 +4,7 @@ mod built_in;
 mod glosses;
 mod image;
 mod pack;
+mod page;
 mod structure;
 mod word_list;
 

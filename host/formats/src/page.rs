@@ -1,0 +1,67 @@
+//! The page for a browser, and swapping what it holds.
+//!
+//! A slot is an element of the page that holds bytes in base64.
+
+use std::ops::Range;
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use wordhoard_core::dictionary::Glossary;
+
+use crate::{
+    glosses,
+    image::{ImageError, check_version},
+    word_list::WordList,
+};
+
+/// The page's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Page(pub String);
+
+impl Page {
+    /// `None` unless the file is HTML.
+    pub fn read(file: &[u8]) -> Option<Self> {
+        let html = str::from_utf8(file).ok()?;
+        let start = html.trim_start_matches('\u{feff}').trim_start();
+        start.starts_with('<').then(|| Self(html.into()))
+    }
+
+    /// Puts `pack` in place of the words.
+    pub fn with_pack(self, pack: &[u8]) -> Result<Self, ImageError> {
+        let version = BASE64_STANDARD.decode(&self.0[self.slot("pack-version")?]);
+        let version = version.ok().and_then(|bytes| bytes.try_into().ok());
+        check_version(
+            pack,
+            u32::from_le_bytes(version.ok_or(ImageError::Damaged)?),
+        )?;
+        if !self.0.trim_end().ends_with("</html>") {
+            return Err(ImageError::Damaged);
+        }
+        self.with("words", pack)
+    }
+
+    /// Gives it a short list's clues, and its words' definitions, for the page has only the everyday
+    /// ones. Each word has a line: itself, its clue and its definition, with tabs between.
+    pub fn with_notes_of(self, list: &WordList) -> Result<Self, ImageError> {
+        let (mut notes, is_short) = (String::new(), list.len() <= WordList::MOST_WITH_CLUES);
+        for word in list.iter().filter(|_| is_short) {
+            notes += &format!("{word}\t{}\t", list.clue(word).unwrap_or_default());
+            glosses::BUILT_IN.define(word, &mut notes);
+            notes.push('\n');
+        }
+        self.with("notes", notes.as_bytes())
+    }
+
+    /// Fills a slot.
+    pub fn with(mut self, name: &str, bytes: &[u8]) -> Result<Self, ImageError> {
+        let slot = self.slot(name)?;
+        self.0.replace_range(slot, &BASE64_STANDARD.encode(bytes));
+        Ok(self)
+    }
+
+    fn slot(&self, name: &str) -> Result<Range<usize>, ImageError> {
+        let tag = format!(r#"<script type="text/plain" id="{name}">"#);
+        let start = self.0.find(&tag).ok_or(ImageError::Foreign)? + tag.len();
+        let len = self.0[start..].find('<').ok_or(ImageError::Damaged)?;
+        Ok(start..start + len)
+    }
+}

@@ -1,0 +1,90 @@
+// Joins the game to the browser: its address, its clock, the clipboard and files.
+
+import { startGame } from "./game.js";
+import { fit, listenToKeys, listenToPointer } from "./input.js";
+import { byId, paint } from "./paint.js";
+import { saveLines, storedLines } from "./storage.js";
+
+/** @typedef {import("./paint.js").Shape} Shape */
+
+/** In bytes. No history is so large, and no browser would store it. */
+const LARGEST_IMPORT = 16 << 20;
+
+let timer = 0;
+
+const send = await startGame({
+  show: (frame) => show(JSON.parse(frame)),
+  seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
+  today: () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10),
+  history: storedLines,
+  save: saveLines,
+  copy: (text) => void copy(text.startsWith("#") ? addressOf(text.slice(1)) : text),
+  visit: (line) => history.pushState(null, "", addressOf(line)),
+  download,
+  chooseFile,
+});
+
+/** @param {{shapes: Shape[], isAnswer: boolean, nextTickIn: number | null}} frame */
+function show(frame) {
+  paint(frame.shapes, frame.isAnswer);
+  clearTimeout(timer);
+  if (frame.nextTickIn !== null) timer = setTimeout(passTime, frame.nextTickIn);
+}
+
+function passTime() {
+  send("tick");
+  if (document.hidden) send("hidden");
+}
+
+function openAddress() {
+  let line = location.hash.slice(1);
+  try {
+    line = decodeURIComponent(line);
+  } catch {
+    // The game says what is wrong with it.
+  }
+  send({ open: line });
+}
+
+/** @param {string} line */
+function addressOf(line) {
+  return new URL(`#${encodeURI(line)}`, location.href).href;
+}
+
+/** @param {string} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    send({ copied: true });
+  } catch {
+    send({ copied: false });
+  }
+}
+
+/** @param {string} lines */
+function download(lines) {
+  const href = URL.createObjectURL(new Blob([lines], { type: "application/jsonl" }));
+  Object.assign(document.createElement("a"), { href, download: "history.jsonl" }).click();
+}
+
+function chooseFile() {
+  byId("file").click();
+}
+
+byId("file").addEventListener("change", async ({ target }) => {
+  const chooser = /** @type {HTMLInputElement} */ (target);
+  const file = chooser.files?.[0];
+  if (file) send({ import: file.size > LARGEST_IMPORT ? "" : await file.text().catch(() => "") });
+  // Or choosing the same file again would be no change.
+  chooser.value = "";
+});
+
+byId("sorry").remove();
+fit(send);
+openAddress();
+listenToKeys(send);
+listenToPointer(send);
+addEventListener("resize", () => fit(send));
+addEventListener("hashchange", openAddress);
+addEventListener("storage", passTime);
+document.addEventListener("visibilitychange", passTime);

@@ -1,0 +1,51 @@
+// The history in localStorage, which has no lock. So each write takes a key of its own, and no
+// tab can overwrite another's. The keys sort in the order of writing.
+
+const PREFIX = "wordhoard:";
+
+/** @type {Set<string>} */
+const keysRead = new Set();
+let linesRead = "";
+let keyCount = 0;
+
+/** Every line. Those that another tab added come last, so what was read before stays in place. */
+export function storedLines() {
+  try {
+    if (localStorage.length !== keyCount) readNewKeys();
+  } catch {
+    // It is forbidden, which `saveLines` reports.
+  }
+  return linesRead;
+}
+
+/**
+ * Returns why they cannot be saved, or "". With no lines, it only checks that it could.
+ * @param {string} lines
+ */
+export function saveLines(lines) {
+  storedLines();
+  const key = `${PREFIX}${String(keysRead.size).padStart(6, "0")}:${Math.random().toString(36).slice(2, 8)}`;
+  try {
+    localStorage.setItem(lines ? key : "wordhoard", lines);
+    if (!lines) localStorage.removeItem("wordhoard");
+    return "";
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    return isFull ? "storage is full" : "storage is forbidden";
+  }
+}
+
+function readNewKeys() {
+  const keys = Object.keys(localStorage);
+  const ours = keys.filter((key) => key.startsWith(PREFIX));
+  keyCount = keys.length;
+  if (ours.length < keysRead.size) {
+    // The player has started afresh.
+    keysRead.clear();
+    linesRead = "";
+  }
+  for (const key of ours.filter((key) => !keysRead.has(key)).sort()) {
+    keysRead.add(key);
+    linesRead += `${localStorage.getItem(key)?.trimEnd()}\n`;
+  }
+}

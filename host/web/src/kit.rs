@@ -1,0 +1,37 @@
+//! The words, memory and time that the game has in a tab. They last as long as it does.
+
+use wordhoard_core::{
+    dictionary::{Glosses, Packed},
+    goblin::Settings,
+    play::Kit,
+    pool::{Pool, ledger_len},
+};
+
+use crate::{browser::ask, glossary::Notes, patience::should_stop};
+
+/// 16 MiB, for the goblin's words and what his search has proved.
+const POOL_SLOTS: usize = 1 << 22;
+
+pub(crate) fn kit() -> Kit<'static> {
+    let words = Packed::open(slot("words")).expect("`pack --into` checks the pack's version");
+    let words = &*keep(words);
+    let (slots, ledger) = (vec![0; POOL_SLOTS], vec![0; ledger_len(POOL_SLOTS)]);
+    let mut kit = Kit::new(words, words, keep(Pool::new(slots.leak(), ledger.leak())));
+    kit.effort = Settings::DESKTOP_EFFORT;
+    kit.is_own_list = !words.is_graded();
+    kit.glossary = Some(keep(Notes {
+        lines: str::from_utf8(slot("notes")).unwrap_or_default(),
+        everyday: Glosses::new(slot("glosses")),
+    }));
+    kit.should_stop = &should_stop;
+    kit
+}
+
+pub(crate) fn keep<T>(value: T) -> &'static mut T {
+    Box::leak(Box::new(value))
+}
+
+/// What the file holds under this name.
+fn slot(name: &str) -> &'static [u8] {
+    ask("slot", name.as_bytes()).leak()
+}

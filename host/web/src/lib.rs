@@ -1,0 +1,28 @@
+//! The game as WebAssembly. The script gives it [input](input::Input), and paints what it draws.
+
+#![cfg(target_family = "wasm")]
+
+mod browser;
+mod glossary;
+mod input;
+mod kit;
+mod painting;
+mod patience;
+mod storage;
+mod tab;
+
+use std::cell::RefCell;
+
+use crate::tab::Tab;
+
+thread_local! {
+    static TAB: RefCell<Tab> = RefCell::new(Tab::new());
+}
+
+/// Takes the input that the script has waiting.
+#[unsafe(no_mangle)]
+pub extern "C" fn wake() {
+    if let Ok(input) = serde_json::from_slice(&browser::ask("input", b"")) {
+        TAB.with_borrow_mut(|tab| tab.take(input));
+    }
+}
