@@ -66,7 +66,7 @@
 //! # The game
 //!
 //! [`play::Wordhoard`] is the whole game: matches, the clock, hints, a rival, levels, the daily
-//! board and the history. It has no text either.
+//! board and the history. It has no text either. A board can keep that history in [`flash`].
 //!
 //! # The screen
 //!
@@ -118,7 +118,10 @@ pub mod boggle;
 pub mod console;
 mod deprecated;
 pub mod dictionary;
+pub mod flash;
 pub mod goblin;
+#[doc(hidden)]
+pub mod history_line;
 mod late_keys;
 mod lines;
 #[doc(hidden)]

@@ -2,7 +2,8 @@
 MEMORY
 {
   BOOT2 : ORIGIN = 0x10000000, LENGTH = 256
-  FLASH : ORIGIN = 0x10000000 + 256, LENGTH = 2048K - 256
+  FLASH : ORIGIN = 0x10000000 + 256, LENGTH = 2016K - 256
+  HISTORY : ORIGIN = 0x10000000 + 2016K, LENGTH = 32K
   STACK : ORIGIN = 0x20000000, LENGTH = 32K
   RAM   : ORIGIN = 0x20000000 + 32K, LENGTH = 232K
 }
@@ -13,3 +14,6 @@ SECTIONS
 }
 _stack_end = ORIGIN(STACK);
 _stack_start = ORIGIN(STACK) + LENGTH(STACK);
+/* Later releases look for the history here. No image has a part in it, so a new one leaves it be. */
+_history_start = ORIGIN(HISTORY);
+_history_end = ORIGIN(HISTORY) + LENGTH(HISTORY);

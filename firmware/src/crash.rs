@@ -6,7 +6,7 @@ use core::{
     sync::atomic::{AtomicBool, AtomicU32, Ordering::SeqCst},
 };
 
-use cortex_m::{asm, interrupt, peripheral::SCB};
+use cortex_m::{asm, interrupt};
 use cortex_m_rt::ExceptionFrame;
 
 use crate::stack;
@@ -62,5 +62,9 @@ fn log_and_reset(log: &dyn Fn()) -> ! {
         log();
     }
     asm::delay(CORE_MHZ.load(SeqCst) * (LINGER_MICROS / CYCLES_A_TURN));
-    SCB::sys_reset()
+    cfg_select! {
+        // There, the processor's own request would leave USB and the clocks as they are.
+        feature = "rp2040" => rp2040_hal::reset(),
+        _ => cortex_m::peripheral::SCB::sys_reset(),
+    }
 }

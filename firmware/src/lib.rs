@@ -9,6 +9,8 @@
 mod board;
 pub mod clock;
 mod crash;
+#[cfg(any(feature = "microbit-v2", feature = "rp2040"))]
+pub mod history;
 #[cfg(feature = "microbit")]
 mod intrinsics;
 pub mod keys;
@@ -22,7 +24,7 @@ mod words;
 use defmt_rtt as _;
 use wordhoard_core::{
     console::{Connection, Console, FullScreen, Input},
-    play::{Kit, MemoryJournal, Wordhoard},
+    play::{Journal, Kit, Wordhoard},
     pool::Pool,
 };
 
@@ -31,8 +33,8 @@ pub use self::board::Board;
 const BLINK_MS: u32 = 500;
 const DAMAGED: &[u8] = b"Wordhoard's word list is damaged. Flash the board again.\r\n";
 
-/// The memory for `play`: the full screen, and the history of games since boot.
-pub type Play<'a> = (&'a mut FullScreen, &'a mut MemoryJournal);
+/// The memory for `play`: the full screen, and the history.
+pub type Play<'a> = (&'a mut FullScreen, &'a mut (dyn Journal + 'static));
 
 /// Runs the menu for ever. `seed` may be poor: the timing of keys is stirred in too.
 ///

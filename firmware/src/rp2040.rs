@@ -21,6 +21,9 @@ use crate::{Board, clock, keys};
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
 pub const POOL_SLOTS: usize = 32768 + 16384 + 128;
+/// By erratum E15, a packet of over 50 bytes to a Raspberry Pi 4 can hang the USB controller.
+/// No packet is longer than the buffer that it comes from.
+const LONGEST_PACKET: usize = 48;
 const CRYSTAL_HZ: u32 = 12_000_000;
 /// Raspberry Pi's pair for an RP2040 that is a standard serial port.
 const USB_IDS: UsbVidPid = UsbVidPid(0x2e8a, 0x000a);
@@ -36,7 +39,7 @@ static PORT: Mutex<RefCell<Option<Port>>> = Mutex::new(RefCell::new(None));
 
 struct Port {
     device: UsbDevice<'static, UsbBus>,
-    serial: SerialPort<'static, UsbBus>,
+    serial: SerialPort<'static, UsbBus, [u8; 128], [u8; LONGEST_PACKET]>,
     terminal: Terminal,
 }
 
@@ -83,6 +86,9 @@ pub fn start() -> Spare {
     let gpio = Sio::new(chip.SIO).gpio_bank0;
     let pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, gpio, &mut resets);
 
+    // The HAL's fix for erratum E5 reads the chip's revision, from a block that starts in reset.
+    resets.reset().modify(|_, held| held.sysinfo().clear_bit());
+    while resets.reset_done().read().sysinfo().bit_is_clear() {}
     let (registers, memory) = (chip.USBCTRL_REGS, chip.USBCTRL_DPRAM);
     let bus = UsbBus::new(registers, memory, usb_clock, true, &mut resets);
     let bus = cortex_m::singleton!(: UsbBusAllocator<UsbBus> = UsbBusAllocator::new(bus));
@@ -108,7 +114,7 @@ impl Pico {
 
 impl Port {
     fn new(bus: &'static UsbBusAllocator<UsbBus>) -> Self {
-        let serial = SerialPort::new(bus);
+        let serial = SerialPort::new_with_store(bus, [0; _], [0; _]);
         let names = StringDescriptors::default().product("Wordhoard");
         let device = UsbDeviceBuilder::new(bus, USB_IDS)
             .device_class(USB_CLASS_CDC)

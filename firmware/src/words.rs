@@ -6,7 +6,7 @@ use wordhoard_core::dictionary::{Glossary, PackError, Packed};
 
 #[unsafe(link_section = ".words.label")]
 #[used]
-static LABEL: [u8; 12] = *include_bytes!(concat!(env!("OUT_DIR"), "/words.label"));
+static LABEL: [u8; 20] = *include_bytes!(concat!(env!("OUT_DIR"), "/words.label"));
 
 const AS_BUILT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/words.pack"));
 

@@ -31,6 +31,7 @@ challenge CODE               play a friend's round
 practice                     every word of a short list
 player [NAME]                list the players, or switch to one
 stats, rules                 how your games have gone, and how to play
+history                      every game, as JSON Lines
 settings                     size, time, untimed, vocabulary, rival, letters
 ";
 
@@ -142,6 +143,13 @@ impl Menu<'_> {
                     "{}",
                     Statistics::new(&profile, game.today()).of(player.as_ref(), &hard)
                 );
+            }
+            Command::History => {
+                if !game.print_history(out) {
+                    return Err(Mistake::Other(
+                        "no list of games is kept here, but stats has their totals",
+                    ));
+                }
             }
             Command::Settings(changes) => {
                 let new = edit_settings(game.profile().preferences, changes)?;

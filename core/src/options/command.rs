@@ -27,6 +27,7 @@ pub(crate) enum Command<'l> {
     /// Today's board, once the player has said what day it is.
     AskDate,
     Statistics,
+    History,
     /// With any changes to them.
     Settings(Arguments<'l>),
     /// With their names as they were typed, or else to choose them.
@@ -99,6 +100,7 @@ impl<'l> Command<'l> {
                 );
             }
             b"stats" => Self::Statistics,
+            b"history" => Self::History,
             b"settings" => Self::Settings(arguments),
             b"together" => Self::Together(typed.0.trim_ascii()),
             b"player" | b"players" => Self::Player(typed.0.trim_ascii()),

@@ -39,10 +39,13 @@ pub trait Journal {
         None
     }
 
-    /// Where there is no calendar, the day that was last played on, to offer the player.
+    /// Where there is no calendar, the day that was last [given](Self::write_date), to offer again.
     fn last_date(&mut self) -> Option<Date> {
         None
     }
+
+    /// Keeps the day that the player says it is.
+    fn write_date(&mut self, _today: Date) {}
 
     /// Whether it keeps named players apart, beside the one with no name.
     fn has_players(&self) -> bool {
@@ -64,6 +67,11 @@ pub trait Journal {
 
     /// Visits the words that were missed in practice, and not known twice running since.
     fn for_each_hard_word(&mut self, _visit: &mut dyn FnMut(Word<'_>)) {}
+
+    /// Prints every player's games and settings as JSON Lines. False if it keeps no such list.
+    fn print(&mut self, _out: &mut dyn fmt::Write) -> bool {
+        false
+    }
 
     /// Why writing has failed, if it has. Play goes on regardless.
     fn fault(&self) -> Option<&dyn fmt::Display> {

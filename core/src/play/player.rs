@@ -84,6 +84,14 @@ impl Wordhoard<'_> {
     /// Says what day it is, where there is no calendar.
     pub fn set_today(&mut self, today: Date) {
         self.history.told_date = Some(today);
+        if let Some(journal) = &mut self.history.journal {
+            journal.write_date(today);
+        }
+    }
+
+    /// Has the journal [print](super::Journal::print) itself.
+    pub(crate) fn print_history(&mut self, out: &mut dyn fmt::Write) -> bool {
+        (self.history.journal.as_mut()).is_some_and(|journal| journal.print(out))
     }
 
     /// How far the player had come on today's board when this game last looked.

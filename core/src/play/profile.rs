@@ -81,13 +81,13 @@ pub struct Profile {
     /// The player's settings.
     pub preferences: Preferences,
     /// For each kind of game, how many were won and how many played.
-    games: [(u32, u32); 4],
-    best_round: u32,
-    longest_word: Option<WordBuf>,
-    recent: HistoryBuf<(u32, Option<Winner>), RECENT_ROUNDS>,
-    streaks: Streaks,
+    pub(crate) games: [(u32, u32); 4],
+    pub(crate) best_round: u32,
+    pub(crate) longest_word: Option<WordBuf>,
+    pub(crate) recent: HistoryBuf<(u32, Option<Winner>), RECENT_ROUNDS>,
+    pub(crate) streaks: Streaks,
     /// The wrong guesses that the goblin allows beyond the usual.
-    spare_guesses: i32,
+    pub(crate) spare_guesses: i32,
 }
 
 impl Default for Profile {
@@ -138,6 +138,12 @@ impl Profile {
             (Game::Daily, _) => {}
         }
         self.longest_word = longer(self.longest_word, record.word);
+    }
+
+    /// Counts one more step on a daily board that has been [added](Self::add). Only one may end it.
+    pub(crate) fn add_later_step(&mut self, step: &Record) {
+        self.add(step);
+        self.games[step.game as usize].1 -= 1;
     }
 
     /// The days in a row, up to today or yesterday, on which the daily board was played.

@@ -6,10 +6,10 @@ use super::date::Date;
 const RUNS: usize = 20;
 
 #[derive(Clone, Debug)]
-pub(super) struct Streaks {
+pub(crate) struct Streaks {
     /// The first and last day of some unbroken runs. The one added to last comes first.
-    runs: heapless::Vec<(u32, u32), RUNS>,
-    best: u32,
+    pub(crate) runs: heapless::Vec<(u32, u32), RUNS>,
+    pub(crate) best: u32,
 }
 
 impl Streaks {

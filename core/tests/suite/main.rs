@@ -9,6 +9,7 @@ mod common;
 mod console;
 mod deprecated;
 mod dictionary;
+mod flash;
 mod game;
 mod goblin;
 mod home;

@@ -83,7 +83,8 @@ impl Program {
             .find_map(|message| Some(message.ok()?["executable"].as_str()?.into()))
             .context("Cargo built no program")?;
         let elf = fs::read(&path)?;
-        let flash = flash_of(&elf)?;
+        let mut flash = flash_of(&elf)?;
+        flash.seal();
         Ok(Self { path, elf, flash })
     }
 }

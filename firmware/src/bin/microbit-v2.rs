@@ -11,10 +11,9 @@ use nrf52833_hal::{
 };
 use wordhoard_core::{
     console::FullScreen,
-    play::MemoryJournal,
     pool::{Pool, ledger_len},
 };
-use wordhoard_firmware::{nrf, run};
+use wordhoard_firmware::{history, nrf, run};
 
 type Microbit = nrf::Microbit<64>;
 
@@ -26,9 +25,9 @@ fn main() -> ! {
     static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
     static mut SCREEN: FullScreen = FullScreen::new();
-    static mut JOURNAL: MemoryJournal = MemoryJournal::new();
 
     let chip = defmt::unwrap!(pac::Peripherals::take());
+    open_debug_port(&chip);
     // The internal oscillator is too loose for a UART.
     Clocks::new(chip.CLOCK).enable_ext_hfosc();
     chip.NVMC.icachecnf.write(|cache| cache.cacheen().enabled());
@@ -51,9 +50,39 @@ fn main() -> ! {
     run(
         board,
         &Pool::new(SLOTS, LEDGER),
-        Some((SCREEN, JOURNAL)),
+        Some((SCREEN, history::open(chip.NVMC))),
         seed,
     )
+}
+
+/// From its third revision, the chip locks its debug port at each reset, unless both UICR and the
+/// firmware say otherwise. The board's own USB drive flashes it through that port.
+fn open_debug_port(chip: &pac::Peripherals) {
+    // Nordic's start-up code has these addresses, and the register map lacks them.
+    const PART_AND_REVISION: *const [u32; 2] = 0x1000_0130 as _;
+    const APPROTECT_DISABLE: *mut u32 = 0x4000_0558 as _;
+    const NRF52833: u32 = 0x0d;
+    const OPEN: u32 = 0x5a;
+
+    // SAFETY: FICR can always be read.
+    if !matches!(
+        unsafe { PART_AND_REVISION.read_volatile() },
+        [NRF52833, (2..)]
+    ) {
+        // An earlier chip is open while UICR is erased, and only then.
+        return;
+    }
+    let (nvmc, setting) = (&chip.NVMC, &chip.UICR.approtect);
+    // If somebody has set it, their choice stands.
+    if setting.read().bits() == u32::MAX {
+        nvmc.config.write(|mode| mode.wen().wen());
+        // SAFETY: the word is erased, and this is the value that opens the port.
+        setting.write(|word| unsafe { word.bits(OPEN) });
+        while nvmc.ready.read().ready().is_busy() {}
+        nvmc.config.write(|mode| mode.wen().ren());
+    }
+    // SAFETY: this revision has the register, and any other value than `OPEN` does nothing.
+    unsafe { APPROTECT_DISABLE.write_volatile(setting.read().bits()) };
 }
 
 #[interrupt]

@@ -6,10 +6,10 @@
 use cortex_m_rt::entry;
 use wordhoard_core::{
     console::FullScreen,
-    play::MemoryJournal,
     pool::{Pool, ledger_len},
 };
 use wordhoard_firmware::{
+    history,
     rp2040::{self, POOL_SLOTS, Pico},
     run,
 };
@@ -19,8 +19,8 @@ fn main() -> ! {
     static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
     static mut SCREEN: FullScreen = FullScreen::new();
-    static mut JOURNAL: MemoryJournal = MemoryJournal::new();
 
     let board = Pico::new(rp2040::start().pins.gpio25);
-    run(board, &Pool::new(SLOTS, LEDGER), Some((SCREEN, JOURNAL)), 0)
+    let journal = history::open();
+    run(board, &Pool::new(SLOTS, LEDGER), Some((SCREEN, journal)), 0)
 }

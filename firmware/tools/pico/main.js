@@ -6,16 +6,27 @@ import { createInterface } from 'node:readline';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 
 import { Chip } from './chip.js';
+import { Flash } from './flash.js';
 import { Port } from './port.js';
 
 const STEPS_A_TURN = 100_000;
 const LONGEST_NAP_MS = 4;
 
 const [imagePath, probePath] = process.argv.slice(2);
+const flash = openFlash();
 let chip, port;
 
+function openFlash() {
+  try {
+    return new Flash(process.env.WORDHOARD_FLASH);
+  } catch (error) {
+    console.error(`cannot use WORDHOARD_FLASH: ${error.message}`);
+    process.exit(1);
+  }
+}
+
 function powerOn() {
-  chip = new Chip(readFileSync(imagePath));
+  chip = new Chip(flash);
   port = new Port(chip.usbCtrl);
   port.onSerialData = (bytes) => process.stdout.write(bytes);
 }
@@ -44,6 +55,7 @@ function attachTerminal() {
   });
 }
 
+flash.drag(readFileSync(imagePath));
 powerOn();
 if (probePath) attachProbe();
 if (process.stdin.isTTY) attachTerminal();

@@ -1,7 +1,7 @@
 //! The core's journal, on lines that others may be adding to.
 
 use std::{
-    fmt::Display,
+    fmt::{self, Display},
     io::{self, Read, Seek, SeekFrom},
 };
 
@@ -86,8 +86,8 @@ impl<S: Store> History<S> {
     /// The ledger has the entry by reading it back or, if it cannot be stored, directly.
     fn add(&mut self, entry: &Entry<'_>) {
         let player = self.player();
-        let line = entry.to_line(player.as_ref()).map_err(io::Error::from);
-        if let Err(error) = line.and_then(|line| self.store.append(&line)) {
+        let line = fmt::from_fn(|out| entry.write(out, player.as_ref())).to_string();
+        if let Err(error) = self.store.append(line.as_bytes()) {
             enter(&mut self.ledgers, player, entry);
             self.fail(&error);
         }
@@ -172,6 +172,22 @@ impl<S: Store> Journal for History<S> {
 
     fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
         self.ledger().hard_words().for_each(visit);
+    }
+
+    fn print(&mut self, out: &mut dyn fmt::Write) -> bool {
+        let print = |stored| {
+            read(stored, |line| {
+                _ = line.entry.write(out, line.player.as_ref())
+            })
+        };
+        if let Err(error) = self
+            .store
+            .open()
+            .and_then(|stored| stored.map(print).transpose())
+        {
+            self.fail(&error);
+        }
+        true
     }
 
     fn fault(&self) -> Option<&dyn Display> {

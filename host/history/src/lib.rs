@@ -10,6 +10,6 @@ mod read;
 
 pub use journal::{History, Store};
 pub use ledger::Ledger;
-pub use line::{Entry, Line, name_of_game};
+pub use line::{Entry, Line};
 pub use merge::{Merged, merge};
 pub use read::{Reading, read};

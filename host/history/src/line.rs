@@ -1,29 +1,15 @@
 //! One line of the history.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use wordhoard_core::{
     dictionary::Vocabulary,
+    history_line::{VERSION, VERSION_WITH_PLAYER, write_game, write_settings},
     options::Named,
     play::{BoggleOptions, Game, Name, Preferences, Profile, Record, Winner},
     word::{MAX_LETTERS, Word},
 };
-
-/// A named player's lines have the later version, so that no older release takes them for its own.
-const VERSION: u32 = 1;
-const VERSION_WITH_PLAYER: u32 = 2;
-const GAMES: [(Game, &str); 4] = [
-    (Game::Boggle, "boggle"),
-    (Game::Goblin, "goblin"),
-    (Game::Daily, "daily"),
-    (Game::Practice, "practice"),
-];
-const RESULTS: [(Winner, &str); 3] = [
-    (Winner::Player, "won"),
-    (Winner::Opponent, "lost"),
-    (Winner::Nobody, "drawn"),
-];
 
 /// One line.
 pub struct Line<'a> {
@@ -42,32 +28,26 @@ pub enum Entry<'a> {
 }
 
 /// Every field that a line may have.
-#[derive(Default, Deserialize, Serialize)]
+#[derive(Deserialize)]
 struct Fields<'a> {
     version: u32,
-    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    #[serde(borrow)]
     player: Option<Cow<'a, str>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     game: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     date: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<&'a str>,
-    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    #[serde(borrow)]
     board: Option<Cow<'a, str>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     points: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     word: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     level: Option<u32>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     streak: bool,
-    #[serde(borrow, skip_serializing_if = "Option::is_none")]
+    #[serde(borrow)]
     settings: Option<Settings<'a>>,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 struct Settings<'a> {
     size: &'a str,
     time: Option<u32>,
@@ -104,11 +84,15 @@ impl<'a> Entry<'a> {
             preferences.letters = letters.clamp(1, MAX_LETTERS);
             return Some(Self::Settings(preferences));
         }
-        let mut record = Record::new(value_of(GAMES, fields.game?)?);
-        record.date = Some(fields.date?.parse().ok()?);
+        let mut record = Record::new(Game::named(fields.game?.as_bytes())?);
+        record.date = match fields.date {
+            // A board has no calendar.
+            None if record.game != Game::Daily => None,
+            date => Some(date?.parse().ok()?),
+        };
         record.winner = match fields.result {
             None if record.game == Game::Daily => None,
-            result => Some(value_of(RESULTS, result?)?),
+            result => Some(Winner::named(result?.as_bytes())?),
         };
         record.word = fields.word.map(Word::new).transpose().ok()?.map(Word::into);
         (record.points, record.level) = (fields.points.unwrap_or(0), fields.level);
@@ -116,55 +100,11 @@ impl<'a> Entry<'a> {
         Some(Self::Game(record, fields.board))
     }
 
-    /// The line, with its end.
-    pub(crate) fn to_line(&self, player: Option<&Name>) -> serde_json::Result<Vec<u8>> {
-        let fields = Fields {
-            version: player.map_or(VERSION, |_| VERSION_WITH_PLAYER),
-            player: player.map(|name| name.as_str().into()),
-            ..Fields::default()
-        };
-        let json = match self {
-            Self::Game(record, board) => serde_json::to_vec(&Fields {
-                game: name_of_game(record.game),
-                date: record.date.map(|date| date.to_string()).as_deref(),
-                result: record.winner.and_then(|winner| name_of(RESULTS, winner)),
-                board: board.as_deref().map(Cow::Borrowed),
-                points: board.as_ref().map(|_| record.points),
-                word: record.word.as_ref().map(|word| word.as_word().as_str()),
-                level: record.level,
-                streak: record.keeps_streak,
-                ..fields
-            }),
-            Self::Settings(preferences) => serde_json::to_vec(&Fields {
-                settings: Some(Settings {
-                    size: &preferences.size.to_string(),
-                    time: preferences.seconds,
-                    vocabulary: preferences.vocabulary.name(),
-                    rival: preferences.rival,
-                    letters: Some(preferences.letters),
-                }),
-                ..fields
-            }),
-        };
-        Ok([&json?[..], b"\n"].concat())
+    /// Writes the line, with its end.
+    pub(crate) fn write(&self, out: &mut dyn fmt::Write, player: Option<&Name>) -> fmt::Result {
+        match self {
+            Self::Game(record, board) => write_game(out, player, record, board.as_deref()),
+            Self::Settings(preferences) => write_settings(out, player, *preferences),
+        }
     }
-}
-
-/// What a line calls a kind of game.
-pub fn name_of_game(game: Game) -> Option<&'static str> {
-    name_of(GAMES, game)
-}
-
-fn value_of<T, const N: usize>(names: [(T, &str); N], name: &str) -> Option<T> {
-    names
-        .into_iter()
-        .find(|named| named.1 == name)
-        .map(|named| named.0)
-}
-
-fn name_of<T: PartialEq, const N: usize>(names: [(T, &str); N], value: T) -> Option<&str> {
-    names
-        .into_iter()
-        .find(|named| named.0 == value)
-        .map(|named| named.1)
 }

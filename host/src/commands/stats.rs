@@ -3,9 +3,10 @@ use clap::Args;
 use serde::Serialize;
 use wordhoard_core::{
     console::Statistics,
+    options::Named,
     play::{Game, Name, Record, Winner},
 };
-use wordhoard_history::{Entry, Ledger, Line, Store, name_of_game, read};
+use wordhoard_history::{Entry, Ledger, Line, Store, read};
 
 use crate::{
     history::HistoryFile,
@@ -40,7 +41,7 @@ struct Report {
 
 #[derive(Serialize)]
 struct Row {
-    game: Option<&'static str>,
+    game: &'static str,
     date: Option<String>,
     won: bool,
     #[serde(flatten)]
@@ -112,7 +113,7 @@ impl Stats {
 
 fn row(record: &Record, board: String) -> Row {
     Row {
-        game: name_of_game(record.game),
+        game: record.game.name(),
         date: record.date.map(|date| date.to_string()),
         won: record.winner == Some(Winner::Player),
         detail: match record.game {

@@ -20,7 +20,7 @@ fn pack_with(options: &str) -> Vec<u8> {
 
 /// Firmware with no code, and `room` bytes for words.
 fn firmware(room: u32) -> Flash {
-    let addresses = [20, 20 + room].map(u32::to_le_bytes);
+    let addresses = [28, 28 + room].map(u32::to_le_bytes);
     let bytes = [&label(), addresses.as_flattened()].concat();
     Flash { start: 0, bytes }
 }
@@ -118,5 +118,5 @@ fn an_image_takes_the_pack_or_says_why_not() {
     let Ok(Image::Uf2(flash)) = Image::read(&fs::read(scratch.path("new")).unwrap()) else {
         panic!("it should still be a UF2");
     };
-    assert!(flash.bytes[20..].starts_with(&pack));
+    assert!(flash.bytes[28..].starts_with(&pack));
 }

@@ -4,5 +4,6 @@ mod budgets;
 mod build;
 mod common;
 mod crashes;
+mod history;
 mod play;
 mod usb;

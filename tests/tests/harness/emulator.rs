@@ -44,7 +44,16 @@ impl Emulator {
         Self::boot_with(firmware, &[])
     }
 
+    /// Drags the file onto a board whose flash is kept at `path`. Dropping it cuts the power.
+    pub(crate) fn boot_on_flash(firmware: &Firmware, path: &str) -> Self {
+        Self::start(firmware, &[], path)
+    }
+
     pub(super) fn boot_with(firmware: &Firmware, qemu_options: &[&str]) -> Self {
+        Self::start(firmware, qemu_options, "")
+    }
+
+    fn start(firmware: &Firmware, qemu_options: &[&str], flash: &str) -> Self {
         let (files, image) = (Scratch::default(), firmware.image());
         let extension = match image {
             Image::Uf2(_) => "uf2",
@@ -54,6 +63,7 @@ impl Emulator {
         let name = format!("{}.{extension}", firmware.board.name);
         let mut boot = Command::new(root().join("firmware/tools/boot"));
         boot.arg(files.file(&name, image.to_bytes()));
+        boot.env("WORDHOARD_FLASH", flash);
 
         let path = files.path("probe");
         let listener = UnixListener::bind(&path).unwrap();
@@ -95,6 +105,11 @@ impl Emulator {
     pub(crate) fn skip_log(&mut self) {
         self.read_log();
         self.lines.clear();
+    }
+
+    /// The word at an address.
+    pub(crate) fn word_at(&mut self, address: u32) -> u32 {
+        u32::from_le_bytes(self.probe.memory(address, 4).as_chunks().0[0])
     }
 
     /// Waits for the chip to ask for a reset.

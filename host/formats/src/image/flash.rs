@@ -2,16 +2,21 @@
 
 use std::ops::Range;
 
-use wordhoard_core::dictionary::pack_format::VERSION;
+use wordhoard_core::dictionary::pack_format::{VERSION, checksum};
 
 /// How the label before the words starts.
 const MAGIC: [u8; 8] = *b"\x89WHDroom";
 /// The magic number, the newest pack version, and the addresses where the room starts and ends.
 const LABEL_LEN: usize = MAGIC.len() + 3 * size_of::<u32>();
+/// How the seal starts. It lies just before the label, where earlier releases pass over it.
+const SEAL_MAGIC: [u8; 4] = *b"\x89sum";
+/// The magic number and a checksum.
+const SEAL_LEN: usize = 8;
 
-/// The start of the label for firmware built now. The linker adds the addresses.
+/// Room for the [seal](Flash::seal), and the start of the label for firmware built now. The linker
+/// adds the addresses.
 pub fn label() -> Vec<u8> {
-    [MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
+    [&[0xff; SEAL_LEN], MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
 }
 
 /// One unbroken run of bytes in a chip's flash.
@@ -44,6 +49,31 @@ impl Flash {
             // A label in any other file, such as an ELF, is not where it says that it is.
             (span.start == at + LABEL_LEN).then_some(Room { span, pack_version })
         })
+    }
+
+    /// Gives newly linked firmware the checksum of all that comes before its words.
+    pub fn seal(&mut self) {
+        if let Some((at, seal)) = self.due_seal() {
+            self.bytes[at..][..SEAL_LEN].copy_from_slice(seal.as_flattened());
+        }
+    }
+
+    /// Whether it has changed since it was sealed. Either half of a seal shows that there was one.
+    pub(super) fn is_damaged(&self) -> bool {
+        let Some((at, [magic, sum])) = self.due_seal() else {
+            // Its label may be what was damaged.
+            return self.bytes.array_windows().any(|four| *four == SEAL_MAGIC);
+        };
+        let found = self.bytes[at..].as_chunks().0;
+        (found[0] == magic) != (found[1] == sum)
+    }
+
+    /// Where the seal belongs, and what it should be.
+    fn due_seal(&self) -> Option<(usize, [[u8; 4]; 2])> {
+        let end = self.room()?.span.start;
+        let at = end.checked_sub(SEAL_LEN + LABEL_LEN)?;
+        let sum = checksum(&[&self.bytes[..at], &self.bytes[at + SEAL_LEN..end]].concat());
+        Some((at, [SEAL_MAGIC, sum.to_le_bytes()]))
     }
 
     /// Adds `bytes` at `address`, unless that would leave a gap or go back.

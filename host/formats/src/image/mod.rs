@@ -32,7 +32,7 @@ pub enum ImageError {
     /// The file has no room for words.
     #[error("it is not a Wordhoard image, or is one too old to have its words swapped")]
     Foreign,
-    /// The file does not follow the format that it starts in.
+    /// The file does not follow the format that it starts in, or its code fails its checksum.
     #[error("it is damaged or cut short, or is not a Wordhoard image")]
     Damaged,
     /// The firmware could not read the pack.
@@ -102,6 +102,9 @@ impl Image {
                 std::slice::from_mut(flash)
             }
         };
+        if flashes.iter().any(Flash::is_damaged) {
+            return Err(ImageError::Damaged);
+        }
         let rooms: Option<Vec<Room>> = flashes.iter().map(Flash::room).collect();
         let rooms = rooms.ok_or(ImageError::Foreign)?;
         check_fit(pack, &rooms)?;

@@ -151,6 +151,31 @@ fn a_label_out_of_its_place_makes_no_image() {
 }
 
 #[test]
+fn any_flipped_bit_before_the_words_of_a_sealed_image_is_refused() {
+    let mut sealed = firmware(10, 100);
+    sealed.seal();
+    for image in every_form(&sealed) {
+        let once = swap(&image.to_bytes(), &pack(VERSION, 20)).unwrap();
+        assert!(swap(&once, &pack(VERSION, 40)).is_ok());
+    }
+    for bit in 0..8 * sealed.bytes.len() {
+        let mut flipped = sealed.clone();
+        flipped.bytes[bit / 8] ^= 1 << (bit % 8);
+        for image in every_form(&flipped) {
+            let swapped = swap(&image.to_bytes(), &pack(VERSION, 20));
+            assert_eq!(swapped, Err(ImageError::Damaged), "bit {bit}");
+        }
+    }
+}
+
+#[test]
+fn an_image_from_before_the_seal_is_taken() {
+    let mut released = firmware(10, 100);
+    released.bytes[40..48].copy_from_slice(b"codecode");
+    assert!(swap(&released.bytes, &pack(VERSION, 20)).is_ok());
+}
+
+#[test]
 fn a_hex_file_that_was_edited_is_refused_unless_only_its_line_ends_changed() {
     let file = String::from_utf8(Image::Hex(firmware(40, 100)).to_bytes()).unwrap();
     let swap = |file: &str| swap(file.as_bytes(), &pack(VERSION, 20));

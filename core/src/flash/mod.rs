@@ -1,0 +1,19 @@
+//! A history in NOR flash, which outlives the power. `docs/flash-history.md` specifies it.
+//!
+//! Give [`FlashJournal::open`] two or more sectors of 4 KiB, as an
+//! [`embedded_storage::nor_flash::NorFlash`], and use it as any other
+//! [`Journal`](crate::play::Journal).
+//!
+//! | When | Then |
+//! | --- | --- |
+//! | The power is cut | At most the record in hand is lost |
+//! | The flash holds something else | It is taken over |
+//! | The flash is full | The oldest games go, and every [`Profile`](crate::play::Profile) stays right |
+
+mod entry;
+mod fields;
+mod journal;
+mod ring;
+mod totals;
+
+pub use journal::FlashJournal;

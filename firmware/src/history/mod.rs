@@ -1,0 +1,38 @@
+//! The history, in the region of flash that the board's memory map sets aside.
+
+#[cfg(feature = "rp2040")]
+mod qspi;
+
+use core::ops::Range;
+
+#[cfg(feature = "microbit-v2")]
+use nrf52833_hal::{nvmc::Nvmc, pac::NVMC};
+use wordhoard_core::flash::FlashJournal;
+
+unsafe extern "C" {
+    static _history_start: [u8; 0];
+    static _history_end: [u8; 0];
+}
+
+/// The Pico's journal.
+#[cfg(feature = "rp2040")]
+pub type History = FlashJournal<qspi::Qspi>;
+/// The micro:bit v2's journal.
+#[cfg(feature = "microbit-v2")]
+pub type History = FlashJournal<Nvmc<NVMC>>;
+
+/// Opens the history. Call it once.
+#[inline(never)] // Its copies of the journal would stay on the stack for ever.
+pub fn open(#[cfg(feature = "microbit-v2")] controller: NVMC) -> &'static mut History {
+    let region: Range<usize> = (&raw const _history_start).addr()..(&raw const _history_end).addr();
+    #[cfg(feature = "rp2040")]
+    let flash = qspi::Qspi(region);
+    #[cfg(feature = "microbit-v2")]
+    // SAFETY: nothing else uses the region, and there is only one controller to call this with.
+    let flash = Nvmc::new(controller, unsafe {
+        core::slice::from_raw_parts_mut(region.start as _, region.len())
+    });
+    // Not within `singleton`, which holds interrupts off.
+    let history = FlashJournal::open(flash);
+    defmt::unwrap!(cortex_m::singleton!(: History = history))
+}
