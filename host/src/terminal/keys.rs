@@ -15,6 +15,12 @@ use std::{
 const CTRL_C: u8 = 0x03;
 /// A move that ends within this time of a Ctrl-C is allowed to finish.
 const PATIENCE: Duration = Duration::from_millis(200);
+/// Only Unix signals that the window was resized. Elsewhere it needs a look now and then.
+const LONGEST_WAIT: Duration = if cfg!(unix) {
+    Duration::MAX
+} else {
+    Duration::from_millis(250)
+};
 /// A terminal is read ahead, to see any Ctrl-C. A pipe is not, to bound memory.
 const TERMINAL_READS_AHEAD: usize = 4096;
 
@@ -84,8 +90,8 @@ impl Keys {
     }
 
     pub(super) fn next(&self, wait: Option<Duration>) -> Message {
-        let received = self.receiver.recv_timeout(wait.unwrap_or(Duration::MAX));
-        received.unwrap_or(Message::Nothing)
+        let wait = wait.unwrap_or(Duration::MAX).min(LONGEST_WAIT);
+        self.receiver.recv_timeout(wait).unwrap_or(Message::Nothing)
     }
 
     /// The console is about to have this byte.

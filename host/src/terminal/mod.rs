@@ -6,6 +6,8 @@ mod keys;
 #[cfg(unix)]
 mod signals;
 mod window;
+#[cfg(windows)]
+mod windows_input;
 
 use std::{
     env,

@@ -60,6 +60,8 @@ impl Window {
             return;
         }
         let _ = disable_raw_mode();
+        #[cfg(windows)]
+        let _ = super::windows_input::restore();
     }
 
     /// Runs `wait` with the terminal given back and the clock stopped.
@@ -101,6 +103,9 @@ pub(super) fn take() -> io::Result<RawMode> {
         Window::lock().give_back();
         report(panic);
     }));
+    // A console from before Windows 10 refuses, and can still be played line by line.
+    #[cfg(windows)]
+    let _ = super::windows_input::ask_for_sequences();
     enable_raw_mode().map(RawMode)
 }
 
