@@ -1,6 +1,6 @@
 //! A list of words in memory, perhaps with grades.
 
-use std::ops::ControlFlow;
+use std::{cmp::Ordering, ops::ControlFlow};
 
 use hashbrown::{HashMap, HashSet};
 use wordhoard_core::{
@@ -27,13 +27,13 @@ pub struct WordList {
     /// One for each word, or none at all.
     grades: Vec<Vocabulary>,
     /// What its file says of each word, if the list is short.
-    pub(crate) notes: HashMap<Vec<u8>, Note>,
+    notes: HashMap<Vec<u8>, Note>,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Note {
-    pub(crate) spelling: String,
-    pub(crate) clue: Option<String>,
+struct Note {
+    spelling: String,
+    clue: Option<String>,
 }
 
 impl WordList {
@@ -172,6 +172,22 @@ impl WordList {
         self.ends.push(self.letters.len() as u32);
     }
 
+    /// Pushes a word, with what its file says of it for as long as the list is short.
+    pub(crate) fn push_spelled(
+        &mut self,
+        word: &[u8],
+        spelling: &str,
+        clue: impl Fn() -> Option<String>,
+    ) {
+        if self.len() < Self::MOST_WITH_CLUES {
+            let (spelling, clue) = (spelling.into(), clue().as_deref().map(one_line));
+            self.notes.insert(word.into(), Note { spelling, clue });
+        } else if !self.notes.is_empty() {
+            self.notes = HashMap::new();
+        }
+        self.push(word);
+    }
+
     fn grade(&self, index: usize) -> Vocabulary {
         self.grades.get(index).copied().unwrap_or(Vocabulary::Basic)
     }
@@ -185,6 +201,28 @@ impl WordList {
         list.notes.clone_from(&self.notes);
         list
     }
+}
+
+/// `text` with single spaces, and nothing that a terminal would act on or that turns text round.
+fn one_line(text: &str) -> String {
+    let turns = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let pieces = text.split(|c: char| c.is_whitespace() || c.is_control() || turns(c));
+    Vec::from_iter(pieces.filter(|piece| !piece.is_empty())).join(" ")
+}
+
+/// Searches the built-in list where it lies, in alphabetical order, so that nothing is loaded.
+pub(crate) fn is_built_in(word: &str) -> bool {
+    let mut lines = BUILT_IN;
+    while !lines.is_empty() {
+        let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |at| at + 1);
+        let (line, below) = lines[start..].split_once('\n').unwrap_or_default();
+        lines = match line.split(' ').next().cmp(&Some(word)) {
+            Ordering::Less => below,
+            Ordering::Equal => return true,
+            Ordering::Greater => &lines[..start],
+        };
+    }
+    false
 }
 
 fn built_in_entries() -> impl Iterator<Item = (&'static [u8], Vocabulary)> {

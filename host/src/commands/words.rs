@@ -1,20 +1,72 @@
-use anyhow::Result;
-use clap::Args;
+use std::{io::Write, path::Path};
 
-use crate::options::ListArgs;
-use crate::output::print;
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use wordhoard_formats::reader::{self, ListError, Remark};
+
+use crate::{options::ListArgs, output::print, report};
+
+const EXAMPLES: &str = "\
+Examples:
+  wordhoard words --dict /usr/share/dict/words --keep-names
+  wordhoard words --dict term.csv --where week=3 --explain";
 
 /// Print a word list as it was read, a word to a line
 #[derive(Args)]
-#[command(after_help = "Example:\n  wordhoard words --dict /usr/share/dict/words --keep-names")]
+#[command(after_help = EXAMPLES)]
 pub(crate) struct Words {
+    /// Print each line's number in the file, and what became of it
+    #[arg(long, requires = "dict", conflicts_with_all = ["vocabulary", "added"])]
+    explain: bool,
     #[command(flatten)]
     list: ListArgs,
 }
 
 impl Words {
     pub(crate) fn run(self) -> Result<()> {
+        if let Some(path) = self.list.source.path().filter(|_| self.explain) {
+            return self.explain(path);
+        }
         let list = self.list.load()?;
         print(|out| Ok(list.iter().try_for_each(|word| writeln!(out, "{word}"))?))
     }
+
+    fn explain(&self, path: &Path) -> Result<()> {
+        let mut options = self.list.source.reading.options();
+        options.explain = true;
+        let mut read = reader::read(path, &options);
+        // A list with no words is the one that most needs explaining.
+        if let Ok((_, remark)) | Err(ListError::NoWords(remark)) = &mut read {
+            ensure!(
+                remark.fates.is_some(),
+                "{} is a pack, which has no lines",
+                path.display()
+            );
+            print(|out| write_fates(out, remark))?;
+        }
+        let (_, remark) = read.with_context(|| format!("cannot use {}", path.display()))?;
+        if !remark.is_empty() {
+            report::remark(format_args!("{}: {remark}", path.display()));
+        }
+        Ok(())
+    }
+}
+
+fn write_fates(out: &mut dyn Write, remark: &mut Remark) -> Result<()> {
+    let mut fates = remark.fates.take().unwrap_or_default();
+    fates.sort_by_key(|&(place, _)| place);
+    let has_sheets = fates.iter().any(|&((sheet, _), _)| sheet > 0);
+    for sheet in fates.chunk_by(|(a, _), (b, _)| a.0 == b.0) {
+        let ((number, last), mut rest) = (sheet[sheet.len() - 1].0, sheet.iter().peekable());
+        if has_sheets {
+            writeln!(out, "Sheet {}", number + 1)?;
+        }
+        for line in 0..=last {
+            let own = std::iter::from_fn(|| rest.next_if(|(place, _)| place.1 == line));
+            let own = Vec::from_iter(own.map(|(_, fate)| fate.as_str())).join("; ");
+            let own = if own.is_empty() { "nothing" } else { &own };
+            writeln!(out, "{}\t{}", line + 1, report::printable(own))?;
+        }
+    }
+    Ok(())
 }

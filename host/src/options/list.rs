@@ -37,6 +37,10 @@ impl SourceArgs {
         })
     }
 
+    pub(crate) fn path(&self) -> Option<&Path> {
+        self.dict.as_deref()
+    }
+
     /// Takes a list that was named without its flag.
     pub(crate) fn use_file(&mut self, path: PathBuf) -> Result<()> {
         match self.dict.replace(path) {

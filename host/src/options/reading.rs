@@ -51,7 +51,7 @@ impl ReadArgs {
         Ok(list)
     }
 
-    fn options(&self) -> ReadOptions {
+    pub(crate) fn options(&self) -> ReadOptions {
         ReadOptions {
             keep_names: self.keep_names,
             column: self.column.clone(),
@@ -77,7 +77,9 @@ impl ReadArgs {
 
 fn read(path: &Path, options: &ReadOptions) -> Result<WordList> {
     let read = reader::read(path, options);
-    let (list, remark) = read.with_context(|| format!("cannot use {}", path.display()))?;
+    let conditions = options.conditions.iter();
+    let rows = String::from_iter(conditions.map(|(name, value)| format!(" where {name}={value}")));
+    let (list, remark) = read.with_context(|| format!("cannot use {}{rows}", path.display()))?;
     if !remark.is_empty() {
         report::remark(format_args!("{}: {remark}", path.display()));
     }

@@ -11,13 +11,16 @@ fuzz_target!(|bytes: &[u8]| {
     let columns = [None, None, Some("all"), Some("2"), Some("a")];
     let options = ReadOptions {
         column: columns[bytes.len() % columns.len()].map(String::from),
+        conditions: Vec::from_iter((bytes.len() % 7 == 0).then(|| ("a".into(), "1".into()))),
+        explain: bytes.len() % 2 == 0,
         ..ReadOptions::default()
     };
     let message = match parse(bytes, &options) {
         Ok((list, remark)) => {
             let words = Vec::from_iter(list.iter());
             assert_eq!(words.len(), HashSet::<_>::from_iter(&words).len());
-            remark.to_string()
+            let clues = words.iter().filter_map(|&word| list.clue(word));
+            String::from_iter(clues) + &remark.to_string()
         }
         Err(error) => error.to_string(),
     };

@@ -1,26 +1,15 @@
 //! Finds the entries in a cell, and folds each to a word or says why it is none.
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-use wordhoard_core::{
-    accents::{is_invisible, letters_of},
-    word::MAX_LETTERS,
-};
+use std::{borrow::Cow, iter::once};
 
-/// Why an entry is left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reason {
-    Heading,
-    Elsewhere,
-    Name,
-    Apostrophe,
-    Hyphen,
-    Phrase,
-    OtherAlphabet,
-    Symbols,
-    TooLong,
-    Merged,
-    Repeat,
-}
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use wordhoard_core::{accents::*, word::MAX_LETTERS};
+
+use super::{ReadOptions, remark::*};
+
+const PADDING: &str = "\"“”[]{},;*†★☆△▲";
+/// Parts of speech, as dictionaries shorten them.
+const PARTS: &str = "n. v. vt. vi. a. ad. adj. adv. prep. pron. conj. det.";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Case {
@@ -29,48 +18,70 @@ pub(super) enum Case {
     Mixed,
 }
 
-/// A cell without its padding, quotes, numbering, emphasis, or a note such as `(noun)` or `n.`
+/// A cell without its padding, quotes, stars, numbering, emphasis or short note.
 pub(super) fn trim(cell: &str) -> &str {
-    if cell.starts_with(char::is_alphabetic) && cell.ends_with(char::is_alphabetic) {
-        return cell;
-    }
-    let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || "\"“”[]{},;".contains(c);
-    let cell = cell.trim_matches(is_padding);
+    let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || PADDING.contains(c);
+    let cell = cell.trim_matches(|c: char| !c.is_ascii_alphanumeric() && is_padding(c));
     let cell = match cell.split_once(['.', ')']) {
-        Some((number, rest)) if number.parse::<u16>().is_ok() && is_word(rest.trim()) => {
-            rest.trim()
-        }
+        Some((number, rest)) if number.parse::<u16>().is_ok() && is_word(rest.trim()) => rest,
+        _ if cell.ends_with(')') || cell.matches(' ').nth(1).is_none() => without_note(cell),
         _ => cell,
     };
-    let cell = match cell.split_once(' ') {
-        Some((word, "n." | "v." | "adj." | "adv.")) => word,
-        Some((word, note)) if note.starts_with('(') && note.ends_with(')') => word,
-        _ => cell,
-    };
-    let is_mark = |c: char| "'‘’*_`".contains(c);
-    match cell.starts_with("**") || cell.starts_with(is_mark) && cell.ends_with(is_mark) {
-        true => cell.trim_matches(is_mark),
-        false => cell,
+    let is_mark = |c: char| "'‘’_`".contains(c);
+    let is_marked = cell.starts_with(is_mark) && cell.ends_with(is_mark);
+    cell.trim_matches(|c: char| c.is_whitespace() || c == '*' || is_marked && is_mark(c))
+}
+
+/// An entry up to where its sound, its part of speech or an aside in brackets starts.
+pub(super) fn without_note(entry: &str) -> &str {
+    let (word, rest) = entry.split_at(entry.find([' ', '[', '（']).unwrap_or(entry.len()));
+    let starts = |marks: &str| marks.split(' ').any(|m| rest.trim_start().starts_with(m));
+    let is_note = starts(PARTS) || starts("[ （ /") && !rest.starts_with(" / ");
+    match word.split_once('/') {
+        Some((word, sound)) if sound.ends_with('/') => word,
+        _ if is_note || starts("(") && rest.ends_with(')') => word,
+        _ => entry,
     }
 }
 
-/// The entries of a cell: itself, or each item if it is a list of three or more, mostly words.
-pub(super) fn listed(cell: &str) -> impl Iterator<Item = &str> {
-    let items = || cell.split([',', ';']).map(trim);
-    let is_list = items().nth(2).is_some() && most(items(), is_word);
-    let is_gap = move |c| is_list && matches!(c, ',' | ';');
-    cell.split(is_gap).map(|item| tiles(trim(item)))
+/// The entries of a cell: its forms, or those of each item if it is a list.
+pub(super) fn entries<'a>(
+    cell: &'a str,
+    is_in_grid: bool,
+    options: &ReadOptions,
+) -> impl Iterator<Item = Cow<'a, str>> {
+    let is_plain = !cell.is_empty() && cell.chars().all(char::is_alphabetic);
+    let items = || cell.split([',', ';', '|']).map(trim);
+    let is_list = !is_plain && (is_in_grid || items().nth(2).is_some()) && most(items(), is_word);
+    let items = cell.split(move |c| is_list && matches!(c, ',' | ';' | '|'));
+    let items = (!is_plain).then_some(items).into_iter().flatten().map(trim);
+    let items = items.filter(move |item| !item.is_empty() && (!is_in_grid || has_letters(item)));
+    let forms = items.flat_map(|item| forms(without_note(item), options));
+    is_plain.then_some(cell.into()).into_iter().chain(forms)
 }
 
-/// Games list a word as its tiles and then its spellings, as in `CAFE café`.
-fn tiles(entry: &str) -> &str {
-    let (tiles, rest) = entry.split_once(' ').unwrap_or((entry, ""));
-    let spelling = rest.split_whitespace().next().unwrap_or(tiles);
-    let differs = spelling != tiles && case_of(tiles) != Some(Case::Mixed);
-    if differs && is_same_word(tiles, spelling) {
-        tiles
-    } else {
-        entry
+/// What an entry stands for, such as both words of `armor/armour` or of `toward(s)`.
+fn forms<'a>(entry: &'a str, options: &ReadOptions) -> Vec<Cow<'a, str>> {
+    let is_known = |entry: &str| super::fold(entry).is_some_and(|word| options.knows(&word));
+    let parts = Vec::from_iter(entry.split(['/', '(', ')', ' ']));
+    let (first, case) = (parts[0], case_of(parts[0]));
+    let is_form = |form: &str| case_of(form.trim()) == case && (form.len() > 1 || form == "a");
+    let is_respelled = |other| other != first && super::fold(other) == super::fold(first);
+    let unnumbered = entry.strip_suffix(char::is_numeric).unwrap_or("");
+    match parts[..] {
+        // Dictionaries number the words that are spelled alike, but `mp3` is none of those.
+        _ if unnumbered.len() > 1 && is_known(unnumbered) => vec![unnumbered.into()],
+        _ if parts.len() == 1 || case.is_none() => vec![entry.into()],
+        _ if entry.split('/').all(is_form) => entry.split('/').map(|f| f.trim().into()).collect(),
+        [_, _, end] if entry.contains('(') && entry.contains(')') => {
+            let (short, long) = ([first, end].concat(), parts.concat());
+            // The brackets may hold a note instead, as in `run(verb)`.
+            let long = (is_known(&long) || !is_known(&short)).then_some(long);
+            once(short).chain(long).map(Cow::from).collect()
+        }
+        // Games list a word as its tiles and then its spellings, as in `CAFE café`.
+        [_, next, ..] if case != Some(Case::Mixed) && is_respelled(next) => vec![first.into()],
+        _ => vec![entry.into()],
     }
 }
 
@@ -85,18 +96,18 @@ pub(super) fn is_number(cell: &str) -> bool {
     cell.contains(|c: char| c.is_ascii_digit()) && cell.chars().all(is_part)
 }
 
+/// Whether they differ only in case, in how accents are stored, or as 2 does from 2.0.
+pub(super) fn is_same(one: &str, other: &str) -> bool {
+    let [a, b] = [one, other].map(|text| String::from_iter(text.trim().to_lowercase().nfkd()));
+    a == b || a.parse::<f64>().is_ok_and(|n| b.parse() == Ok(n))
+}
+
 pub(super) fn has_letters(cell: &str) -> bool {
     cell.contains(char::is_alphabetic)
 }
 
 pub(super) fn is_word(entry: &str) -> bool {
     case_of(entry).is_some()
-}
-
-/// Whether both are words, and fold to the same one.
-pub(super) fn is_same_word(one: &str, other: &str) -> bool {
-    let (mut a, mut b) = (Vec::new(), Vec::new());
-    fold(one, &mut a).and(fold(other, &mut b)).is_ok() && a == b
 }
 
 /// The case of `entry`, if it is a word.
@@ -118,13 +129,11 @@ pub(super) fn fold(entry: &str, word: &mut Vec<u8>) -> Result<Case, Reason> {
         () if is_upper || !word.iter().any(u8::is_ascii_lowercase) => Case::Upper,
         () => Case::Mixed,
     };
-    if case != Case::Lower {
-        word.make_ascii_lowercase();
-    }
+    word.make_ascii_lowercase();
     match word.len() {
-        0 => Err(Reason::Symbols),
+        0 => Err(SYMBOLS),
         1..=MAX_LETTERS => Ok(case),
-        _ => Err(Reason::TooLong),
+        _ => Err("of over 64 letters"),
     }
 }
 
@@ -137,11 +146,11 @@ fn strip_accents(entry: &str, word: &mut Vec<u8>) -> Result<(), Reason> {
             }
             (_, Some(letters)) => word.extend(letters),
             _ if is_combining_mark(c) => {}
-            ('\'' | '‘' | '’' | 'ʼ' | '`', _) => return Err(Reason::Apostrophe),
-            ('-' | '‐'..='—', _) => return Err(Reason::Hyphen),
-            _ if c.is_whitespace() => return Err(Reason::Phrase),
-            _ if c.is_alphabetic() => return Err(Reason::OtherAlphabet),
-            _ => return Err(Reason::Symbols),
+            ('\'' | '‘' | '’' | 'ʼ' | '`', _) => return Err("with an apostrophe"),
+            ('-' | '‐'..='—', _) => return Err("with a hyphen"),
+            _ if c.is_whitespace() => return Err(PHRASE),
+            _ if c.is_alphabetic() => return Err(FOREIGN),
+            _ => return Err(SYMBOLS),
         }
     }
     Ok(())

@@ -54,12 +54,10 @@ pub(super) fn within_limit(size: impl TryInto<u64>) -> Result<usize, ListError> 
 
 /// Refuses more than `most` cells. `what` says what spans them.
 pub(super) fn within_cells(cells: u64, most: u64, what: &str) -> Result<(), ListError> {
-    if cells <= most {
-        return Ok(());
-    }
+    let cause = || format!("{what} more than the limit of {most} cells, counting the gaps");
     // A new variant would break a released caller's `match`.
-    let cause = format!("{what} more than the limit of {most} cells, counting the gaps");
-    Err(io::Error::new(io::ErrorKind::FileTooLarge, cause).into())
+    let error = || io::Error::new(io::ErrorKind::FileTooLarge, cause()).into();
+    (cells <= most).then_some(()).ok_or_else(error)
 }
 
 /// Passes on a parser's complaint, which may quote the file.

@@ -1,9 +1,6 @@
 //! Finds the row that names a table's columns.
 
-use super::{
-    entry::{Case, case_of, is_number, is_word, most},
-    table::{Row, column},
-};
+use super::{ReadOptions, entry::*, table::*};
 
 /// Declares a regular expression that is compiled when first used.
 macro_rules! pattern {
@@ -21,12 +18,12 @@ pattern!(
 pattern!(
     LABELS = r"(?ix)^(def|definitions?|meanings?|desc(ription)?|gloss|notes?|hints?|clues?|examples?
     |sentence|question|answer|counts?|freq(uency)?|rank|id|no\.?|\#|score|pos|part\ of\ speech|type
-    |category|topic|theme|level|difficulty|easy|medium|hard|(week|list|unit|grade|year|level)\ ?\d+
+    |week|category|topic|theme|level|difficulty|easy|medium|hard|(week|list|unit|grade|year|level)\ ?\d+
     |name|front|back|translation|synonyms?|antonyms?|opposite|nouns?|verbs?|adjectives?|adverbs?
     |singular|plural|base|infinitive|present|past|future|(past\ )?participle|english|british
     |american|uk|us|french|german|spanish|italian|dutch|latin)$"
 );
-pattern!(pub(super) CLUES = r"(?i)clue|hint|def|meaning|sentence|example|desc|gloss|question");
+pattern!(pub(super) CLUES = r"(?i)(clue|hint|def(inition)?|meaning|sentence|example|description|gloss)s?$");
 
 /// Whether columns of words are called this.
 pub(super) fn names_words(name: &str) -> bool {
@@ -38,17 +35,16 @@ pub(super) fn is_label(name: &str) -> bool {
     names_words(name) || name.len() < 40 && LABELS.is_match(name)
 }
 
-pub(super) fn is_called(name: &str, wanted: Option<&str>) -> bool {
-    let wanted = wanted.filter(|&wanted| wanted != "all" && !is_number(wanted));
-    wanted.is_some_and(|wanted| name.to_lowercase() == wanted.to_lowercase())
+pub(super) fn is_called(name: &str, wanted: &str) -> bool {
+    wanted != "all" && !is_number(wanted) && is_same(name, wanted)
 }
 
 /// Which row is the header. Only titles come above one, and those are narrower.
-pub(super) fn find(rows: &[Row<'_>], wanted: Option<&str>, is_spaced: bool) -> Option<usize> {
+pub(super) fn header(rows: &[Row<'_>], options: &ReadOptions, is_spaced: bool) -> Option<usize> {
     let width = |row: &Row<'_>| row.iter().filter(|cell| !cell.is_empty()).count();
     rows.iter().take(10).enumerate().position(|(at, row)| {
         let is_title = |above| width(above) < width(row) || !above.iter().any(|c| is_word(c));
-        let is_wanted = row.iter().any(|name| is_called(name, wanted));
+        let is_wanted = row.iter().any(|name| options.asks_for(name));
         rows[..at].iter().all(is_title) && (is_wanted || is_header(row, &rows[at + 1..], is_spaced))
     })
 }

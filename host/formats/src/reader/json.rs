@@ -4,12 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_core::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
-use super::{
-    column::is_grid,
-    error::{DEEPEST, ListError, MOST_CELLS, broken, within_cells},
-    header::{is_called, is_label, names_words},
-    table::Table,
-};
+use super::{ReadOptions, column::is_grid, entry::is_same, error::*, header::*, table::Table};
 
 /// An object with more members than this is a dictionary, not a record.
 const MOST_FIELDS: usize = 64;
@@ -18,11 +13,13 @@ type Map<'a> = IndexMap<String, &'a RawValue>;
 type Walked = Result<(), ListError>;
 
 /// Reads one value, or many in a row as JSON Lines has them.
-pub(super) fn table(text: &str, wanted: Option<&str>) -> Result<Table, ListError> {
+pub(super) fn table(text: &str, options: &ReadOptions) -> Result<Table, ListError> {
     let values: Result<Vec<&RawValue>, _> = Deserializer::from_str(text).into_iter().collect();
     let mut walk = Walk {
-        wanted,
-        ..Walk::default()
+        options,
+        table: Table::default(),
+        row: 0,
+        places: IndexSet::new(),
     };
     match &values.map_err(broken("JSON"))?[..] {
         [value] => walk.visit(value.get(), "", Place::Value, 0)?,
@@ -47,11 +44,11 @@ enum Place {
     Nth(usize),
 }
 
-#[derive(Default)]
 struct Walk<'a> {
     table: Table,
+    row: usize,
     places: IndexSet<(String, Place)>,
-    wanted: Option<&'a str>,
+    options: &'a ReadOptions,
 }
 
 impl Walk<'_> {
@@ -69,6 +66,18 @@ impl Walk<'_> {
     }
 
     fn list(&mut self, items: &[&RawValue], field: &str, place: Place, depth: usize) -> Walked {
+        let mut items = items.to_vec();
+        for condition @ (name, wanted) in &self.options.conditions {
+            let is_met = |item: &&RawValue| {
+                let mut record = parse::<Map<'_>>(item.get()).ok()?.into_iter();
+                let value = record.find(|(key, _)| is_called(key, name))?.1.get();
+                Some(is_same(&parse(value).unwrap_or(value.to_owned()), wanted))
+            };
+            if items.iter().any(|item| is_met(item).is_some()) {
+                items.retain(|item| is_met(item) == Some(true));
+                self.table.met.push(condition.clone());
+            }
+        }
         let are_groups = are_groups(&items[..items.len().min(50)]);
         for (at, item) in items.iter().enumerate() {
             let place = match item.get().as_bytes()[0] {
@@ -92,12 +101,16 @@ impl Walk<'_> {
         let is_record = is_small && map.len() > 1 && place == Place::Item;
         // Two keys such as "easy words" and "hard words" are groups.
         let has_name = is_small && !is_record && map.keys().filter(|k| names_words(k)).count() == 1;
+        // One record's clue must not land in the row of the one before.
+        self.row += usize::from(is_record && !self.table.text.is_empty());
         for (key, value) in map {
             let is_known = || match value.get().starts_with('"') {
                 true => !key.ends_with('s') && (depth > 1 && is_label(key) || names_words(key)),
                 false => has_name && names_words(key),
             };
-            let is_field = is_record || is_small && (is_called(key, self.wanted) || is_known());
+            let is_field = is_record
+                || is_small
+                    && (self.options.column.iter().any(|own| is_called(key, own)) || is_known());
             if !is_record {
                 self.put(field, Place::Key(depth), key)?;
             }
@@ -115,7 +128,7 @@ impl Walk<'_> {
             ("", _) => self.table.fields.push("value".into()),
             _ => self.table.fields.push(field.into()),
         }
-        self.table.put(0, column, text);
+        self.table.put(self.row, column, text);
         let what = "with a column for each different field, its JSON spans";
         within_cells(self.table.span as u64, MOST_CELLS, what)
     }

@@ -1,11 +1,10 @@
 //! Takes out of a text what is no part of its list: titles, comments, headings and bullets.
 
-use super::{
-    entry::{Case, Reason, case_of, is_number, is_word, most, trim},
-    header::{is_label, pattern},
-    remark::Remark,
-    table::{for_each_line, sample},
-};
+use std::{borrow::Cow, mem::replace};
+
+use quick_xml::escape::unescape;
+
+use super::{entry::*, header::*, remark::*, table::*};
 
 pattern!(BULLET = r"^ *(([-*+–]|\(?\d+[.)])[ \t]+(\[[ xX]\] +)?|[•◦▪·☐□]\s*|\|)");
 pattern!(
@@ -13,95 +12,85 @@ pattern!(
     |group)\ ?\d+\w?\**\ *($|[:.(–—-])"
 );
 pattern!(TOPIC = r"^\W*[A-Z][^:,]*:\W*([a-z][^ ,]*, ){2}");
-pattern!(SENTENCE = r#"^[A-Z][a-z]*( [^\t",]+){3}[^\t"]*[.!?]$"#);
+pattern!(SENTENCE = r#"^[A-Z][a-z]* \w[^\t",|]*( [^\t",|]+){2}[^\t"|]*[.!?]$"#);
+pattern!(TAG = r"</?[A-Za-z][^<>\n]*>");
 
-/// The lines that hold entries, each ended by a line feed.
+/// The text with only its entries left, each on the line where it was.
 pub(super) fn tidy(text: &str, remark: &mut Remark) -> String {
-    let with_feeds = (!text.contains('\n')).then(|| text.replace('\r', "\n"));
-    let text = below_title(with_feeds.as_deref().unwrap_or(text), remark);
-    let habits = Habits::of(text);
-    if habits.is_hunspell {
-        let stems = "a hunspell dictionary, so only the stems were read, without their endings";
-        remark.assumption = Some(stems.into());
+    let mut text = Cow::from(text);
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n").into();
     }
+    // Anki says so above its cards.
+    if text.lines().take(10).any(|line| line == "#html:true") {
+        let spaced = text.replace("&nbsp;", " ").replace("<br", " <br");
+        let plain = TAG.replace_all(&spaced, "");
+        let lines = plain.split_inclusive('\n');
+        text = String::from_iter(lines.map(|line| unescape(line).unwrap_or(line.into()))).into();
+    }
+    let (titles, start) = title(&text).unwrap_or((0, 0));
+    let lines = Vec::from_iter(sample(&text[start..]).into_iter().filter_map(content));
+    let has_flags = |line: &&str| line.split_once('/').is_some_and(|(stem, _)| is_word(stem));
+    let is_hunspell = lines.iter().any(has_flags) && is_number(trim(lines[0]));
+    let stems = "a hunspell dictionary, so only the stems were read, without their endings";
+    remark.assumption = is_hunspell.then(|| stems.into());
+    let (split, mut last) = (splitter(&lines), 0);
     let mut tidy = String::with_capacity(text.len() + 1);
-    for_each_line(text, |mut line, is_bare| {
-        if !is_bare {
-            let heading;
-            (heading, line) = habits.split(content(line).unwrap_or(""));
-            if !heading.is_empty() {
-                remark.leave_out(Reason::Heading, heading);
-            }
+    for_each_line(&text, |number, line, is_bare| {
+        remark.place.1 = number;
+        let (heading, line) = match is_bare.then_some(line).or_else(|| content(line)) {
+            None if line.trim().is_empty() => return,
+            None => return remark.tell(|| "a comment or a rule".into()),
+            Some(line) if number < titles => (line, ""),
+            Some(line) if is_bare => ("", line),
+            Some(line) if is_hunspell && is_number(line) => return,
+            Some(line) if is_hunspell => ("", line.split(['/', '\t']).next().unwrap_or("")),
+            Some(line) => split(line),
+        };
+        if !heading.is_empty() {
+            remark.leave_out(HEADING, heading);
         }
-        if !line.is_empty() {
-            tidy += line;
-            tidy.push('\n');
-        }
+        (replace(&mut last, number)..number).for_each(|_| tidy.push('\n'));
+        tidy += line;
     });
-    tidy
+    tidy + "\n"
 }
 
-/// What a text's lines are like. What most of them do marks no heading.
-struct Habits {
-    is_hunspell: bool,
-    has_colons: bool,
-    has_stops: bool,
-    /// Whether some lines start as `Week 1` does, and not because each word has its count.
-    has_sections: bool,
-    /// Whether most lines have a heading before their words.
-    has_labels: bool,
-}
-
-impl Habits {
-    fn of(text: &str) -> Self {
-        let lines = Vec::from_iter(sample(text).into_iter().filter_map(content));
-        let usually = |test: fn(&str) -> bool| most(lines.iter().copied(), test);
-        let is_section = |line: &&str| line.contains(char::is_numeric) && SECTION.is_match(line);
-        let is_counted = usually(|line| line.contains(char::is_numeric) && !SECTION.is_match(line));
-        let has_flags = |line: &&str| line.split_once('/').is_some_and(|(stem, _)| is_word(stem));
-        Self {
-            is_hunspell: lines.iter().any(has_flags) && is_number(trim(lines[0])),
-            has_colons: usually(|line| line.trim_end_matches([':', '*']).contains(':')),
-            has_stops: usually(|line| line.ends_with('.')),
-            has_sections: !is_counted && lines.iter().any(is_section),
-            has_labels: most(&lines, |l| {
-                is_section(l) || l.contains(':') && TOPIC.is_match(l)
-            }),
-        }
-    }
-
-    /// A line's heading and its entries. Either may be empty.
-    fn split<'a>(&self, line: &'a str) -> (&'a str, &'a str) {
-        if self.is_hunspell {
-            let stem = line.split(['/', '\t']).next();
-            return ("", stem.filter(|stem| !is_number(stem)).unwrap_or(""));
-        }
+/// Parts a line into its heading and its entries. What most `lines` do marks no heading.
+fn splitter(lines: &[&str]) -> impl Fn(&str) -> (&str, &str) {
+    let has_colons = most(lines, |l| l.trim_end_matches([':', '*']).contains(':'));
+    let has_stops = most(lines, |line| line.ends_with('.'));
+    let is_section = |line: &&str| line.contains(char::is_numeric) && SECTION.is_match(line);
+    // `Week 1` is no heading where each word has its count.
+    let is_counted = most(lines, |l| l.contains(char::is_numeric) && !is_section(l));
+    let has_sections = !is_counted && lines.iter().any(is_section);
+    let is_topic = |line: &&str| line.contains(':') && TOPIC.is_match(line);
+    let has_labels = most(lines, |line| is_section(line) || is_topic(line));
+    move |line| {
         let is_list = || line.matches(", ").nth(1).is_some();
-        let is_sentence = line.ends_with(['.', '!', '?']) && !self.has_stops;
-        let is_label = line.trim_end_matches('*').ends_with(':') && !self.has_colons;
-        let (heading, entries) = match self.has_sections.then(|| SECTION.find(line)).flatten() {
-            Some(section) if self.has_labels || is_list() => line.split_at(section.end()),
+        let is_sentence = line.ends_with(['.', '!', '?']) && !has_stops;
+        let is_label = line.trim_end_matches('*').ends_with(':') && !has_colons;
+        let (heading, entries) = match has_sections.then(|| SECTION.find(line)).flatten() {
+            Some(section) if has_labels || is_list() => line.split_at(section.end()),
             Some(_) => (line, ""),
-            None if self.has_labels => line.split_once(':').unwrap_or(("", line)),
+            None if has_labels => line.split_once(':').unwrap_or(("", line)),
             None if is_sentence && SENTENCE.is_match(line) => (line, ""),
             None if is_label && !line.contains(['\t', '"']) => (line, ""),
             None => ("", line),
         };
-        (
-            heading,
-            entries
-                .strip_suffix('.')
-                .filter(|_| is_list())
-                .unwrap_or(entries),
-        )
+        let listed = entries.strip_suffix('.').filter(|_| is_list());
+        (heading, listed.unwrap_or(entries))
     }
 }
 
 pub(super) fn uncommented(line: &str) -> &str {
     let start = line.trim_start_matches([' ', '\t', '\u{feff}']);
     let starts = |marks: &[&str]| marks.iter().any(|mark| start.starts_with(mark));
-    // A spreadsheet may call its first column "#".
-    if starts(&["#", "//", "%", "; ", ";;", "--", "=="]) && !starts(&["#,", "#;", "#\t"]) {
+    // A spreadsheet may call its first column "#", or have an error in it.
+    let is_cell = starts(&[
+        "#,", "#;", "#\t", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?",
+    ]);
+    if starts(&["#", "//", "%", "; ", ";;", "--", "=="]) && !is_cell {
         return "";
     }
     let has_marks = line.bytes().any(|byte| matches!(byte, b'#' | b'/'));
@@ -120,11 +109,10 @@ fn content(line: &str) -> Option<&str> {
     (line.contains(char::is_alphanumeric) || line.matches('"').count() == 1).then_some(line)
 }
 
-/// Passes over opening lines that a blank line or a rule sets apart, if none below is like them.
-fn below_title<'a>(text: &'a str, remark: &mut Remark) -> &'a str {
+/// The lines and bytes that a title takes: it is set apart, and no line below is like it.
+fn title(text: &str) -> Option<(usize, usize)> {
     let lines = Vec::from_iter(text.split_inclusive('\n').take(100));
-    let start = lines.iter().position(|line| content(line).is_some());
-    let start = start.unwrap_or(0);
+    let start = lines.iter().position(|line| content(line).is_some())?;
     let title = Vec::from_iter(lines[start..].iter().map_while(|line| content(line)));
     let (above, below) = lines.split_at(start + title.len());
     let below = Vec::from_iter(below.iter().filter_map(|line| content(line)).map(outline));
@@ -137,13 +125,8 @@ fn below_title<'a>(text: &'a str, remark: &mut Remark) -> &'a str {
         }
         case => title.len() == 1 && case != Some(Case::Lower) && most(&below, |o| o.0 != case),
     };
-    if below.is_empty() || title.len() > 10 || !title.iter().all(is_title) {
-        return text;
-    }
-    for line in title {
-        remark.leave_out(Reason::Heading, line);
-    }
-    &text[above.concat().len()..]
+    let is_apart = !below.is_empty() && title.len() <= 10 && title.iter().all(is_title);
+    is_apart.then(|| (above.len(), above.concat().len()))
 }
 
 /// The case of a line's first word, the character after it, and whether it has a number.

@@ -1,34 +1,49 @@
 //! What the reader left out or assumed, in one line.
 
-use std::{collections::BTreeMap, fmt};
+use std::fmt;
 
-use super::{entry::Reason, options::OptionNames};
+use super::OptionNames;
+
+/// Why an entry is left out.
+pub(super) type Reason = &'static str;
+pub(super) const HEADING: Reason = "as a title or header";
+pub(super) const NAME: Reason = "with capitals";
+pub(super) const PHRASE: Reason = "as a phrase";
+pub(super) const FOREIGN: Reason = "in another alphabet";
+pub(super) const SYMBOLS: Reason = "with digits or symbols";
+pub(super) const MERGED: Reason = "merged with another word once accents are folded";
 
 /// What a user should know about how their list was read. A clean list has nothing.
 #[derive(Debug, Default)]
 pub struct Remark {
+    /// If asked for, what became of each entry, after its sheet and line, both counted from 0.
+    pub fates: Option<Vec<((usize, usize), String)>>,
+    /// The sheet and line that are being read.
+    pub(super) place: (usize, usize),
     /// For each reason, how many entries and the first of them.
-    pub(super) left_out: BTreeMap<Reason, (usize, String)>,
+    pub(super) left_out: Vec<(Reason, usize, String)>,
     pub(super) assumption: Option<String>,
     pub(super) names: OptionNames,
 }
 
 impl Remark {
-    pub(super) fn new(names: OptionNames) -> Self {
-        Self {
-            names,
-            ..Self::default()
-        }
-    }
-
     /// Whether there is nothing to say.
     pub fn is_empty(&self) -> bool {
         self.left_out.is_empty() && self.assumption.is_none()
     }
 
     pub(super) fn leave_out(&mut self, reason: Reason, entry: &str) {
-        let first = || (0, quoted(entry));
-        self.left_out.entry(reason).or_insert_with(first).0 += 1;
+        match self.left_out.iter_mut().find(|(own, ..)| *own == reason) {
+            Some((_, count, _)) => *count += 1,
+            None => self.left_out.push((reason, 1, quoted(entry))),
+        }
+        self.tell(|| format!("left out {}, {reason}", quoted(entry)));
+    }
+
+    pub(super) fn tell(&mut self, fate: impl FnOnce() -> String) {
+        if let Some(fates) = &mut self.fates {
+            fates.push((self.place, fate()));
+        }
     }
 }
 
@@ -40,28 +55,14 @@ pub(super) fn quoted(text: &str) -> String {
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let describe = |(reason, (count, example)): (&Reason, &(usize, String))| {
-            let cause = match reason {
-                Reason::Heading => "as a title or header",
-                Reason::Elsewhere => "with nothing in the column of words",
-                Reason::Name => {
-                    let option = self.names.keep_names;
-                    return format!("{count} with capitals ({example}; {option} keeps names)");
-                }
-                Reason::Apostrophe => "with an apostrophe",
-                Reason::Hyphen => "with a hyphen",
-                Reason::Phrase => "of several words",
-                Reason::OtherAlphabet => "in another alphabet",
-                Reason::Symbols => "with digits or symbols",
-                Reason::TooLong => "of over 64 letters",
-                Reason::Merged => "merged with another word once accents are folded",
-                Reason::Repeat => "repeated",
-            };
-            format!("{count} {cause} ({example})")
+        let option = self.names.keep_names;
+        let describe = |(reason, count, example): &(Reason, usize, String)| match *reason {
+            NAME => format!("{count} {reason} ({example}; {option} keeps names)"),
+            _ => format!("{count} {reason} ({example})"),
         };
         let causes = Vec::from_iter(self.left_out.iter().map(describe)).join(", ");
         let mut parts = Vec::from_iter(self.assumption.clone());
-        match self.left_out.values().map(|(count, _)| count).sum() {
+        match self.left_out.iter().map(|(_, count, _)| count).sum() {
             0_usize => {}
             1 => parts.push(format!("left out 1 entry: {causes}")),
             total => parts.push(format!("left out {total} entries: {causes}")),

@@ -1,6 +1,6 @@
 //! Tells JSON and source code from other text, and reads code that is one list of strings.
 
-use super::{error::ListError, header::pattern, json, lines::uncommented, table::Table};
+use super::{ListError, ReadOptions, header::pattern, json, lines::uncommented, table::Table};
 
 pattern!(JSON = r#"^(\s*//.*)*\s*[\[{][\s\[{]*($|["'/]|\{\s*\w+:|-?[\d.]+\s*,|[\]}]\s*$)"#);
 pattern!(
@@ -10,14 +10,14 @@ pattern!(
 );
 
 /// The text's data, or `None` if it is neither JSON nor source code.
-pub(super) fn table(text: &str, wanted: Option<&str>) -> Result<Option<Table>, ListError> {
+pub(super) fn table(text: &str, options: &ReadOptions) -> Result<Option<Table>, ListError> {
     // A Markdown fence often comes along with what was copied.
     let fenced = || text.trim().strip_prefix("```")?.split_once('\n');
     let text = fenced().map_or(text, |(_, code)| code.trim_end_matches('`'));
     let opening = &text[..text.floor_char_boundary(4096)];
     let code = || Vec::from_iter(opening.lines().map(uncommented)).join("\n");
     let data = match opening.contains(['[', '{', '(']) {
-        true if JSON.is_match(opening) => json::table(text, wanted),
+        true if JSON.is_match(opening) => json::table(text, options),
         true if CODE.is_match(&code()) => Err(ListError::SourceCode),
         _ => return Ok(None),
     };

@@ -6,10 +6,7 @@ use calamine::{Data, Ods, Reader, Xlsx, XlsxError};
 use quick_xml::events::Event;
 use zip::ZipArchive;
 
-use super::{
-    error::{LIMIT, ListError, MOST_CELLS, MOST_ODS_CELLS, broken, within_cells, within_limit},
-    table::Table,
-};
+use super::{error::*, table::Table};
 
 type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -46,11 +43,14 @@ fn xlsx(bytes: &[u8]) -> Fallible<Vec<Table>> {
         };
         let mut table = Table::default();
         while let Some(cell) = cells.next_cell()? {
-            let ((row, column), value) = (cell.get_position(), cell.get_value().clone());
+            let (row, column) = cell.get_position();
             within_limit(size + table.text.len() - table.span)?;
-            let spanned = (span + table.span) as u64 + u64::from(column);
+            let spanned = (span + table.span) as u64 + u64::from(row) + u64::from(column);
             within_cells(spanned, MOST_CELLS, "its sheets span")?;
-            put(&mut table, row as usize, column as usize, &value.into());
+            match Data::from(cell.get_value().clone()) {
+                Data::Empty => {}
+                value => table.put(row as usize, column as usize, &value.to_string()),
+            }
         }
         size += table.text.len() - table.span;
         span += table.span;
@@ -66,16 +66,10 @@ fn ods(bytes: &[u8]) -> Fallible<Vec<Table>> {
         let table = tables.push_mut(Table::default());
         let (_, left) = sheet.start().unwrap_or((0, 0));
         for (row, column, value) in sheet.used_cells() {
-            put(table, row, left as usize + column, value);
+            table.put(row, left as usize + column, &value.to_string());
         }
     }
     Ok(tables)
-}
-
-fn put(table: &mut Table, row: usize, column: usize, value: &Data) {
-    if *value != Data::Empty {
-        table.put(row, column, &value.to_string());
-    }
 }
 
 /// An ods file may say "repeat this a million times", and `calamine` would do so.

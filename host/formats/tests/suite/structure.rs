@@ -235,6 +235,10 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 fn gzip_is_unpacked_whole_or_refused() {
     let both = [gzip(b"[\"troll\", "), gzip(b"\"moss\"]")].concat();
     assert_eq!(read(&both).unwrap().0, "troll moss");
+    assert_eq!(
+        read([&both[..], &[0; 512]].concat()).unwrap().0,
+        "troll moss"
+    );
     refused(&both[..both.len() - 5], "broken gzip");
     refused(gzip(&[b'a'; 1 << 20]).repeat(129), "128 MiB");
 }
@@ -360,6 +364,8 @@ fn rows_can_be_chosen() {
         rows_where(TERM, &[("1", "2"), ("word", "OSLO")]).unwrap(),
         "oslo"
     );
+    assert_eq!(rows_where(TERM, &[("week", "3.0")]).unwrap(), "zebra");
+    assert_eq!(read(TERM.replace("3,", "#N/A,")).unwrap().0, "cat zebra");
     let error = rows_where(TERM, &[("term", "2")]).unwrap_err();
     assert!(error.contains(r#"1 "Week", 2 "Word""#), "{error}");
 }
@@ -382,4 +388,130 @@ fn a_short_list_keeps_its_clues() {
         assert_eq!(clues(text), both, "{text}");
     }
     assert_eq!(clues("cat,12\nzebra,3\n"), [None, None]);
+}
+
+#[test]
+fn a_clue_keeps_the_separators_in_it() {
+    for text in [
+        "cat It has 4 legs, and fur.\nzebra It is a horse, but with stripes.\n",
+        "word,clue\ncat,It has 4 legs, and fur.\nzebra,Stripes.\n",
+        r#"[{"word": "cat", "hint": "It has 4 legs,\n and fur."}, {"word": "zebra"}]"#,
+    ] {
+        assert_eq!(
+            clues(text)[0].as_deref(),
+            Some("It has 4 legs, and fur."),
+            "{text}"
+        );
+    }
+    let records = r#"[{"word": "cat", "n": 1}, {"hint": "It barks.", "word": "dog"}]"#;
+    assert_eq!(clues(records)[0], None);
+}
+
+#[test]
+fn records_can_be_chosen_by_any_field() {
+    let weeks = r#"[{"words": ["cat", "dog"], "week": 2}, {"words": ["emu"], "week": "3"}, {"words": ["gnu"]}]"#;
+    assert_eq!(rows_where(weeks, &[("Week", "2")]).unwrap(), "cat dog");
+    assert_eq!(rows_where(weeks, &[("week", "3")]).unwrap(), "emu");
+    assert!(
+        rows_where(weeks, &[("term", "3")])
+            .unwrap_err()
+            .contains("no column")
+    );
+}
+
+#[test]
+fn decoration_is_no_part_of_a_word() {
+    let plain = SIX.replace(' ', "\n");
+    for moss in [
+        "*moss",
+        "moss1 n. A2",
+        "moss[mɒs] n. musgo",
+        "moss/mɒs/ n. 苔",
+        "moss²",
+    ] {
+        all_give_six(&[
+            &plain.replace("moss", moss),
+            &each(&(moss.replace("moss", "@") + "\n")),
+        ]);
+    }
+    all_give_six(&[
+        &("#html:true\n".to_owned()
+            + &each("\"<b style=\"\"color: #f00\"\">@</b>&nbsp;\"\tR & D<br>x\n")),
+        "troll, cafe | moss, hoard\nsoup, ember\n",
+        "troll cafe moss\ntroll hoard soup\nember\n",
+    ]);
+    assert_eq!(read("cat\nmp3\nn/a\nrun(verb)\n").unwrap().0, "cat run");
+}
+
+#[test]
+fn an_entry_may_have_two_forms() {
+    let forms = "armor armour toward towards color colour";
+    assert_eq!(
+        read("armor/armour,n\ntoward(s),p\ncolo(u)r,n\n").unwrap().0,
+        forms
+    );
+    assert_eq!(
+        read("child/children\nman/men\n").unwrap().0,
+        "child children man men"
+    );
+    assert_eq!(read("child/niño\nman/hombre\n").unwrap().0, "child man");
+}
+
+#[test]
+fn a_phrase_before_a_separator_is_not_cut_to_its_first_word() {
+    for separator in ["/////", "\t", " - ", ": ", " | ", ","] {
+        refused(
+            "break the ice@start talking\ncold feet@sudden doubts\n".replace('@', separator),
+            "phrase",
+        );
+    }
+}
+
+#[test]
+fn the_dictionary_chooses_between_columns_and_can_be_swapped() {
+    let text = "ancla,anchor\ncesta,basket\nbosque,forest\nescalera,ladder\n";
+    let (words, remark) = read(text).unwrap();
+    assert!(
+        words == "anchor basket forest ladder" && remark.contains("--column"),
+        "{words}: {remark}"
+    );
+    let spanish = ReadOptions {
+        dictionary: Some(|word| word.ends_with('a')),
+        ..ReadOptions::default()
+    };
+    assert_eq!(
+        read_with(text, &spanish).unwrap().0,
+        "ancla cesta bosque escalera"
+    );
+    assert_eq!(
+        read("blorp large animal\nzorf small bird\n")
+            .unwrap()
+            .0
+            .split(' ')
+            .next(),
+        Some("blorp")
+    );
+}
+
+#[test]
+fn each_fate_has_the_number_of_its_line() {
+    let options = ReadOptions {
+        explain: true,
+        ..ReadOptions::default()
+    };
+    let text = "# pets\n\nword,clue\ncat,\"one\n\ntwo\"\n\ndog,barks\ncat,purrs\n";
+    for line_end in ["\n", "\r\n", "\r"] {
+        let (_, remark) = parse(text.replace('\n', line_end).as_bytes(), &options).unwrap();
+        let fates = remark.fates.unwrap().into_iter();
+        assert_eq!(
+            Vec::from_iter(fates.map(|((_, line), fate)| format!("{line} {fate}"))),
+            [
+                "0 a comment or a rule",
+                r#"2 left out "word clue", as a title or header"#,
+                "3 cat",
+                "7 dog",
+                r#"8 left out "cat", repeated"#,
+            ]
+        );
+    }
 }
