@@ -24,7 +24,7 @@ const GROUPS: [(&str, &[&str]); 4] = [
     ("To play", &["play", "goblin", "boggle", "stats"]),
     (
         "At the table",
-        &["judge", "define", "solve", "make", "roll"],
+        &["judge", "define", "solve", "make", "sheet", "roll"],
     ),
     (
         "To study boards and lists",
@@ -53,6 +53,7 @@ enum Command {
     Judge(commands::judge::Judge),
     Define(commands::define::Define),
     Make(commands::make::Make),
+    Sheet(commands::sheet::Sheet),
     Score(commands::score::Score),
     Roll(commands::roll::Roll),
     Best(commands::best::Best),
@@ -81,6 +82,7 @@ pub(crate) fn run() -> Result<ExitCode> {
         Command::Solve(solve) => solve.run()?,
         Command::Judge(judge) => judge.run()?,
         Command::Make(make) => make.run()?,
+        Command::Sheet(sheet) => sheet.run()?,
         Command::Roll(roll) => roll.run()?,
         Command::Best(best) => best.run()?,
         Command::Par(par) => par.run()?,

@@ -58,11 +58,7 @@ impl Make {
 
         let (list, built_in) = (self.list.load_whole()?.graded(), WordList::built_in());
         // Whatever list is played, people can read the built-in one's coarse words.
-        let entries = list.entries().chain(built_in.entries());
-        let coarse = entries.filter(|&(_, grade)| !Vocabulary::Clean.holds(grade));
-        let mut coarse: Vec<Word<'_>> = coarse.map(|(word, _)| word).collect();
-        coarse.sort_unstable();
-        coarse.dedup();
+        let mut coarse = coarse_words(list.entries().chain(built_in.entries()));
         let coarse = Sorted::build(&mut coarse);
 
         let made = Engine::Trie.with(&self.fillers(&list), |fillers, _| {
@@ -123,4 +119,15 @@ impl Make {
             Err(_) => bail!("{error}; {too_many}"),
         }
     }
+}
+
+/// The coarse words among `entries`, each once.
+pub(super) fn coarse_words<'a>(
+    entries: impl Iterator<Item = (Word<'a>, Vocabulary)>,
+) -> Vec<Word<'a>> {
+    let coarse = entries.filter(|&(_, grade)| !Vocabulary::Clean.holds(grade));
+    let mut coarse = Vec::from_iter(coarse.map(|(word, _)| word));
+    coarse.sort_unstable();
+    coarse.dedup();
+    coarse
 }

@@ -14,6 +14,7 @@ pub(crate) mod par;
 pub(crate) mod play;
 pub(crate) mod roll;
 pub(crate) mod score;
+pub(crate) mod sheet;
 pub(crate) mod solve;
 pub(crate) mod stats;
 pub(crate) mod words;

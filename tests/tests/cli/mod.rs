@@ -7,6 +7,7 @@ mod games;
 mod history;
 mod pack;
 mod table;
+mod teaching;
 mod terminal;
 
 use crate::harness::run;
