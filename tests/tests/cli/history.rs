@@ -100,7 +100,8 @@ fn only_play_writes() {
     let home = Home::default();
     home.run("boggle qi/te --rival 1", "\n");
     home.run("--keep-names", "boggle qi/te\n\ngoblin 6 1\n8\n");
-    assert_eq!(home.stats(), json!({"streak": 0, "rival": 3, "games": []}));
+    let nothing = json!({"streak": 0, "best_streak": 0, "rival": 3, "games": []});
+    assert_eq!(home.stats(), nothing);
     assert!(fs::metadata(home.folder()).is_err());
     home.run(
         "--keep-names",
