@@ -25,10 +25,10 @@ impl<'a> Survey<'a> {
         let worth = |at| {
             let first_word = |cell| entries(cell, false, options).find_map(|e| super::fold(&e));
             let words = HashSet::<_>::from_iter(column(&rows, at).filter_map(first_word));
-            // Sentences, topics and synonyms have known words in any list, so that is no evidence.
-            let is_fresh = 2 * words.len() > column(&rows, at).count();
+            // Sentences, labels and synonyms have known words in any list, so that is no evidence.
+            let is_full = 2 * words.len() > rows.len();
             let is_single = !table.is_spaced() && !most(column(&rows, at), |c| c.contains(','));
-            let is_known = |word: &&String| is_fresh && is_single && options.knows(word);
+            let is_known = |word: &&String| is_full && is_single && options.knows(word);
             words.len() + words.iter().filter(is_known).count()
         };
         let width = rows.iter().map(Vec::len).fold(names.len(), usize::max);

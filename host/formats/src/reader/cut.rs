@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::{ReadOptions, column::*, entry::*, header::names_words, remark::PHRASE, table::*};
+use super::{ReadOptions, column::*, entry::*, header::names_words, table::*};
 
 /// Those less likely to occur inside a cell come first, and win a tie. A single byte is read as in
 /// CSV. The rest leave no empty cells, and two are special: a run of tabs, and a line's last space.
@@ -48,12 +48,11 @@ fn merit(lines: &str, separator: &'static str, options: &ReadOptions) -> Option<
         _ => 2 - usize::from(is_prose && rows.len() > 2 || separator == "/"),
     };
     // A phrase before a true separator is a whole entry, which spaces would cut to its first word.
-    let is_phrase = |cell: &&str| !is_prose && fold(cell, &mut Vec::new()) == Err(PHRASE);
-    let phrases = column(rows, 0).filter(is_phrase);
-    let ends = phrases.filter_map(|cell| cell.split_once(' '));
-    let ends = ends.filter(|(start, _)| case_of(start) != Some(Case::Upper));
-    let ends = HashSet::<_>::from_iter(ends.map(|(_, end)| end));
-    Some((trust * survey.worths[chosen]).max(4 * ends.len()))
+    let phrases = column(rows, 0).filter_map(|cell| cell.split_once(' '));
+    let phrases = phrases.filter(|(start, _)| !is_prose && case_of(start) != Some(Case::Upper));
+    let is_known = |end: &&str| end.split(' ').any(|word| options.knows(word));
+    let ends = HashSet::<_>::from_iter(phrases.map(|(_, end)| end).filter(is_known));
+    Some(trust * survey.worths[chosen] + 4 * ends.len())
 }
 
 fn split(text: &str, separator: &'static str) -> Table {

@@ -7,6 +7,7 @@ use wordhoard_core::{accents::*, word::MAX_LETTERS};
 
 use super::{ReadOptions, remark::*};
 
+const SYMBOLS: Reason = "with digits or symbols";
 const PADDING: &str = "\"“”[]{},;*†★☆△▲";
 /// Parts of speech, as dictionaries shorten them.
 const PARTS: &str = "n. v. vt. vi. a. ad. adj. adv. prep. pron. conj. det.";
@@ -27,7 +28,7 @@ pub(super) fn trim(cell: &str) -> &str {
         _ if cell.ends_with(')') || cell.matches(' ').nth(1).is_none() => without_note(cell),
         _ => cell,
     };
-    let is_mark = |c: char| "'‘’_`".contains(c);
+    let is_mark = |c| matches!(c, '\'' | '‘' | '’' | '_' | '`');
     let is_marked = cell.starts_with(is_mark) && cell.ends_with(is_mark);
     cell.trim_matches(|c: char| c.is_whitespace() || c == '*' || is_marked && is_mark(c))
 }
@@ -35,11 +36,12 @@ pub(super) fn trim(cell: &str) -> &str {
 /// An entry up to where its sound, its part of speech or an aside in brackets starts.
 pub(super) fn without_note(entry: &str) -> &str {
     let (word, rest) = entry.split_at(entry.find([' ', '[', '（']).unwrap_or(entry.len()));
-    let starts = |marks: &str| marks.split(' ').any(|m| rest.trim_start().starts_with(m));
-    let is_note = starts(PARTS) || starts("[ （ /") && !rest.starts_with(" / ");
+    let rest = rest.trim_start();
+    let is_part = rest.contains('.') && PARTS.split(' ').any(|part| rest.starts_with(part));
+    let is_note = is_part || rest.starts_with(['[', '（', '/']) && !rest.starts_with("/ ");
     match word.split_once('/') {
         Some((word, sound)) if sound.ends_with('/') => word,
-        _ if is_note || starts("(") && rest.ends_with(')') => word,
+        _ if is_note || rest.starts_with('(') && rest.ends_with(')') => word,
         _ => entry,
     }
 }
@@ -50,9 +52,11 @@ pub(super) fn entries<'a>(
     is_in_grid: bool,
     options: &ReadOptions,
 ) -> impl Iterator<Item = Cow<'a, str>> {
-    let is_plain = !cell.is_empty() && cell.chars().all(char::is_alphabetic);
-    let items = || cell.split([',', ';', '|']).map(trim);
-    let is_list = !is_plain && (is_in_grid || items().nth(2).is_some()) && most(items(), is_word);
+    let is_inner = |c: char| c.is_alphabetic() || matches!(c, '\'' | '-');
+    let is_plain = cell.starts_with(char::is_alphabetic) && cell.chars().all(is_inner);
+    let items = || cell.split([',', ';', '|']);
+    let is_long = || is_in_grid || items().nth(2).is_some();
+    let is_list = !is_plain && is_long() && most(items().map(trim), is_word);
     let items = cell.split(move |c| is_list && matches!(c, ',' | ';' | '|'));
     let items = (!is_plain).then_some(items).into_iter().flatten().map(trim);
     let items = items.filter(move |item| !item.is_empty() && (!is_in_grid || has_letters(item)));
@@ -148,7 +152,7 @@ fn strip_accents(entry: &str, word: &mut Vec<u8>) -> Result<(), Reason> {
             _ if is_combining_mark(c) => {}
             ('\'' | '‘' | '’' | 'ʼ' | '`', _) => return Err("with an apostrophe"),
             ('-' | '‐'..='—', _) => return Err("with a hyphen"),
-            _ if c.is_whitespace() => return Err(PHRASE),
+            _ if c.is_whitespace() => return Err("as a phrase"),
             _ if c.is_alphabetic() => return Err(FOREIGN),
             _ => return Err(SYMBOLS),
         }

@@ -80,20 +80,19 @@ impl Walk<'_> {
         }
         let are_groups = are_groups(&items[..items.len().min(50)]);
         for (at, item) in items.iter().enumerate() {
+            let is_cell = |byte| place == Place::Item && matches!(byte, b'"' | b'-' | b'0'..=b'9');
             let place = match item.get().as_bytes()[0] {
                 b'[' if are_groups || items[0].get().starts_with('"') => Place::Value,
-                b'"' | b'-' | b'0'..=b'9' if place == Place::Item => {
-                    Place::Nth(at.min(MOST_FIELDS))
-                }
+                first if is_cell(first) => Place::Nth(at.min(MOST_FIELDS)),
                 _ => Place::Item,
             };
             self.visit(item.get(), field, place, depth)?;
         }
         // A list called "words" is the words, even if it has none.
-        match items.is_empty() && names_words(field) {
-            true => self.put(field, Place::Item, ""),
-            false => Ok(()),
+        if items.is_empty() && names_words(field) {
+            self.put(field, Place::Item, "")?;
         }
+        Ok(())
     }
 
     fn map(&mut self, map: &Map<'_>, field: &str, place: Place, depth: usize) -> Walked {

@@ -8,9 +8,7 @@ use super::OptionNames;
 pub(super) type Reason = &'static str;
 pub(super) const HEADING: Reason = "as a title or header";
 pub(super) const NAME: Reason = "with capitals";
-pub(super) const PHRASE: Reason = "as a phrase";
 pub(super) const FOREIGN: Reason = "in another alphabet";
-pub(super) const SYMBOLS: Reason = "with digits or symbols";
 pub(super) const MERGED: Reason = "merged with another word once accents are folded";
 
 /// What a user should know about how their list was read. A clean list has nothing.

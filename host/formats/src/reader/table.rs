@@ -1,6 +1,6 @@
 //! Rows of cells: what every format is parsed to.
 
-use std::iter::{once, repeat_n};
+use std::iter::once;
 
 use super::entry::{has_letters, trim};
 
@@ -34,8 +34,8 @@ impl Table {
             Some((last, _)) => (row.saturating_sub(last).max(1), column),
             None => (row, column),
         };
-        let gap = repeat_n('\n', down).chain(repeat_n('\t', right));
-        self.text.extend(gap);
+        (0..down).for_each(|_| self.text.push('\n'));
+        (0..right).for_each(|_| self.text.push('\t'));
         self.span += down + right;
         match cell.bytes().any(|byte| byte < b' ') {
             true => self.text += &cell.replace(['\t', '\n', '\r'], " "),

@@ -468,6 +468,21 @@ fn a_phrase_before_a_separator_is_not_cut_to_its_first_word() {
 }
 
 #[test]
+fn a_separator_within_the_notes_parts_nothing() {
+    let glosses = ["巨魔", "咖啡", "苔", "宝藏", "汤", "余烬"];
+    for notes in ["@,x", "n. @;x", "[@] a thing;x"] {
+        let line = |(word, gloss)| format!("{word} {}\n", notes.replace('@', gloss));
+        all_give_six(&[&String::from_iter(SIX.split(' ').zip(glosses).map(line))]);
+    }
+}
+
+#[test]
+fn known_labels_do_not_outweigh_unknown_words() {
+    let ducks = r#"{"about": "a b", "source": "c d", "ducks": ["nene", "smew", "garganey", "quxx", "zzyx"]}"#;
+    assert!(read(ducks).unwrap().0.starts_with("nene smew"));
+}
+
+#[test]
 fn the_dictionary_chooses_between_columns_and_can_be_swapped() {
     let text = "ancla,anchor\ncesta,basket\nbosque,forest\nescalera,ladder\n";
     let (words, remark) = read(text).unwrap();

@@ -17,7 +17,7 @@ const LARGEST_SIDE: usize = 11;
 /// How often a copy is tried on the largest board.
 const LAST_TRIES: usize = 6;
 /// The largest board usually holds words with this many letters, and is not tried with this many.
-const USUAL_LETTERS: usize = 180;
+const USUAL_LETTERS: usize = 165;
 const HOPELESS_LETTERS: usize = 400;
 
 pub(super) fn for_list(list: &WordList, copies: usize, seed: u32) -> Result<Vec<Board>> {
@@ -67,8 +67,8 @@ fn make(
                 failures = 0;
             }
             _ if side < LARGEST_SIDE => side += 1,
-            // Where the words never fitted at all, another try would only take as long again.
-            Err(_) if boards.is_empty() => break,
+            // A failure takes seconds, and with so many letters the next try would likely be one.
+            _ if boards.is_empty() && letters > USUAL_LETTERS => break,
             _ => failures += 1,
         }
     }
