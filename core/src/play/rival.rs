@@ -138,6 +138,7 @@ impl Skill {
         let rarity = match (self.grading, grade) {
             (None, _) | (_, Vocabulary::Basic) => 0,
             (_, Vocabulary::Full) => return None,
+            _ if may_be_strained(word) => return None,
             (Some(target), Vocabulary::Everyday) if target.holds(grade) => 18,
             _ if self.level >= SCHOLAR => 60,
             _ => return None,
@@ -151,5 +152,15 @@ impl Skill {
         let luck = hash(self.luck, stem) % 16 + hash(self.luck, rhyme) % 32;
         let length = 12 * stem.len().saturating_sub(self.shortest);
         Some((rarity + length + ending + luck as usize).min(DIFFICULTIES - 1))
+    }
+}
+
+/// Whether `word` ends as an inflection does. Beyond `basic`, whose forms were each read, a list
+/// has many that nobody says, such as "joying" or "rares". Small flash has no room to name them.
+fn may_be_strained(word: Word<'_>) -> bool {
+    match word.as_bytes() {
+        [.., b's', b's'] => false,
+        [.., b's'] | [.., b'e', b'd'] | [.., b'i', b'n', b'g'] | [.., b'e', b's', b't'] => true,
+        _ => false,
     }
 }

@@ -11,6 +11,7 @@ use wordhoard_core::{
         BoggleMatch, BoggleOptions, Daily, Date, Game, GoblinMatch, GoblinOptions, Kit, Profile,
         Record, Winner,
     },
+    word::Word,
 };
 
 use crate::common::{Graded, MINI, list, seeded, with_pool, words};
@@ -93,6 +94,27 @@ fn the_rival_finds_familiar_words_first_and_never_a_coarse_one() {
                 );
             }
         }
+    });
+}
+
+#[test]
+fn the_rival_plays_only_the_inflections_that_a_child_knows() {
+    with_kit(|kit| {
+        let grade = |word: &str| kit.solver.grade_of(Word::new(word).unwrap()).unwrap();
+        for strained in ["joying", "rares", "pilled", "veriest"] {
+            assert_eq!(grade(strained), Vocabulary::Everyday, "{strained}");
+        }
+        let game = |seed| round(kit, seed, |options| options.rival = Some(10));
+        let found = Vec::from_iter((0..30).flat_map(|seed| rivals_words(&game(seed))));
+        let endings = ["s", "ed", "ing", "est"];
+        let is_form = |word: &&String| endings.iter().any(|ending| word.ends_with(ending));
+        let forms = found
+            .iter()
+            .filter(is_form)
+            .filter(|word| !word.ends_with("ss"));
+        let grades = BTreeSet::from_iter(forms.map(|word| grade(word)));
+        assert_eq!(grades, BTreeSet::from([Vocabulary::Basic]));
+        assert!(found.iter().any(|word| grade(word) == Vocabulary::Clean));
     });
 }
 
