@@ -26,7 +26,9 @@ DERIVED = r"ly> ily>y bly>ble ally> ness> iness>y"
 PLAIN_SHARE = {"n": 1, "a": 1, "v": 0.4, "r": 0.8}
 FORM_SHARE = {"n": 0.4, "v": 0.2, "a": 0.02, "r": 0.02}
 # A clause on how a word is used, and not on what it means.
-ASIDE = re.compile(r"used (?:of|especially|chiefly)|primarily|quantifier$|(?:informal|slang)(?: terms?)?$")
+ASIDE = re.compile(
+    r"used (?:of|especially|chiefly)|primarily|quantifier$|(?:informal|slang)(?: terms?)?$"
+)
 # Where a long definition may end, the cleanest first.
 BREAKS = [
     r",? (?:especially|usually|often|typically|sometimes|such as|as in|including|but|e\.g\.) |: | -- ",
@@ -48,7 +50,7 @@ def listed(path: Path) -> list[str]:
 
 
 def shortened(definition: str) -> str:
-    text = definition.replace("`", "'")
+    text = re.sub(r"^(?:an )?informal terms? for ", "", definition.replace("`", "'"))
     clauses = [clause.strip() for clause in re.split(r";(?![^(]*\))", text)]
     text = next((clause for clause in clauses if clause and not ASIDE.match(clause)), clauses[0])
     if len(text) > LONGEST:
