@@ -1,17 +1,11 @@
-#!/usr/bin/env python3
-# /// script
-# requires-python = ">=3.11"
-# dependencies = ["wordfreq==3.1.1"]
-# ///
 """Remakes the Spanish, French and German lists. README.md gives the method."""
 
 import gzip
 import json
 import re
 import subprocess
-import tarfile
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from statistics import median
@@ -22,7 +16,7 @@ from wordfreq import get_frequency_dict
 
 HERE = Path(__file__).parent
 BASIC, EVERYDAY, CLEAN, COARSE = 1, 2, 3, 4
-# How many words each grade holds with those below it, before corrections.
+# How many words each grade holds with those below it, coarse words included.
 SIZES = {BASIC: 10_000, EVERYDAY: 38_000, CLEAN: 145_000}
 # Boards are full of words this short, so `clean` has them however rare they are.
 SHORT = 6
@@ -33,9 +27,8 @@ HOME_ADVANTAGE = 5
 
 
 def from_npm(package: str, folder: Path) -> list[str]:
-    subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True)
-    with tarfile.open(next(folder.glob("*.tgz"))) as archive:
-        return json.load(archive.extractfile("package/index.json"))
+    subprocess.run(["npm", "install", "-s", "--ignore-scripts", "--prefix", folder, package], check=True)
+    return json.loads((folder / "node_modules" / package.split("@")[0] / "index.json").read_bytes())
 
 
 def from_tanglet(package: str, folder: Path) -> list[str]:
@@ -62,9 +55,9 @@ class Language(NamedTuple):
             return word
         return "".join(c if c in self.letters else unicodedata.normalize("NFD", c)[0] for c in word)
 
-    def frequencies(self, corpus: str) -> Counter[str]:
+    def frequencies(self, corpus: str) -> defaultdict[str, float]:
         """How common each word is in the text of `corpus`, when folded as this language folds."""
-        folded: Counter[str] = Counter()
+        folded: defaultdict[str, float] = defaultdict(float)
         for word, frequency in get_frequency_dict(corpus, "large").items():
             folded[self.fold(word)] += frequency
         return folded
@@ -105,7 +98,7 @@ def graded(language: Language, source: set[str]) -> dict[str, int]:
 
     ranked = sorted(words, key=lambda word: (-home[word], len(word), word))
     kept = sorted(ranked, key=lambda word: len(word) > SHORT)[: SIZES[CLEAN]]
-    unfit = language.matching("clean", kept)
+    unfit = language.matching("clean", words)
     known = [word for word in ranked if word in vouched or (word not in unfit and is_native(word))]
     # A word's last grade decides.
     return (
