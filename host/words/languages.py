@@ -24,6 +24,8 @@ SHORT = 6
 ABROAD = ("en", "it", "nl", "pl", "sv")
 # A language's own word is at least this many times commoner at home.
 HOME_ADVANTAGE = 5
+# Below this frequency, a word is too rare for that comparison to tell.
+NOTICED = 5e-7
 
 
 def from_npm(package: str, folder: Path) -> list[str]:
@@ -46,6 +48,8 @@ class Language(NamedTuple):
     letters: str = "abcdefghijklmnopqrstuvwxyz"
     # Letters that do not just lose their accents.
     spelled_out: tuple[tuple[str, str], ...] = ()
+    # Whoever knows a word knows it with these endings too, however seldom it is written so.
+    endings: tuple[str, ...] = ()
 
     def fold(self, word: str) -> str:
         word = word.casefold()
@@ -77,7 +81,13 @@ class Language(NamedTuple):
 LANGUAGES = (
     Language("es", from_npm, "an-array-of-spanish-words@2.0.0", "abcdefghijklmnñopqrstuvwxyz"),
     Language("fr", from_npm, "an-array-of-french-words@2.0.0", spelled_out=(("œ", "oe"), ("æ", "ae"))),
-    Language("de", from_tanglet, "tanglet-data=1.6.3-2", spelled_out=(("ä", "ae"), ("ö", "oe"), ("ü", "ue"))),
+    Language(
+        "de",
+        from_tanglet,
+        "tanglet-data=1.6.3-2",
+        spelled_out=(("ä", "ae"), ("ö", "oe"), ("ü", "ue")),
+        endings=("", "e", "em", "en", "er", "es", "est", "et", "n", "s", "st", "t", "te", "ten"),
+    ),
 )
 
 
@@ -96,14 +106,21 @@ def graded(language: Language, source: set[str]) -> dict[str, int]:
     def is_native(word: str) -> bool:
         return home[word] > HOME_ADVANTAGE * median(corpus[word] for corpus in abroad)
 
+    def is_foreign(word: str) -> bool:
+        return home[word] > NOTICED and not is_native(word)
+
     ranked = sorted(words, key=lambda word: (-home[word], len(word), word))
     kept = sorted(ranked, key=lambda word: len(word) > SHORT)[: SIZES[CLEAN]]
     unfit = language.matching("clean", words)
     known = [word for word in ranked if word in vouched or (word not in unfit and is_native(word))]
+    everyday = {*known[: SIZES[EVERYDAY]], *vouched}
+    stems = {stem for word in everyday for stem in (word, word.removesuffix("en")) if len(stem) >= 3}
+    forms = {stem + ending for stem in stems for ending in language.endings}
+    everyday |= {form for form in (forms & words) - unfit if len(form) <= SHORT and not is_foreign(form)}
     # A word's last grade decides.
     return (
         dict.fromkeys(kept, CLEAN)
-        | dict.fromkeys([*known[: SIZES[EVERYDAY]], *vouched], EVERYDAY)
+        | dict.fromkeys(everyday, EVERYDAY)
         | dict.fromkeys(known[: SIZES[BASIC]], BASIC)
         | dict.fromkeys(language.matching("coarse", words), COARSE)
     )
