@@ -2,8 +2,9 @@
 
 use core::convert::Infallible;
 
-use cortex_m::{interrupt::InterruptNumber, peripheral::SYST};
+use cortex_m::{asm, interrupt::InterruptNumber, peripheral::SYST};
 use embedded_io::Write;
+use wordhoard_core::console::{Console, Input};
 
 /// A board. It writes to its console.
 pub trait Board: Write<Error = Infallible> {
@@ -26,4 +27,18 @@ pub trait Board: Write<Error = Infallible> {
     fn has_new_terminal(&mut self) -> bool {
         false
     }
+
+    /// Sleeps until there may be something to do. Interrupts are off meanwhile.
+    fn sleep() {
+        asm::wfi();
+    }
+
+    /// Gives the console whatever the board has beside its port, such as a panel.
+    fn equip(&mut self, _console: &mut Console<'_>) {}
+
+    /// Attends to that, after each key or tick.
+    fn serve(&mut self, _console: &mut Console<'_>, _input: Input, _now: u32) {}
+
+    /// Says there why the game cannot start.
+    fn show_fault(&mut self, _text: &str) {}
 }

@@ -5,7 +5,7 @@ use core::{
     sync::atomic::{AtomicU32, Ordering::SeqCst},
 };
 
-use cortex_m::{asm, peripheral::NVIC};
+use cortex_m::peripheral::NVIC;
 use critical_section::Mutex;
 use heapless::Deque;
 use wordhoard_core::console::Input;
@@ -45,7 +45,7 @@ pub(crate) fn next_or_sleep<B: Board>() -> Input {
     // A pending interrupt ends `wfi` even in here, so none slips in between look and sleep.
     critical_section::with(|section| {
         let Some(input) = QUEUE.borrow_ref_mut(section).pop_front() else {
-            asm::wfi();
+            B::sleep();
             return Input::Tick;
         };
         CTRL_CS.store(CTRL_CS.load(SeqCst) - u32::from(input == CTRL_C), SeqCst);

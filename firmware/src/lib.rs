@@ -31,7 +31,7 @@ use wordhoard_core::{
 pub use self::board::Board;
 
 const BLINK_MS: u32 = 500;
-const DAMAGED: &[u8] = b"Wordhoard's word list is damaged. Flash the board again.\r\n";
+const DAMAGED: &str = "Wordhoard's word list is damaged. Flash the board again.\r\n";
 
 /// The memory for `play`: the full screen, and the history.
 pub type Play<'a> = (&'a mut FullScreen, &'a mut (dyn Journal + 'static));
@@ -61,6 +61,7 @@ pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>,
         console.add_play(journal);
         console.add_full_screen(screen);
     }
+    board.equip(&mut console);
     loop {
         let Ok(()) = console.greet(&mut board);
         defmt::info!(
@@ -95,12 +96,14 @@ fn step<B: Board>(board: &mut B, console: &mut Console<'_>, pool: &Pool<'_, u32>
             pool.capacity() - pool.available(),
         );
     }
+    board.serve(console, input, now);
 }
 
 /// Says that there are no words, and again at each key, since nobody may be listening yet.
 fn complain<B: Board>(board: &mut B) -> ! {
+    board.show_fault(DAMAGED.trim_ascii_end());
     loop {
-        let Ok(()) = board.write_all(DAMAGED);
+        let Ok(()) = board.write_all(DAMAGED.as_bytes());
         while !board.has_new_terminal() && matches!(keys::next_or_sleep::<B>(), Input::Tick) {}
     }
 }

@@ -1,22 +1,26 @@
-//! Every board's flash and RAM, and the micro:bit v1's budgets: `cargo bench-firmware [LIST]`.
+//! Every board's flash and RAM, and the budgets of two: `cargo bench-firmware [LIST]`.
 
 mod common;
 
-use wordhoard_images::{BOARDS, MICROBIT};
+use wordhoard_images::{BOARDS, HANDHELD, MICROBIT};
 
 use crate::common::{
     chosen_list,
-    harness::{Figure, Firmware, measure},
+    harness::{Figure, Firmware, measure, measure_handheld},
 };
 
 fn main() {
-    let mut smallest = None;
+    let (mut smallest, mut handheld) = (None, None);
     println!("Bytes             Code     Words  Room for words  Static RAM  Room for stack");
     for board in BOARDS {
         match Firmware::build(board, chosen_list().as_deref()) {
             Ok(firmware) => {
                 print_sizes(&firmware);
-                smallest = smallest.or((board.name == MICROBIT.name).then_some(firmware));
+                if board.name == MICROBIT.name {
+                    smallest = Some(firmware);
+                } else if board.name == HANDHELD.name {
+                    handheld = Some(firmware);
+                }
             }
             Err(log) if log.contains("overflowed by") => {
                 println!("{:<12}the list does not fit", board.name)
@@ -28,6 +32,9 @@ fn main() {
         let (instructions, stack) = measure(&firmware);
         print_figures("Instructions on the micro:bit v1", &instructions);
         print_figures("Bytes on the micro:bit v1", &[stack]);
+    }
+    if let Some(firmware) = handheld {
+        print_figures("Microseconds on the handheld", &measure_handheld(&firmware));
     }
 }
 

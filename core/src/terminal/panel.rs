@@ -16,6 +16,18 @@ pub struct Panel {
     seconds_left: Option<u32>,
 }
 
+impl Panel {
+    /// It is `const`, so that it can be a static.
+    pub const fn new() -> Self {
+        Self {
+            screen: Screen::new(),
+            has_keys: false,
+            is_announced: false,
+            seconds_left: None,
+        }
+    }
+}
+
 impl Stage for Panel {
     fn has_keys(&self) -> bool {
         self.has_keys

@@ -36,8 +36,10 @@ pub const MICROBIT_V2: Board = Board::new("microbit-v2", "thumbv7em-none-eabihf"
 pub const NETDUINO: Board = Board::new("netduino", "thumbv7em-none-eabihf", Image::Binary);
 /// The Raspberry Pi Pico.
 pub const PICO: Board = Board::new("pico", "thumbv6m-none-eabi", Image::Uf2);
+/// The Pico under a touch screen.
+pub const HANDHELD: Board = Board::new("handheld", "thumbv6m-none-eabi", Image::Uf2);
 /// Every board.
-pub const BOARDS: [Board; 4] = [MICROBIT, MICROBIT_V2, NETDUINO, PICO];
+pub const BOARDS: [Board; 5] = [MICROBIT, MICROBIT_V2, NETDUINO, PICO, HANDHELD];
 
 impl Board {
     const fn new(name: &'static str, target: &'static str, form: fn(Flash) -> Image) -> Self {

@@ -12,7 +12,9 @@ import { Port } from './port.js';
 const STEPS_A_TURN = 100_000;
 const LONGEST_NAP_MS = 4;
 
-const [imagePath, probePath] = process.argv.slice(2);
+const hasPanel = process.argv[2] === '--panel';
+const [imagePath, probePath] = process.argv.slice(hasPanel ? 3 : 2);
+const panel = hasPanel ? await import('./panel/server.js') : null;
 const flash = openFlash();
 let chip, port;
 
@@ -27,6 +29,7 @@ function openFlash() {
 
 function powerOn() {
   chip = new Chip(flash);
+  panel?.attach(chip);
   port = new Port(chip.usbCtrl);
   port.onSerialData = (bytes) => process.stdout.write(bytes);
 }

@@ -4,6 +4,7 @@ mod budgets;
 mod build;
 mod common;
 mod crashes;
+mod handheld;
 mod history;
 mod play;
 mod usb;

@@ -3,6 +3,7 @@
 mod command;
 mod emulator;
 mod firmware;
+mod handheld;
 mod link;
 mod meter;
 mod probe;
@@ -10,5 +11,5 @@ mod samples;
 mod workspace;
 
 pub(crate) use self::{
-    command::*, emulator::*, firmware::*, link::*, meter::*, samples::*, workspace::*,
+    command::*, emulator::*, firmware::*, handheld::*, link::*, meter::*, samples::*, workspace::*,
 };

@@ -1,0 +1,150 @@
+//! A Pico on Waveshare's Pico-ResTouch-LCD-2.8. Its USB socket still has the console.
+
+#![no_std]
+#![no_main]
+
+mod bus;
+mod panel;
+mod timer;
+
+use core::convert::Infallible;
+
+use cortex_m_rt::entry;
+use embedded_io::{ErrorType, Write};
+use rp2040_hal::pac::Interrupt;
+use wordhoard_core::{
+    console::{self, Console, Input},
+    play::Journal,
+    pool::{Pool, ledger_len},
+};
+use wordhoard_firmware::{
+    Board, history,
+    rp2040::{self, POOL_SLOTS, Pico},
+    run,
+};
+use wordhoard_panel::{Calibrating, Calibration, Contact, Painter, Pointer, Progress, SURFACE};
+
+use self::panel::Panel;
+
+/// How often a finger is followed.
+const SAMPLE_MICROS: u32 = 2000;
+/// Glass that is touched for this many samples at power-on is being held.
+const HELD_SAMPLES: u32 = 25;
+/// After half a minute with no answer, the glass was only leant on.
+const PATIENT_SAMPLES: u32 = 30_000_000 / SAMPLE_MICROS;
+
+struct Handheld {
+    pico: Pico,
+    panel: Panel,
+    painter: &'static mut Painter,
+    pointer: Pointer,
+    /// Until the console takes them.
+    play: Option<(&'static mut console::Panel, &'static mut dyn Journal)>,
+}
+
+#[entry]
+fn main() -> ! {
+    static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
+    static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
+    static mut PAINTER: Painter = Painter::new();
+    static mut SCREEN: console::Panel = console::Panel::new();
+
+    let (mut panel, pico) = Panel::start(rp2040::start());
+    let journal = history::open();
+    if is_held(&mut panel)
+        && let Some(made) = calibrate(&mut panel, PAINTER)
+    {
+        journal.write_calibration(made.to_bytes());
+    }
+    let stored = journal.calibration().and_then(Calibration::from_bytes);
+    let handheld = Handheld {
+        pico,
+        panel,
+        painter: PAINTER,
+        pointer: Pointer::new(stored.unwrap_or(Calibration::PUBLISHED)),
+        play: Some((SCREEN, journal)),
+    };
+    run(handheld, &Pool::new(SLOTS, LEDGER), None, 0)
+}
+
+fn is_held(panel: &mut Panel) -> bool {
+    (0..HELD_SAMPLES).all(|_| panel.feel_after(SAMPLE_MICROS) != Contact::None)
+}
+
+fn calibrate(panel: &mut Panel, painter: &mut Painter) -> Option<Calibration> {
+    let mut calibrating = Calibrating::default();
+    loop {
+        let (text, cross) = calibrating.prompt();
+        painter.add_notice(text);
+        cross.into_iter().for_each(|cross| painter.add_cross(cross));
+        panel.show(painter);
+        panel.light(false);
+        let mut samples = (0..PATIENT_SAMPLES).map(|_| panel.feel_after(SAMPLE_MICROS));
+        if let Progress::Done(made) = samples.find_map(|contact| calibrating.feel(contact))? {
+            return Some(made);
+        }
+    }
+}
+
+impl Board for Handheld {
+    type Interrupt = Interrupt;
+    const KEYS: Interrupt = Pico::KEYS;
+    const CORE_MHZ: u32 = Pico::CORE_MHZ;
+
+    fn set_led(&mut self, is_lit: bool) {
+        self.pico.set_led(is_lit);
+    }
+
+    fn has_new_terminal(&mut self) -> bool {
+        self.pico.has_new_terminal()
+    }
+
+    fn sleep() {
+        timer::sleep();
+    }
+
+    fn equip(&mut self, console: &mut Console<'_>) {
+        if let Some((screen, journal)) = self.play.take() {
+            console.add_play(journal);
+            console.add_panel(screen, SURFACE);
+        }
+    }
+
+    fn serve(&mut self, console: &mut Console<'_>, input: Input, now: u32) {
+        if input != Input::Tick {
+            self.pointer.wake(now);
+        }
+        if !self.panel.timer.is_waiting() {
+            let action = self.pointer.feel(self.panel.feel(), now);
+            self.panel
+                .wake_in(self.pointer.is_following().then_some(SAMPLE_MICROS));
+            if let Some(action) = action {
+                console.act_on_panel(action, now);
+            }
+        }
+        if console.draw_panel(now, &mut |shape| self.painter.add(shape)) {
+            self.panel.show(self.painter);
+        }
+        self.panel.light(self.pointer.is_dim());
+    }
+
+    fn show_fault(&mut self, text: &str) {
+        self.painter.add_notice(text);
+        self.panel.show(self.painter);
+        self.panel.light(false);
+    }
+}
+
+impl ErrorType for Handheld {
+    type Error = Infallible;
+}
+
+impl Write for Handheld {
+    fn write(&mut self, bytes: &[u8]) -> Result<usize, Infallible> {
+        self.pico.write(bytes)
+    }
+
+    fn flush(&mut self) -> Result<(), Infallible> {
+        self.pico.flush()
+    }
+}
