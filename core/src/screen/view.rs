@@ -159,7 +159,8 @@ impl Screen {
             (Page::Statistics(page), _) => page.act(action),
             (Page::Round(_), None) => None,
         };
-        self.has_changed = true;
+        // Only a word is finished by letting go, and the results are slow to draw again.
+        self.has_changed |= action != Action::Release || matches!(self.page, Page::Round(_));
         match command {
             Some(Command::Quit) if !self.surface.can_quit => {}
             // The last word of a practice leads to its summary, and that to another.

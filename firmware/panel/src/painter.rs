@@ -4,7 +4,8 @@ use core::{hash::Hash, ops::Range};
 
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle};
 use hash32::{FnvHasher, Hasher};
-use wordhoard_core::screen::{Area, Shape};
+use heapless::Vec;
+use wordhoard_core::screen::{Action, Area, Point as Place, Shape};
 
 use crate::{
     band::Band,
@@ -22,6 +23,9 @@ type Hashes = [[u32; COLUMNS]; ROWS];
 pub struct Painter {
     marks: Marks,
     shown: Hashes,
+    /// Those on the display, until the next picture is begun.
+    buttons: Vec<(Area, Action), 48>,
+    is_begun: bool,
 }
 
 impl Painter {
@@ -31,12 +35,34 @@ impl Painter {
         Self {
             marks: Marks::new(),
             shown: [[0; COLUMNS]; ROWS],
+            buttons: Vec::new(),
+            is_begun: false,
         }
     }
 
     /// Adds a shape to the next picture.
     pub fn add(&mut self, shape: Shape<'_>) {
+        if !core::mem::replace(&mut self.is_begun, true) {
+            self.buttons.clear();
+        }
+        if let Some(action) = shape.kind.action() {
+            let _ = self.buttons.push((shape.area, action));
+        }
         figures::draw(&mut self.marks, shape);
+    }
+
+    /// A press on a button becomes that button's action. The screen would find it too, but only
+    /// by drawing the page again, which for a round's results means solving the board.
+    pub fn resolve(&self, action: Action) -> Action {
+        let Action::Press(Place { x, y }) = action else {
+            return action;
+        };
+        let (x, y) = (x / Place::PER_CELL, y / Place::PER_CELL);
+        let holds = |area: &Area| {
+            (area.x..area.right()).contains(&x) && (area.y..area.bottom()).contains(&y)
+        };
+        let button = self.buttons.iter().find(|button| holds(&button.0));
+        button.map_or(action, |button| button.1)
     }
 
     /// Adds a message in the middle, for when there is no game to draw.
@@ -71,6 +97,7 @@ impl Painter {
             *shown = *wanted;
         }
         self.marks.clear();
+        self.is_begun = false;
     }
 
     fn hashes(&self) -> Hashes {

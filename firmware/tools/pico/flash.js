@@ -52,7 +52,7 @@ export class Flash {
    */
   program(offset, bytes) {
     checkWhole(PAGE, offset, bytes.length);
-    bytes.forEach((byte, at) => (this.bytes[offset + at] &= byte));
+    for (const [at, byte] of bytes.entries()) this.bytes[offset + at] &= byte;
     this.#save(offset, bytes.length);
   }
 

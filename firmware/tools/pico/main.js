@@ -40,7 +40,10 @@ function attachProbe() {
   const answers = {
     read: (address, length) => Buffer.from(Array.from({ length }, (_, at) => chip.readUint8(address + at))),
     reset: () => Buffer.of(chip.wantsReset),
-    open: (isOpen) => (port.setOpen(Boolean(isOpen)), Buffer.of(1)),
+    open: (isOpen) => {
+      port.setOpen(Boolean(isOpen));
+      return Buffer.of(1);
+    },
   };
   createInterface(socket).on('line', (line) => {
     const [request, ...numbers] = line.split(' ');
@@ -54,7 +57,7 @@ function attachTerminal() {
   let last = '';
   process.stdin.on('data', (keys) => {
     last = last.slice(-1) + keys.toString('latin1');
-    if (/\x01x/i.test(last)) process.exit();
+    if (last.toLowerCase().includes('\x01x')) process.exit();
   });
 }
 

@@ -29,9 +29,12 @@ export class Rom {
     this.#functions = {
       find: (_, code) => this.#addressOf(String.fromCharCode(code & 0xff, code >> 8)),
       IF: () => {},
-      EX: () => void (this.isFlashMapped = false),
+      EX: () => {
+        this.isFlashMapped = false;
+      },
       RE: (offset, length) => unmapped().erase(offset, length),
-      RP: (offset, from, length) => unmapped().program(offset, chip.sram.subarray(from - RAM_START).subarray(0, length)),
+      RP: (offset, from, length) =>
+        unmapped().program(offset, chip.sram.subarray(from - RAM_START).subarray(0, length)),
       // Until this, the chip's cache would go on showing what was there.
       FC: () => chip.flash.set(flash.bytes),
     };

@@ -90,7 +90,7 @@ proptest! {
                 assert_eq!(fresh.show(screen, game), PIXELS);
                 assert!(display.pixels == fresh.pixels);
                 assert_eq!(display.show(screen, game), 0);
-                screen.act(game, action, 1000 * second);
+                screen.act(game, display.painter.resolve(action), 1000 * second);
             }
         });
     }
@@ -104,6 +104,23 @@ fn a_pressed_tile_sends_little_more_than_itself() {
         screen.act(game, Action::Press(screen::Point { x: 48, y: 48 }), 0);
         let (tile, prompt) = (48 * 48, WIDTH * 24);
         assert!((tile..tile + prompt).contains(&display.show(screen, game)));
+    });
+}
+
+#[test]
+fn a_press_is_resolved_against_the_page_that_is_showing() {
+    with_screen("settings", |screen, game| {
+        let (mut display, foot) = (
+            Display::new(),
+            Action::Press(screen::Point { x: 9, y: 319 }),
+        );
+        display.show(screen, game);
+        assert_eq!(display.painter.resolve(foot), Action::Escape);
+        screen.open(game, "boggle hun/ret");
+        display.show(screen, game);
+        assert_eq!(display.painter.resolve(foot), Action::Type('?'));
+        let tile = Action::Press(screen::Point { x: 48, y: 100 });
+        assert_eq!(display.painter.resolve(tile), tile);
     });
 }
 

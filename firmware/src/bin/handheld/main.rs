@@ -119,7 +119,7 @@ impl Board for Handheld {
             self.panel
                 .wake_in(self.pointer.is_following().then_some(SAMPLE_MICROS));
             if let Some(action) = action {
-                console.act_on_panel(action, now);
+                console.act_on_panel(self.painter.resolve(action), now);
             }
         }
         if console.draw_panel(now, &mut |shape| self.painter.add(shape)) {

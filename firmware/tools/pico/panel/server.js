@@ -53,7 +53,11 @@ function touch(place) {
 const ROUTES = {
   'GET /': () => [200, 'text/html', readFileSync(new URL('page.html', import.meta.url))],
   'GET /page.js': () => [200, 'text/javascript', readFileSync(new URL('page.js', import.meta.url))],
-  'GET /light': () => [200, 'application/json', JSON.stringify({ brightness: board.brightness, micros: board.litAtMicros })],
+  'GET /light': () => [
+    200,
+    'application/json',
+    JSON.stringify({ brightness: board.brightness, micros: board.litAtMicros }),
+  ],
   'GET /panel.png': () => {
     const picture = { width: WIDTH, height: HEIGHT, data: board.display.picture(board.brightness) };
     return [200, 'image/png', PNG.sync.write(picture, { colorType: 2, filterType: 0 })];
@@ -93,7 +97,8 @@ const port = process.env.WORDHOARD_PANEL_PORT || '0';
 if (!/^\d+$/.test(port) || Number(port) > 65535) refusePort('it is not a number up to 65535');
 const server = createServer((request, response) => {
   answer(request).then(
-    ([status, type, body]) => response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body),
+    ([status, type, body]) =>
+      response.writeHead(status, { 'content-type': type, 'cache-control': 'no-store' }).end(body),
     () => response.destroy(),
   );
 });
