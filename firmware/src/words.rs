@@ -41,3 +41,10 @@ pub(crate) const GLOSSARY: Option<&dyn Glossary> = Some(&wordhoard_core::diction
 ));
 #[cfg(not(feature = "rp2040"))]
 pub(crate) const GLOSSARY: Option<&dyn Glossary> = None;
+
+/// Room for about 1,100 words of a board, so that a page need not wait for the solver. Call it once.
+#[cfg(feature = "handheld")]
+pub(crate) fn recall<'a>(words: &'a Packed<'_>) -> wordhoard_core::boggle::Recall<'a> {
+    let memory = defmt::unwrap!(cortex_m::singleton!(: [u8; 8192] = [0; _]));
+    wordhoard_core::boggle::Recall::new(words, memory)
+}

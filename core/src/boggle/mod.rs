@@ -19,6 +19,7 @@ mod judge;
 mod make;
 mod parse;
 mod path;
+mod recall;
 mod retrace;
 mod round;
 mod rules;
@@ -43,6 +44,7 @@ pub use from_list::board_from_list;
 pub use judge::{Judge, Marker, Verdict};
 pub use make::{Made, MakeError, Maker};
 pub use path::Path;
+pub use recall::Recall;
 pub use round::{Find, Refusal, Round};
 pub use rules::{Rules, Score, Scoring};
 #[cfg(feature = "scorer")]

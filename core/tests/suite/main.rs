@@ -19,6 +19,7 @@ mod naive;
 mod panel;
 mod play;
 mod pointer;
+mod recall;
 #[cfg(feature = "scorer")]
 mod scorer;
 mod screen;

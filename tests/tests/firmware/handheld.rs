@@ -5,7 +5,7 @@ use wordhoard_images::HANDHELD;
 use super::common::with_words;
 use crate::harness::{
     END_BUTTON, Firmware, HOME_BUTTON, Handheld, MENU, PERT, RICH_ROUND, SAMPLE_LIST,
-    SETTINGS_ITEM, measure_handheld,
+    SETTINGS_ITEM, Scratch, measure_handheld,
 };
 
 fn at_home() -> Handheld {
@@ -64,15 +64,19 @@ fn the_light_dims_and_the_waking_touch_does_nothing_else() {
 
 #[test]
 #[ignore = "needs Node.js"]
-fn holding_the_glass_at_power_on_calibrates_it() {
+fn holding_the_glass_at_power_on_calibrates_it_for_good() {
     let mirrored = |(x, y)| (319 - x, 239 - y);
-    let mut handheld = Handheld::boot(&Firmware::of(HANDHELD), &[("WORDHOARD_PANEL_HELD", "1")]);
+    let (firmware, files) = (Firmware::of(HANDHELD), Scratch::default());
+    let flash = ("WORDHOARD_FLASH", &*files.path("flash"));
+    let mut handheld = Handheld::boot(&firmware, &[flash, ("WORDHOARD_PANEL_HELD", "1")]);
     handheld.pause();
     for cross in [(32, 24), (288, 24), (288, 216), (32, 216)] {
         handheld.tap(mirrored(cross));
     }
     handheld.console.until(MENU);
-    handheld.lift();
+    drop(handheld);
+
+    let handheld = Handheld::at_home(&firmware, &[flash]);
     let home = handheld.picture();
     handheld.tap(mirrored(SETTINGS_ITEM));
     assert!(handheld.picture() != home);

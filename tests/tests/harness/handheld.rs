@@ -20,9 +20,9 @@ pub(crate) const RICH_ROUND: &str = "play boggle perslatgsineters untimed\r";
 pub(crate) const PERT: [Pixel; 4] = [(24, 36), (72, 36), (120, 36), (120, 84)];
 pub(crate) const END_BUTTON: Pixel = (300, 228);
 pub(crate) const HOME_BUTTON: Pixel = (300, 228);
-pub(crate) const BOGGLE_ITEM: Pixel = (100, 144);
-pub(crate) const GOBLIN_ITEM: Pixel = (100, 168);
-pub(crate) const SETTINGS_ITEM: Pixel = (100, 216);
+const BOGGLE_ITEM: Pixel = (100, 144);
+const GOBLIN_ITEM: Pixel = (100, 168);
+pub(crate) const SETTINGS_ITEM: Pixel = (50, 216);
 const ON_THE_PANEL: &str = "Ctrl-C returns here.";
 
 pub(crate) struct Handheld {
@@ -142,13 +142,10 @@ pub(crate) fn measure_handheld(firmware: &Firmware) -> Vec<Figure> {
     );
     note("Opening the settings", PAGE, handheld.tap(SETTINGS_ITEM));
     note("Going home", PAGE, handheld.tap(HOME_BUTTON));
-    note("Starting Goblin", PAGE, handheld.tap(GOBLIN_ITEM));
-    handheld.tap(HOME_BUTTON);
-    note(
-        "Starting Boggle, with the deal",
-        PAGE,
-        handheld.tap(BOGGLE_ITEM),
-    );
+    // These two wait for the game as well: a pass over the word list, and rolls of the dice.
+    note("Starting Goblin", None, handheld.tap(GOBLIN_ITEM));
+    handheld.open("play\r");
+    note("Starting Boggle", None, handheld.tap(BOGGLE_ITEM));
     handheld.console.ask("\x03", MENU);
     handheld.open(RICH_ROUND);
     note("Lighting a touched tile", TILE, handheld.press(PERT[0]));
@@ -161,5 +158,7 @@ pub(crate) fn measure_handheld(firmware: &Firmware) -> Vec<Figure> {
         PAGE,
         handheld.tap(END_BUTTON),
     );
+    handheld.pause();
+    note("  and their next page", PAGE, handheld.tap((160, 228)));
     figures
 }

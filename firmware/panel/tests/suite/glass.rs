@@ -84,7 +84,7 @@ proptest! {
 
     #[test]
     fn calibrating_finds_glass_that_is_shifted_skewed_mirrored_or_turned(
-        (pixel, shift) in (pixels(), -150..150),
+        (pixel, shift) in (pixels(), -150..150_i32),
         (is_mirrored, is_turned) in any::<(bool, bool)>(),
     ) {
         let glass = |pixel: Point| {
