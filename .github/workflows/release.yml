@@ -33,7 +33,7 @@ jobs:
           - name: page-and-firmware
             runner: ubuntu-24.04
             build: |
-              rustup target add thumbv6m-none-eabi thumbv7em-none-eabihf wasm32-unknown-unknown
+              rustup target add thumbv6m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf wasm32-unknown-unknown
               cargo images
             files: target/images/wordhoard*
     env:

@@ -63,8 +63,15 @@ fn log_and_reset(log: &dyn Fn()) -> ! {
     }
     asm::delay(CORE_MHZ.load(SeqCst) * (LINGER_MICROS / CYCLES_A_TURN));
     cfg_select! {
-        // There, the processor's own request would leave USB and the clocks as they are.
+        // On both, the processor's own request would leave USB and the clocks as they are.
         feature = "rp2040" => rp2040_hal::reset(),
+        feature = "pico2" => {
+            // An ordinary boot, in a millisecond. The HAL's `reset` has the RP2040's list of blocks.
+            rp235x_hal::rom_data::reboot(0, 1, 0, 0);
+            loop {
+                asm::wfi();
+            }
+        }
         _ => cortex_m::peripheral::SCB::sys_reset(),
     }
 }

@@ -9,19 +9,23 @@
 mod board;
 pub mod clock;
 mod crash;
-#[cfg(any(feature = "microbit-v2", feature = "rp2040"))]
+#[cfg(any(feature = "microbit-v2", feature = "rp"))]
 pub mod history;
 #[cfg(feature = "microbit")]
 mod intrinsics;
 pub mod keys;
 #[cfg(any(feature = "microbit", feature = "microbit-v2"))]
 pub mod nrf;
-#[cfg(feature = "rp2040")]
-pub mod rp2040;
+#[cfg(feature = "rp")]
+pub mod rp;
 mod stack;
 mod words;
 
 use defmt_rtt as _;
+#[cfg(feature = "pico2")]
+use rp235x_hal as rp_hal;
+#[cfg(feature = "rp2040")]
+use rp2040_hal as rp_hal;
 use wordhoard_core::{
     console::{Connection, Console, FullScreen, Input},
     play::{Journal, Kit, Wordhoard},

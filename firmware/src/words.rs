@@ -34,12 +34,12 @@ pub(crate) fn open() -> Result<Packed<'static>, PackError> {
     Ok(words)
 }
 
-/// Only the RP2040's flash has room for definitions.
-#[cfg(feature = "rp2040")]
+/// Only a Pico's flash has room for definitions.
+#[cfg(feature = "rp")]
 pub(crate) const GLOSSARY: Option<&dyn Glossary> = Some(&wordhoard_core::dictionary::Glosses::new(
     include_bytes!("../../host/words/glosses/everyday.bin"),
 ));
-#[cfg(not(feature = "rp2040"))]
+#[cfg(not(feature = "rp"))]
 pub(crate) const GLOSSARY: Option<&dyn Glossary> = None;
 
 /// Room for about 1,100 words of a board, so that a page need not wait for the solver. Call it once.

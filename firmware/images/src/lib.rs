@@ -3,8 +3,8 @@
 #![forbid(unsafe_code)]
 
 use std::{
-    fs,
-    path::PathBuf,
+    env, fs,
+    path::{Path, PathBuf},
     process::{Command, Stdio},
 };
 
@@ -36,10 +36,12 @@ pub const MICROBIT_V2: Board = Board::new("microbit-v2", "thumbv7em-none-eabihf"
 pub const NETDUINO: Board = Board::new("netduino", "thumbv7em-none-eabihf", Image::Binary);
 /// The Raspberry Pi Pico.
 pub const PICO: Board = Board::new("pico", "thumbv6m-none-eabi", Image::Uf2);
+/// The Raspberry Pi Pico 2.
+pub const PICO_2: Board = Board::new("pico2", "thumbv8m.main-none-eabihf", Image::Uf2);
 /// The Pico under a touch screen.
 pub const HANDHELD: Board = Board::new("handheld", "thumbv6m-none-eabi", Image::Uf2);
 /// Every board.
-pub const BOARDS: [Board; 5] = [MICROBIT, MICROBIT_V2, NETDUINO, PICO, HANDHELD];
+pub const BOARDS: [Board; 6] = [MICROBIT, MICROBIT_V2, NETDUINO, PICO, PICO_2, HANDHELD];
 
 impl Board {
     const fn new(name: &'static str, target: &'static str, form: fn(Flash) -> Image) -> Self {
@@ -58,9 +60,24 @@ impl Board {
 
     /// Builds its firmware, with Cargo's progress on standard error.
     pub fn build(self) -> Result<Program> {
+        add_target(self.target)?;
         let built = Program::build(self.cargo("--bin", self.name).stderr(Stdio::inherit()));
         built.with_context(|| format!("cannot build {} for {}", self.name, self.target))
     }
+}
+
+/// Has rustup add a Rust target, unless it is there.
+pub fn add_target(target: &str) -> Result<()> {
+    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let folder = rustc.args(["--print", "target-libdir", "--target", target]);
+    if !Path::new(str::from_utf8(&folder.output()?.stdout)?.trim()).exists() {
+        let added = Command::new("rustup")
+            .args(["target", "add", target])
+            .status();
+        let is_added = added.is_ok_and(|status| status.success());
+        ensure!(is_added, "rustup cannot add the Rust target {target}");
+    }
+    Ok(())
 }
 
 /// A built program.

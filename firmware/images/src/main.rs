@@ -8,7 +8,7 @@ use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result, bail};
 use wordhoard_formats::image::Image;
-use wordhoard_images::{HANDHELD, MICROBIT, MICROBIT_V2, NETDUINO, PICO};
+use wordhoard_images::{HANDHELD, MICROBIT, MICROBIT_V2, NETDUINO, PICO, PICO_2};
 
 fn main() -> Result<()> {
     match &Vec::from_iter(env::args_os().skip(1))[..] {
@@ -29,6 +29,7 @@ fn write_all() -> Result<()> {
     let (v1, v2) = (MICROBIT.build()?, MICROBIT_V2.build()?.flash);
     let images = [
         ("pico.uf2", Image::Uf2(PICO.build()?.flash)),
+        ("pico2.uf2", Image::Uf2(PICO_2.build()?.flash)),
         ("handheld.uf2", Image::Uf2(HANDHELD.build()?.flash)),
         ("microbit.hex", Image::UniversalHex([v1.flash, v2.clone()])),
         ("microbit-v2.hex", Image::Hex(v2)),

@@ -1,7 +1,7 @@
 //! Builds the page: `host/web`, with the game and its words inside.
 
 use std::{
-    env, fs,
+    fs,
     path::{Path, PathBuf},
     process::{Command, Stdio},
 };
@@ -11,6 +11,7 @@ use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::Value;
 use wordhoard_core::dictionary::pack_format::VERSION;
 use wordhoard_formats::{pack::pack, page::Page, word_list::WordList};
+use wordhoard_images::add_target;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const STYLES: [&str; 6] = ["theme", "stage", "tiles", "buttons", "figures", "motion"];
@@ -25,7 +26,7 @@ const LICENCES: [&str; 4] = [
 
 /// Returns Cargo's target folder, and the page.
 pub(crate) fn build() -> Result<(PathBuf, Page)> {
-    add_target()?;
+    add_target(TARGET)?;
     let program = compile().with_context(|| format!("cannot build the page for {TARGET}"))?;
     let page = Page(html()?)
         .with("program", &fs::read(&program)?)?
@@ -35,19 +36,6 @@ pub(crate) fn build() -> Result<(PathBuf, Page)> {
     // Up from the program, its profile and its Rust target.
     let target = program.ancestors().nth(3).context("no target folder")?;
     Ok((target.into(), page))
-}
-
-fn add_target() -> Result<()> {
-    let mut rustc = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into()));
-    let folder = rustc.args(["--print", "target-libdir", "--target", TARGET]);
-    if !Path::new(str::from_utf8(&folder.output()?.stdout)?.trim()).exists() {
-        let added = Command::new("rustup")
-            .args(["target", "add", TARGET])
-            .status();
-        let is_added = added.is_ok_and(|status| status.success());
-        ensure!(is_added, "rustup cannot add the Rust target {TARGET}");
-    }
-    Ok(())
 }
 
 fn compile() -> Result<PathBuf> {

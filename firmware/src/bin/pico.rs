@@ -1,4 +1,4 @@
-//! The Raspberry Pi Pico. The console is a serial port on its own USB socket.
+//! The Raspberry Pi Pico, and the Pico 2. The console is a serial port on its own USB socket.
 
 #![no_std]
 #![no_main]
@@ -10,7 +10,7 @@ use wordhoard_core::{
 };
 use wordhoard_firmware::{
     history,
-    rp2040::{self, POOL_SLOTS, Pico},
+    rp::{self, POOL_SLOTS, Pico},
     run,
 };
 
@@ -20,7 +20,7 @@ fn main() -> ! {
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
     static mut SCREEN: FullScreen = FullScreen::new();
 
-    let board = Pico::new(rp2040::start().pins.gpio25);
+    let board = Pico::new(rp::start().pins.gpio25);
     let journal = history::open();
     run(board, &Pool::new(SLOTS, LEDGER), Some((SCREEN, journal)), 0)
 }

@@ -1,6 +1,6 @@
 //! The history, in the region of flash that the board's memory map sets aside.
 
-#[cfg(feature = "rp2040")]
+#[cfg(feature = "rp")]
 mod qspi;
 
 use core::ops::Range;
@@ -15,7 +15,7 @@ unsafe extern "C" {
 }
 
 /// The Pico's journal.
-#[cfg(feature = "rp2040")]
+#[cfg(feature = "rp")]
 pub type History = FlashJournal<qspi::Qspi>;
 /// The micro:bit v2's journal.
 #[cfg(feature = "microbit-v2")]
@@ -25,7 +25,7 @@ pub type History = FlashJournal<Nvmc<NVMC>>;
 #[inline(never)] // Its copies of the journal would stay on the stack for ever.
 pub fn open(#[cfg(feature = "microbit-v2")] controller: NVMC) -> &'static mut History {
     let region: Range<usize> = (&raw const _history_start).addr()..(&raw const _history_end).addr();
-    #[cfg(feature = "rp2040")]
+    #[cfg(feature = "rp")]
     let flash = qspi::Qspi(region);
     #[cfg(feature = "microbit-v2")]
     // SAFETY: nothing else uses the region, and there is only one controller to call this with.

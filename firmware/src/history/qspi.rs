@@ -1,14 +1,20 @@
 //! The Pico's flash chip. The boot ROM writes it, and meanwhile nothing can run from it.
 
-use core::{mem, ops::Range, ptr};
+use core::{array, mem, ops::Range, ptr};
 
 use embedded_storage::nor_flash::{
     ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash, check_erase, check_read, check_write,
 };
-use rp2040_hal::rom_data;
 
-/// Where the chip is mapped. It starts with the second stage of the boot.
+use crate::rp_hal::rom_data;
+
 const FLASH_START: usize = 0x1000_0000;
+/// The code that maps the chip there: the RP2040's second stage, or what the RP2350's ROM leaves.
+const MAPPER: *const u32 = if cfg!(feature = "rp2040") {
+    FLASH_START
+} else {
+    0x400e_0000
+} as _;
 const PAGE: usize = 256;
 /// The chip's larger unit of erasing, and its command, which the ROM uses where it can.
 const BLOCK: (u32, u8) = (1 << 16, 0xd8);
@@ -31,9 +37,9 @@ struct Job<'a> {
 
 impl Qspi {
     fn change(&mut self, offset: usize, page: Option<&[u8; PAGE]>) {
-        // SAFETY: the second stage is these 256 bytes. It runs anywhere, and returns if it is called.
-        let second_stage = unsafe { (FLASH_START as *const [u32; 64]).read_volatile() };
-        let thumb_code = second_stage.as_ptr().wrapping_byte_add(1);
+        // SAFETY: it is within these 256 bytes, runs anywhere in RAM, and returns if it is called.
+        let mapper = array::from_fn::<_, 64, _>(|at| unsafe { MAPPER.add(at).read_volatile() });
+        let thumb_code = mapper.as_ptr().wrapping_byte_add(1);
         let job = Job {
             connect: rom_data::connect_internal_flash::ptr(),
             unmap: rom_data::flash_exit_xip::ptr(),

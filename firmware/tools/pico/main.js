@@ -5,16 +5,16 @@ import { connect } from 'node:net';
 import { createInterface } from 'node:readline';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 
-import { Chip } from './chip.js';
 import { Flash } from './flash.js';
 import { Port } from './port.js';
 
 const STEPS_A_TURN = 100_000;
 const LONGEST_NAP_MS = 4;
 
-const hasPanel = process.argv[2] === '--panel';
-const [imagePath, probePath] = process.argv.slice(hasPanel ? 3 : 2);
-const panel = hasPanel ? await import('./panel/server.js') : null;
+const variant = ['--panel', '--pico2'].find((flag) => flag === process.argv[2]);
+const [imagePath, probePath] = process.argv.slice(variant ? 3 : 2);
+const { Chip } = await import(variant === '--pico2' ? '../pico2/chip.js' : './chip.js');
+const panel = variant === '--panel' ? await import('./panel/server.js') : null;
 const flash = openFlash();
 let chip, port;
 
@@ -52,7 +52,7 @@ function attachProbe() {
 }
 
 function attachTerminal() {
-  console.error('This is a Pico in rp2040js. Ctrl-A then X leaves it.');
+  console.error('This is an emulated Pico. Ctrl-A then X leaves it.');
   process.stdin.setRawMode(true);
   let last = '';
   process.stdin.on('data', (keys) => {

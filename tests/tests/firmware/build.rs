@@ -1,7 +1,7 @@
 use std::{fs, path::Path, process::Command};
 
 use wordhoard_core::random::Random;
-use wordhoard_images::{HANDHELD, MICROBIT, MICROBIT_V2, NETDUINO, PICO};
+use wordhoard_images::{HANDHELD, MICROBIT, MICROBIT_V2, NETDUINO, PICO, PICO_2};
 
 use super::common::at_the_menu;
 use crate::harness::{Emulator, Firmware, MENU, SAMPLE_LIST, Scratch, building, program};
@@ -35,6 +35,7 @@ fn images(arguments: &[&str], list: Option<&str>) -> Vec<(String, Vec<u8>)> {
 fn the_images_hold_the_firmware_that_is_tested() {
     let expected = [
         ("wordhoard-pico.uf2", &[PICO][..]),
+        ("wordhoard-pico2.uf2", &[PICO_2]),
         ("wordhoard-handheld.uf2", &[HANDHELD]),
         ("wordhoard-microbit.hex", &[MICROBIT, MICROBIT_V2]),
         ("wordhoard-microbit-v2.hex", &[MICROBIT_V2]),

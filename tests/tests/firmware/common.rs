@@ -11,6 +11,7 @@ macro_rules! on_every_board {
         on_every_board!(microbit_v2 = MICROBIT_V2, "needs Renode": $($test),+);
         on_every_board!(netduino = NETDUINO, "needs QEMU": $($test),+);
         on_every_board!(pico = PICO, "needs Node.js": $($test),+);
+        on_every_board!(pico_2 = PICO_2, "needs Node.js": $($test),+);
     };
     ($module:ident = $board:ident, $needs:literal: $($test:ident),+) => {
         mod $module {

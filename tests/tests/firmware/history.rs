@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use wordhoard_images::{Board, MICROBIT_V2, PICO};
+use wordhoard_images::{Board, MICROBIT_V2, PICO, PICO_2};
 
 use super::common::{at_the_menu, with_words};
 use crate::harness::{Emulator, Firmware, Link, MENU, SAMPLE_LIST, Scratch, wordhoard};
@@ -95,8 +95,9 @@ fn the_golden_file_opens_and_grows(board: Board) {
 
 #[test]
 #[ignore = "needs Node.js"]
-fn the_golden_file_opens_and_grows_on_the_pico() {
+fn the_golden_file_opens_and_grows_on_both_picos() {
     the_golden_file_opens_and_grows(PICO);
+    the_golden_file_opens_and_grows(PICO_2);
 }
 
 mod microbit_v2 {

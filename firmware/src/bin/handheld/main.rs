@@ -19,7 +19,7 @@ use wordhoard_core::{
 };
 use wordhoard_firmware::{
     Board, history,
-    rp2040::{self, POOL_SLOTS, Pico},
+    rp::{self, POOL_SLOTS, Pico},
     run,
 };
 use wordhoard_panel::{Calibrating, Calibration, Contact, Painter, Pointer, Progress, SURFACE};
@@ -49,7 +49,7 @@ fn main() -> ! {
     static mut PAINTER: Painter = Painter::new();
     static mut SCREEN: console::Panel = console::Panel::new();
 
-    let (mut panel, pico) = Panel::start(rp2040::start());
+    let (mut panel, pico) = Panel::start(rp::start());
     let journal = history::open();
     if is_held(&mut panel)
         && let Some(made) = calibrate(&mut panel, PAINTER)

@@ -18,7 +18,7 @@ use rp2040_hal::{
     pac::SPI1,
     pwm::{FreeRunning, Pwm6, Slice, Slices},
 };
-use wordhoard_firmware::rp2040::{Pico, Spare};
+use wordhoard_firmware::rp::{Pico, Spare};
 use wordhoard_panel::{Contact, Painter};
 
 use crate::{

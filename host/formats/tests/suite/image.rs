@@ -81,6 +81,18 @@ fn a_uf2_block_is_as_the_boot_rom_wants_it() {
 }
 
 #[test]
+fn firmware_with_a_start_block_is_for_the_rp2350() {
+    let bytes = [&[0; 272][..], &0xffff_ded3_u32.to_le_bytes(), &[0; 236]].concat();
+    let image = Image::Uf2(Flash {
+        start: 0x1000_0000,
+        bytes,
+    });
+    let file = image.to_bytes();
+    assert_eq!(file[28..32], 0xe48b_ff59_u32.to_le_bytes());
+    assert_eq!(Image::read(&file), Ok(image));
+}
+
+#[test]
 fn every_section_of_a_universal_hex_fills_whole_sectors() {
     for len in 1..300 {
         let flash = Flash {

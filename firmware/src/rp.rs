@@ -1,4 +1,4 @@
-//! The Raspberry Pi Pico, alone or under a panel: its clocks, and the serial port on its USB socket.
+//! The Raspberry Pi Pico or Pico 2: its clocks, and the serial port on its USB socket.
 
 use core::{cell::RefCell, convert::Infallible};
 
@@ -6,34 +6,44 @@ use cortex_m_rt::exception;
 use critical_section::Mutex;
 use embedded_hal::digital::OutputPin;
 use embedded_io::{ErrorType, Write};
-use rp2040_hal::{
-    Sio, Watchdog,
-    clocks::init_clocks_and_plls,
-    gpio::{FunctionNull, FunctionSioOutput, Pin, Pins, PullDown, bank0::Gpio25},
-    pac::{self, Interrupt, interrupt},
-    usb::UsbBus,
-};
 use usb_device::{bus::UsbBusAllocator, prelude::*};
 use usbd_serial::{SerialPort, USB_CLASS_CDC};
 use wordhoard_core::console::Input;
 
-use crate::{Board, clock, keys};
+use crate::{
+    Board, clock, keys,
+    rp_hal::{
+        Sio, Watchdog,
+        clocks::init_clocks_and_plls,
+        gpio::{FunctionNull, FunctionSioOutput, Pin, Pins, PullDown, bank0::Gpio25},
+        pac::{self, Interrupt, interrupt},
+        usb::UsbBus,
+    },
+};
 
+const IS_RP2040: bool = cfg!(feature = "rp2040");
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
 pub const POOL_SLOTS: usize = 32768 + 16384 + 128;
-/// By erratum E15, a packet of over 50 bytes to a Raspberry Pi 4 can hang the USB controller.
+/// By the RP2040's erratum E15, a packet of over 50 bytes to a Raspberry Pi 4 can hang the USB controller.
 /// No packet is longer than the buffer that it comes from.
 const LONGEST_PACKET: usize = 48;
 const CRYSTAL_HZ: u32 = 12_000_000;
-/// Raspberry Pi's pair for an RP2040 that is a standard serial port.
-const USB_IDS: UsbVidPid = UsbVidPid(0x2e8a, 0x000a);
+/// Raspberry Pi's pair for each chip as a standard serial port.
+const USB_IDS: UsbVidPid = UsbVidPid(0x2e8a, if IS_RP2040 { 0x000a } else { 0x0009 });
 /// A terminal opens the port first, and only then turns off its echo and clears its input.
 const SETTLING_MS: u32 = 150;
 
 /// The boot ROM runs this first, to set up the flash chip.
+#[cfg(feature = "rp2040")]
 #[unsafe(link_section = ".boot2")]
 #[used]
 static BOOT2: [u8; 256] = rp2040_boot2::BOOT_LOADER_W25Q080;
+
+/// The boot ROM runs only an image that says this of itself.
+#[cfg(feature = "pico2")]
+#[unsafe(link_section = ".start_block")]
+#[used]
+static IMAGE: rp235x_hal::block::ImageDef = rp235x_hal::block::ImageDef::secure_exe();
 
 static PORT: Mutex<RefCell<Option<Port>>> = Mutex::new(RefCell::new(None));
 
@@ -63,6 +73,7 @@ pub struct Spare {
     pub resets: pac::RESETS,
     pub pwm: pac::PWM,
     pub spi1: pac::SPI1,
+    #[cfg(feature = "rp2040")]
     pub timer: pac::TIMER,
 }
 
@@ -86,10 +97,13 @@ pub fn start() -> Spare {
     let gpio = Sio::new(chip.SIO).gpio_bank0;
     let pins = Pins::new(chip.IO_BANK0, chip.PADS_BANK0, gpio, &mut resets);
 
-    // The HAL's fix for erratum E5 reads the chip's revision, from a block that starts in reset.
+    // The HAL's fix for the RP2040's erratum E5 reads the chip's revision, from a block that starts in reset.
     resets.reset().modify(|_, held| held.sysinfo().clear_bit());
     while resets.reset_done().read().sysinfo().bit_is_clear() {}
-    let (registers, memory) = (chip.USBCTRL_REGS, chip.USBCTRL_DPRAM);
+    let (registers, memory) = cfg_select! {
+        feature = "rp2040" => (chip.USBCTRL_REGS, chip.USBCTRL_DPRAM),
+        _ => (chip.USB, chip.USB_DPRAM),
+    };
     let bus = UsbBus::new(registers, memory, usb_clock, true, &mut resets);
     let bus = cortex_m::singleton!(: UsbBusAllocator<UsbBus> = UsbBusAllocator::new(bus));
     let port = Port::new(defmt::unwrap!(bus));
@@ -100,6 +114,7 @@ pub fn start() -> Spare {
         resets,
         pwm: chip.PWM,
         spi1: chip.SPI1,
+        #[cfg(feature = "rp2040")]
         timer: chip.TIMER,
     }
 }
@@ -167,7 +182,7 @@ impl Port {
 impl Board for Pico {
     type Interrupt = Interrupt;
     const KEYS: Interrupt = Interrupt::USBCTRL_IRQ;
-    const CORE_MHZ: u32 = 125;
+    const CORE_MHZ: u32 = if IS_RP2040 { 125 } else { 150 };
 
     fn set_led(&mut self, is_lit: bool) {
         let Ok(()) = self.led.set_state(is_lit.into());

@@ -1,0 +1,21 @@
+/* RP2350, with flash laid out as on the first Pico. The stack comes first, and MSPLIM guards it. */
+MEMORY
+{
+  FLASH : ORIGIN = 0x10000000, LENGTH = 2016K
+  HISTORY : ORIGIN = 0x10000000 + 2016K, LENGTH = 32K
+  STACK : ORIGIN = 0x20000000, LENGTH = 32K
+  RAM   : ORIGIN = 0x20000000 + 32K, LENGTH = 480K
+}
+
+/* The boot ROM looks for this in the first 4 KiB. */
+SECTIONS
+{
+  .start_block : ALIGN(4) { KEEP(*(.start_block)) } > FLASH
+} INSERT AFTER .vector_table;
+_stext = ALIGN(ADDR(.start_block) + SIZEOF(.start_block), 8);
+
+_stack_end = ORIGIN(STACK);
+_stack_start = ORIGIN(STACK) + LENGTH(STACK);
+/* Later releases look for the history here. No image has a part in it, so a new one leaves it be. */
+_history_start = ORIGIN(HISTORY);
+_history_end = ORIGIN(HISTORY) + LENGTH(HISTORY);
