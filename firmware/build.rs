@@ -22,6 +22,7 @@ mod board {
     };
 
     use wordhoard_formats::{
+        alphabet::{Lettering, from_letters},
         image::label,
         pack::pack,
         reader::{self, OptionNames, ReadOptions},
@@ -30,8 +31,12 @@ mod board {
 
     pub(crate) fn prepare() -> Result<(), Box<dyn Error>> {
         let out = PathBuf::from(env::var("OUT_DIR")?);
-        fs::write(out.join("words.label"), label())?;
-        fs::write(out.join("words.pack"), pack(&word_list()?)?)?;
+        let list = word_list()?;
+        if !list.alphabet().is_english() && !cfg!(feature = "alphabets") {
+            return Err("this board plays only English, from a to z".into());
+        }
+        fs::write(out.join("words.label"), label(cfg!(feature = "alphabets")))?;
+        fs::write(out.join("words.pack"), pack(&list)?)?;
         fs::copy(memory_map()?, out.join("memory.x"))?;
         fs::copy("words.x", out.join("words.x"))?;
         println!("cargo::rerun-if-changed=memory");
@@ -61,11 +66,17 @@ mod board {
             return Ok(WordList::built_in());
         };
         let options = ReadOptions {
+            letters: match setting("WORDHOARD_ALPHABET") {
+                None => Lettering::Usual,
+                Some(auto) if auto == "auto" => Lettering::Auto,
+                Some(letters) => from_letters(&letters.to_string_lossy())?.into(),
+            },
             keep_names: setting("WORDHOARD_KEEP_NAMES").is_some(),
             column: setting("WORDHOARD_COLUMN").map(|name| name.to_string_lossy().into()),
             names: OptionNames {
                 keep_names: "WORDHOARD_KEEP_NAMES=1",
                 column: "WORDHOARD_COLUMN=",
+                alphabet: "WORDHOARD_ALPHABET=",
             },
             ..ReadOptions::default()
         };

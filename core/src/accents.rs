@@ -55,20 +55,8 @@ pub(crate) fn visible(byte: u8) -> u8 {
     }
 }
 
-/// `text` in lower case and without accents.
-/// Other ASCII passes through, and any other character is one [`OTHER`].
-pub(crate) fn fold(mut text: &[u8]) -> impl Iterator<Item = u8> + Clone {
-    let mut waiting = None;
-    core::iter::from_fn(move || {
-        waiting.take().or_else(|| {
-            let (first, second) = take_folded(&mut text)?;
-            waiting = second;
-            Some(first)
-        })
-    })
-}
-
 /// Takes the next visible character off `text`, and folds it to one byte or two.
+/// Other ASCII passes through, and any other character is [`OTHER`].
 pub(crate) fn take_folded(text: &mut &[u8]) -> Option<(u8, Option<u8>)> {
     loop {
         let c = take_char(text)?;
@@ -107,7 +95,11 @@ mod tests {
 
     #[test]
     fn letters_are_folded_and_anything_else_is_one_byte() {
-        let folds = |text: &[u8], to: &[u8]| fold(text).eq(to.iter().copied());
+        let folds = |text: &[u8], to: &[u8]| {
+            crate::alphabet::Alphabet::ENGLISH
+                .spell(text)
+                .eq(to.iter().copied())
+        };
         assert!(folds("NIÑO, Straße/Œuf".as_bytes(), b"nino, strasse/oeuf"));
         assert!(folds("nin\u{303}o".as_bytes(), b"nino"));
         assert!(folds("\u{feff}so\u{ad}f\u{2060}t".as_bytes(), b"soft"));

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::accents::visible;
+use crate::alphabet::Alphabet;
 
 /// Displays bytes that are known to be ASCII. It ignores any width: to format a `str` or a `char`
 /// would bring the code that pads them, which the micro:bit v1 has no room for.
@@ -42,16 +42,14 @@ pub(crate) fn number(text: &[u8]) -> Option<u32> {
     })
 }
 
-/// The player's text, made safe to show and short enough to fit.
-pub(crate) struct Typed<'a>(pub(crate) &'a [u8]);
+/// The player's spelled text, made safe to show and short enough to fit.
+pub(crate) struct Typed<'a>(pub(crate) &'a Alphabet, pub(crate) &'a [u8]);
 
 impl fmt::Display for Typed<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LONGEST: usize = 32;
-        for &byte in self.0.iter().take(LONGEST) {
-            f.write_char(visible(byte).into())?;
-        }
-        f.write_str(if self.0.len() > LONGEST { "..." } else { "" })
+        self.0.show(&self.1[..self.1.len().min(LONGEST)]).fmt(f)?;
+        f.write_str(if self.1.len() > LONGEST { "..." } else { "" })
     }
 }
 

@@ -59,7 +59,8 @@ pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>,
     let solver = words;
     #[cfg(feature = "handheld")]
     let solver = &words::recall(solver);
-    let mut kit = Kit::new(words, solver, pool);
+    let (alphabet, mut kit) = (words.alphabet(), Kit::new(words, solver, pool));
+    kit.alphabet = &alphabet;
     kit.is_own_list = !words.is_graded();
     kit.should_stop = &keys::is_interrupt_waiting;
     kit.glossary = words::GLOSSARY;

@@ -11,6 +11,7 @@ mod games;
 mod help;
 mod history;
 mod input;
+mod kit;
 mod options;
 mod output;
 mod report;

@@ -28,18 +28,24 @@ impl Faces {
                 uses[rank(letter)] += weight;
             }
         }
-        // One face for each letter in use, and the rest by Sainte-Laguë's method.
+        // Common letters are favoured, by the power 5/4, since they join into more words.
+        let uses = uses.map(|uses| uses * (uses << 16).isqrt().isqrt());
+        // One face for each letter in use, and the rest by D'Hondt's method.
         let mut shares = uses.map(|uses| usize::from(uses > 0));
         for _ in shares.iter().sum()..FACES {
-            let claim = |&place: &usize| (uses[place] << 8) / (2 * shares[place] as u64 + 1);
+            let claim = |&place: &usize| uses[place] / (shares[place] as u64 + 1);
             let in_use = (0..uses.len()).filter(|&place| uses[place] > 0);
             shares[in_use.max_by_key(claim)?] += 1;
         }
-        // Dealt round the dice, a letter's faces land on different ones.
-        let run = (0..shares.len()).flat_map(|place| core::iter::repeat_n(place, shares[place]));
+        // A pair of dice at a time, commonest first: every board gets its share of common letters,
+        // and few of the rare ones.
+        let mut order: [usize; LETTER_KINDS] = core::array::from_fn(|place| place);
+        order.sort_unstable_by_key(|&place| (core::cmp::Reverse(uses[place]), place));
+        let run = (order.into_iter()).flat_map(|place| core::iter::repeat_n(place, shares[place]));
         let mut faces = [0; FACES];
         for (dealt, place) in run.enumerate() {
-            faces[dealt % DICE * 6 + dealt / DICE] = letter_at(place);
+            let (pair, turn) = (dealt / 12, dealt % 12);
+            faces[pair * 12 + turn % 2 * 6 + turn / 2] = letter_at(place);
         }
         Some(Self(faces))
     }

@@ -2,6 +2,7 @@
 
 /// A language whose [alphabet](super::Alphabet) is built in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub enum Language {
     /// `a` to `z`.

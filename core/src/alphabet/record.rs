@@ -31,6 +31,18 @@ impl Alphabet {
         out.extend(own.faces.0.map(number));
     }
 
+    /// The alphabet that a history names by a language's code, or else by its letters. It spells
+    /// what it showed, and no more.
+    #[doc(hidden)]
+    pub fn named(language: Option<&str>, letters: Option<&str>) -> Option<Self> {
+        match (language, letters) {
+            (Some(code), _) => Language::from_code(code.as_bytes()).map(Self::of),
+            #[cfg(feature = "alphabets")]
+            (_, Some(letters)) => Self::new(letters.chars().map(|c| [c, c])).ok(),
+            _ => Some(Self::ENGLISH),
+        }
+    }
+
     /// Reads the record at the start of `bytes`, if it is sound.
     pub(crate) fn read_record(bytes: &[u8]) -> Option<Self> {
         let mut pairs = bytes.as_chunks::<2>().0.iter().copied();

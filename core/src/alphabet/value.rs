@@ -5,7 +5,7 @@ use core::fmt::{self, Write};
 use super::{dice::Faces, language::Language, own::Own, qu::Qu};
 use crate::{
     accents::{take_folded, visible},
-    word::{HAS_ALPHABETS, Letters},
+    word::{HAS_ALPHABETS, Letters, WordBuf},
 };
 
 /// Up to 32 letters in order: how each is written in either case, what folds into them, and
@@ -16,6 +16,12 @@ pub struct Alphabet(pub(super) [Option<Own>; HAS_ALPHABETS as usize]);
 impl Alphabet {
     /// `a` to `z`, with every accent folded away, Qu, and the real dice.
     pub const ENGLISH: Self = Self([const { None }; _]);
+
+    /// Without the feature, every language is written as English.
+    #[cfg(not(feature = "alphabets"))]
+    pub(crate) fn of(_: Language) -> Self {
+        Self::ENGLISH
+    }
 
     /// `None` for English. Without the feature it always is, so the rest is never linked.
     #[inline(always)]
@@ -78,7 +84,13 @@ impl Alphabet {
         })
     }
 
-    /// Likewise, in capitals.
+    /// Likewise, for a word.
+    pub fn text(&self, word: impl Into<WordBuf>) -> impl fmt::Display {
+        let word = word.into();
+        fmt::from_fn(move |f| write!(f, "{}", self.show(word.as_word().as_bytes())))
+    }
+
+    /// As [`show`](Self::show), in capitals.
     pub fn show_capitals(&self, letters: &[u8]) -> impl fmt::Display {
         fmt::from_fn(move |f| {
             (letters.iter()).try_for_each(|&letter| f.write_char(self.capital(letter)))
@@ -99,6 +111,15 @@ impl Alphabet {
         match self.own() {
             Some(own) => own.glyphs_of(letter)[1],
             None => visible(letter).to_ascii_uppercase().into(),
+        }
+    }
+
+    /// A key in lower case if it is ASCII, as commands are. The Turkish `I` is no capital `i`.
+    #[inline(always)]
+    pub(crate) fn unshifted(&self, key: char) -> char {
+        match self.own() {
+            Some(own) if key == 'I' => own.letter_of(key).map_or('i', |letter| self.small(letter)),
+            _ => key.to_ascii_lowercase(),
         }
     }
 

@@ -41,7 +41,7 @@ impl<'a> Conversation<'a> {
             self.menu.say_how_to_start(&mut self.game, out);
         }
         self.open(out);
-        self.editor.redraw(out);
+        self.editor.redraw(self.game.kit().alphabet, out);
     }
 
     /// Lets time pass, and then takes the key if there is one.
@@ -103,7 +103,7 @@ impl<'a> Conversation<'a> {
             None if self.is_finished || self.late_keys.are_dropped() => {}
             None => out.put(PROMPT),
         }
-        self.editor.redraw(out);
+        self.editor.redraw(self.game.kit().alphabet, out);
     }
 
     pub(super) fn next_tick_in(&self, now: u32) -> Option<u32> {
@@ -168,7 +168,7 @@ impl<'a> Conversation<'a> {
                 out.clear();
                 return self.redraw(out);
             }
-            _ => return self.editor.edit(key, out),
+            _ => return self.editor.edit(self.game.kit().alphabet, key, out),
         }
         self.editor.clear();
     }
@@ -180,7 +180,8 @@ impl<'a> Conversation<'a> {
         match self.editor.line() {
             Err(cause) => out.apologise(&cause),
             Ok(typed) => {
-                let line = SpelledLine::new(&self.game, typed);
+                self.menu.follow_language(typed, &mut self.game);
+                let line = SpelledLine::command(self.game.kit().alphabet, typed);
                 match (self.menu.run)(&mut self.menu, [line.bytes(), typed], &mut self.game, out) {
                     Ok(true) => return self.quit(out),
                     Ok(false) => {}

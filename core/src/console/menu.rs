@@ -8,6 +8,7 @@ use crate::{
     play::{BoggleOptions, Event, Request, StartError, Tally, Unplayable, Wordhoard},
     summary::{Statistics, hard_words, how_to_play},
     terminal::{Stage, Window},
+    word::HAS_ALPHABETS,
 };
 
 pub(super) const PROMPT: &str = "wordhoard> ";
@@ -32,7 +33,7 @@ practice                     every word of a short list
 player [NAME]                list the players, or switch to one
 stats, rules                 how your games have gone, and how to play
 history                      every game, as JSON Lines
-settings                     size, time, untimed, vocabulary, rival, letters
+settings                     size, time, untimed, vocabulary, rival, letters, language
 ";
 
 type Run = for<'l> fn(
@@ -76,6 +77,18 @@ impl Menu<'_> {
         self.present(started, game)
     }
 
+    /// A board in the `typed` line must be read in the language that it will be played in.
+    pub(super) fn follow_language(&self, typed: &[u8], game: &mut Wordhoard<'_>) {
+        if HAS_ALPHABETS {
+            game.follow_language(
+                self.is_home
+                    || typed
+                        .get(..4)
+                        .is_some_and(|start| start.eq_ignore_ascii_case(b"play")),
+            );
+        }
+    }
+
     pub(super) fn say_how_to_start(&self, game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
         if self.is_home {
             self.dialogue.welcome(game, out);
@@ -95,7 +108,8 @@ impl Menu<'_> {
         out: &mut Output<'_>,
     ) -> Result<bool, Mistake<'l>> {
         let mut is_play = HAS_PLAY && self.is_home;
-        let mut command = Command::parse::<HAS_PLAY>(line, typed, &mut is_play)?;
+        let mut command =
+            Command::parse::<HAS_PLAY>(game.kit().alphabet, line, typed, &mut is_play)?;
         if let Command::Again = command {
             command = Command::Start(game.again().ok_or(StartError::NoGameYet)?);
             is_play |= !game.is_casual();
@@ -156,6 +170,11 @@ impl Menu<'_> {
                 if !Window::can_show(new.size) {
                     return Err(Mistake::Other("that size is too long for the full screen"));
                 }
+                if new.language != game.profile().preferences.language
+                    && game.kit().languages.is_none()
+                {
+                    return Err(Mistake::Other("these words are in one language"));
+                }
                 game.set_preferences(new);
                 writeln!(out, "Settings: {}", list_settings(new));
             }
@@ -212,7 +231,7 @@ fn solve(
     let vocabulary = options.vocabulary.or(kit.vocabulary);
     let words = Within::new(kit.solver, vocabulary.unwrap_or(Vocabulary::Full));
     let solved = words.solve(board, options.rules, &mut |word, _| {
-        columns.add(word, "", out)
+        columns.add(kit.alphabet, word, "", out)
     });
     columns.finish(out);
     let score = solved.map_err(StartError::Boggle)?;

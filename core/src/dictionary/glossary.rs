@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::{accents::letters_of, word::Word};
+use crate::{alphabet::Alphabet, word::Word};
 
 /// Definitions, and perhaps a teacher's clues. Each is one line of text.
 pub trait Glossary {
@@ -18,17 +18,17 @@ pub trait Glossary {
 /// `clue` with a blank wherever `word` stands, in any case, alone or at the start of a longer word.
 ///
 /// ```
-/// use wordhoard_core::{dictionary::blanked, word::Word};
+/// use wordhoard_core::{alphabet::Alphabet, dictionary::blanked, word::Word};
 ///
-/// let clue = blanked("Ships? A ship's worship.", Word::new("ship")?);
+/// let clue = blanked(&Alphabet::ENGLISH, "Ships? A ship's worship.", Word::new("ship")?);
 /// assert_eq!(clue.to_string(), "____s? A ____'s worship.");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn blanked(clue: &str, word: Word<'_>) -> impl fmt::Display {
+pub fn blanked(alphabet: &Alphabet, clue: &str, word: Word<'_>) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         let (mut rest, mut is_in_word) = (clue, false);
         while let Some(first) = rest.chars().next() {
-            match after(word, rest).filter(|_| !is_in_word) {
+            match after(alphabet, word, rest).filter(|_| !is_in_word) {
                 Some(after) => {
                     write!(f, "{:_<1$}", "", word.len())?;
                     (rest, is_in_word) = (after, true);
@@ -45,11 +45,14 @@ pub fn blanked(clue: &str, word: Word<'_>) -> impl fmt::Display {
 
 /// What follows `word`, if `text` starts with it. A word of one or two letters starts too many
 /// others, and must stand alone.
-fn after<'t>(word: Word<'_>, text: &'t str) -> Option<&'t str> {
-    let (mut wanted, mut rest) = (word.as_bytes(), text.chars());
+fn after<'t>(alphabet: &Alphabet, word: Word<'_>, text: &'t str) -> Option<&'t str> {
+    let (mut wanted, mut rest) = (word.as_bytes(), text.as_bytes());
     while !wanted.is_empty() {
-        wanted = wanted.strip_prefix(letters_of(rest.next()?)?)?;
+        let (first, second) = alphabet.take(&mut rest)?;
+        wanted = wanted
+            .strip_prefix(&[first])?
+            .strip_prefix(second.as_slice())?;
     }
-    let rest = rest.as_str();
+    let rest = text.get(text.len() - rest.len()..)?;
     (word.len() > 2 || !rest.starts_with(char::is_alphabetic)).then_some(rest)
 }

@@ -2,7 +2,9 @@
 
 use super::fields::{Fields, Writer, read_head};
 use crate::{
+    alphabet::{Alphabet, Language},
     boggle::Board,
+    history_line::code_of,
     options::Named,
     play::{Date, Name, Preferences, Profile, Record, Winner},
     word::{Word, WordBuf},
@@ -38,6 +40,9 @@ const RUNS_OF_DAYS: u8 = 18;
 const BEST_STREAK: u8 = 19;
 const SPARE_GUESSES: u8 = 20;
 const CALIBRATION: u8 = 21;
+const LANGUAGE: u8 = 22;
+const ALPHABET: u8 = 23;
+const LANGUAGE_OF_WORD: u8 = 24;
 
 /// A recent round's result is its place here.
 const RESULTS: [Option<Winner>; 4] = [
@@ -67,11 +72,19 @@ impl Writer {
         (read_head(*head).0, Fields(fields))
     }
 
-    pub(super) fn game(&mut self, record: &Record, board: Option<&Board>, is_later_step: bool) {
+    pub(super) fn game(
+        &mut self,
+        alphabet: &Alphabet,
+        record: &Record,
+        board: Option<&Board>,
+        is_later_step: bool,
+    ) {
         self.text(KIND_OF_GAME, Some(record.game.name()));
         self.text(DATE, record.date);
         self.text(RESULT, record.winner.map(Named::name));
-        self.text(BOARD, board);
+        self.text(BOARD, board.map(|board| board.shown_in(alphabet)));
+        self.text(LANGUAGE_OF_WORD, alphabet.language().and_then(code_of));
+        self.text(ALPHABET, alphabet.language().is_none().then_some(alphabet));
         self.numbers(POINTS, Some(record.points));
         self.put_word(record.word);
         self.numbers(LEVEL, record.level);
@@ -84,6 +97,7 @@ impl Writer {
         self.numbers(SECONDS, settings.seconds);
         self.text(VOCABULARY, Some(settings.vocabulary.name()));
         self.numbers(RIVAL, Some(settings.rival));
+        self.text(LANGUAGE, code_of(settings.language));
         self.numbers(LETTERS, Some(settings.letters as u32));
     }
 
@@ -91,6 +105,7 @@ impl Writer {
         self.settings(profile.preferences);
         self.numbers(POINTS, Some(profile.best_round));
         self.put_word(profile.longest_word);
+        self.text(LANGUAGE_OF_WORD, code_of(profile.longest_word_language));
         self.put_pairs(WON_AND_PLAYED, &mut profile.games.into_iter());
         let place = |winner| RESULTS.iter().take_while(|&&it| it != winner).count() as u32;
         let mut rounds = (profile.recent_rounds()).map(|(points, winner)| (points, place(winner)));
@@ -133,6 +148,16 @@ impl<'a> Fields<'a> {
         self.text(BOARD)
     }
 
+    /// That of a game's word.
+    pub(super) fn alphabet(self) -> Option<Alphabet> {
+        Alphabet::named(self.text(LANGUAGE_OF_WORD), self.text(ALPHABET))
+    }
+
+    /// Whether two games are in the same letters.
+    pub(super) fn is_same_alphabet(self, other: Fields<'_>) -> bool {
+        ([LANGUAGE_OF_WORD, ALPHABET].iter()).all(|&tag| self.bytes(tag) == other.bytes(tag))
+    }
+
     pub(super) fn calibration(self) -> Option<&'a [u8]> {
         self.bytes(CALIBRATION)
     }
@@ -154,6 +179,10 @@ impl<'a> Fields<'a> {
         record.winner = self.named(RESULT);
         record.points = self.number(POINTS).unwrap_or(0);
         record.word = self.word();
+        record.language = self
+            .bytes(ALPHABET)
+            .is_none()
+            .then(|| self.language(LANGUAGE_OF_WORD));
         record.level = self.number(LEVEL);
         record.keeps_streak = self.bytes(KEEPS_STREAK).is_some();
         Some(record)
@@ -162,6 +191,7 @@ impl<'a> Fields<'a> {
     pub(super) fn settings(self) -> Preferences {
         let mut settings = Profile::default().preferences;
         settings.size = self.parsed(SIZE).unwrap_or(settings.size);
+        settings.language = self.language(LANGUAGE);
         settings.seconds = self.number(SECONDS);
         settings.vocabulary = self.named(VOCABULARY).unwrap_or(settings.vocabulary);
         settings.rival = self.number(RIVAL).unwrap_or(settings.rival);
@@ -176,6 +206,7 @@ impl<'a> Fields<'a> {
         profile.preferences = self.settings();
         profile.best_round = self.number(POINTS).unwrap_or(0);
         profile.longest_word = self.word();
+        profile.longest_word_language = self.language(LANGUAGE_OF_WORD);
         for (kept, stored) in profile.games.iter_mut().zip(self.pairs(WON_AND_PLAYED)) {
             *kept = stored;
         }
@@ -190,6 +221,12 @@ impl<'a> Fields<'a> {
         let spare = self.number(SPARE_GUESSES).unwrap_or(NO_SPARE_GUESSES);
         profile.spare_guesses = spare.wrapping_sub(NO_SPARE_GUESSES) as i32;
         profile
+    }
+
+    fn language(self, tag: u8) -> Language {
+        self.bytes(tag)
+            .and_then(Language::from_code)
+            .unwrap_or_default()
     }
 
     fn word(self) -> Option<WordBuf> {

@@ -11,6 +11,7 @@ use super::{
     totals::{CALIBRATION_LEN, Totals},
 };
 use crate::{
+    alphabet::Alphabet,
     boggle::Board,
     history_line::{write_game, write_settings},
     play::{Date, Game, Journal, Name, Preferences, Profile, Record, Winner},
@@ -20,12 +21,13 @@ use crate::{
 /// Of the words that were missed in practice, the latest are offered again.
 const HARD_WORDS: usize = 24;
 
-/// A [`Journal`] in flash, for six named players and the one with no name. It takes under 4 KB
+/// A [`Journal`] in flash, for six named players and the one with no name. It takes under 5 KB
 /// of memory, and as much of the stack.
 pub struct FlashJournal<F> {
     ring: Ring<F>,
     totals: Totals,
     player: Option<Name>,
+    alphabet: Alphabet,
     /// From then on the flash is left alone, and only the totals move.
     fault: Option<Fault>,
 }
@@ -41,6 +43,7 @@ impl<F: NorFlash> FlashJournal<F> {
             ring,
             totals,
             player: None,
+            alphabet: Alphabet::ENGLISH,
             fault,
         }
     }
@@ -77,11 +80,6 @@ impl<F: NorFlash> FlashJournal<F> {
         })
     }
 
-    fn keep_for_player(&mut self, kind: u8, fill: &dyn Fn(&mut Writer)) {
-        let player = self.player();
-        self.keep(&Writer::entry(kind, player.as_ref(), fill));
-    }
-
     /// Visits the chosen player's games that are `wanted`, oldest first.
     fn for_each_game(
         &mut self,
@@ -112,11 +110,17 @@ impl<F: NorFlash> Journal for FlashJournal<F> {
             }
             _ => false,
         };
-        self.keep_for_player(GAME, &|fields| fields.game(record, board, is_later_step));
+        let player = self.player();
+        self.keep(&Writer::entry(GAME, player.as_ref(), &|fields| {
+            fields.game(&self.alphabet, record, board, is_later_step)
+        }));
     }
 
     fn write_preferences(&mut self, preferences: Preferences) {
-        self.keep_for_player(SETTINGS, &|fields| fields.settings(preferences));
+        let player = self.player();
+        self.keep(&Writer::entry(SETTINGS, player.as_ref(), &|fields| {
+            fields.settings(preferences)
+        }));
     }
 
     fn daily(
@@ -128,7 +132,7 @@ impl<F: NorFlash> Journal for FlashJournal<F> {
         let (mut sought, mut all) = (Writer::default(), None);
         let mut first = Record::new(Game::Daily);
         first.date = Some(date);
-        sought.game(&first, Some(board), false);
+        sought.game(&self.alphabet, &first, Some(board), false);
         self.for_each_game(
             &|fields| fields.is_same_game(Fields(&sought.0)),
             &mut |step| {
@@ -137,6 +141,10 @@ impl<F: NorFlash> Journal for FlashJournal<F> {
             },
         );
         all
+    }
+
+    fn use_alphabet(&mut self, alphabet: &Alphabet) {
+        self.alphabet.clone_from(alphabet);
     }
 
     fn last_date(&mut self) -> Option<Date> {
@@ -176,19 +184,24 @@ impl<F: NorFlash> Journal for FlashJournal<F> {
     fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
         // Each with whether it has been known since it was missed.
         let mut hard = heapless::Vec::<(WordBuf, bool), HARD_WORDS>::new();
-        self.for_each_game(&|_| true, &mut |record| {
-            let (Game::Practice, Some(word)) = (record.game, record.word) else {
-                return;
-            };
-            let place = hard.iter().position(|entry| entry.0 == word);
-            let was_known = place.map(|place| hard.remove(place).1);
-            let is_known = record.winner == Some(Winner::Player);
-            if !is_known || was_known == Some(false) {
-                while hard.push((word, is_known)).is_err() {
-                    hard.remove(0);
+        let mut own = Writer::default();
+        own.game(&self.alphabet, &Record::new(Game::Practice), None, false);
+        self.for_each_game(
+            &|fields| fields.is_same_alphabet(Fields(&own.0)),
+            &mut |record| {
+                let (Game::Practice, Some(word)) = (record.game, record.word) else {
+                    return;
+                };
+                let place = hard.iter().position(|entry| entry.0 == word);
+                let was_known = place.map(|place| hard.remove(place).1);
+                let is_known = record.winner == Some(Winner::Player);
+                if !is_known || was_known == Some(false) {
+                    while hard.push((word, is_known)).is_err() {
+                        hard.remove(0);
+                    }
                 }
-            }
-        });
+            },
+        );
         hard.iter().for_each(|entry| visit(entry.0.as_word()));
     }
 
@@ -199,7 +212,9 @@ impl<F: NorFlash> Journal for FlashJournal<F> {
             is_start &= matches!(kind, DEVICE | TOTALS);
             let player = fields.player();
             let _ = match (kind, fields.game()) {
-                (GAME, Some(record)) => write_game(out, player.as_ref(), &record, fields.board()),
+                (GAME, Some(record)) => fields.alphabet().map_or(Ok(()), |alphabet| {
+                    write_game(out, player.as_ref(), &alphabet, &record, fields.board())
+                }),
                 (SETTINGS, _) => write_settings(out, player.as_ref(), fields.settings()),
                 (TOTALS, _) if is_start => write_settings(out, player.as_ref(), fields.settings()),
                 _ => Ok(()),

@@ -9,10 +9,11 @@ use super::{
     picture,
 };
 use crate::{
+    alphabet::Alphabet,
     boggle::{Path, Refusal, SolveError},
     options::SpelledLine,
     play::{BoggleMatch, Wordhoard},
-    text::{Ascii, Counted, Typed, words},
+    text::{Counted, Typed, words},
     word::Word,
 };
 
@@ -57,11 +58,15 @@ pub(super) fn greet(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Ou
 #[inline(never)] // Keeps its locals off a small stack while the menu deals a board.
 pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'_>) {
     out.end_unechoed_line();
-    let spelled = SpelledLine::new(game, line.unwrap_or_default());
+    let spelled = SpelledLine::new(game.kit().alphabet, line.unwrap_or_default());
     match line.map(|_| spelled.bytes()) {
         Ok([]) => game.stop(),
-        Ok(command @ [b'/', ..]) => {
-            run(game, command, out).unwrap_or_else(|error| out.apologise(&error))
+        Ok(spelled @ [b'/', ..]) => {
+            // A command's name is English, whatever its word is.
+            let english = (!game.kit().alphabet.is_english())
+                .then(|| SpelledLine::new(&Alphabet::ENGLISH, line.unwrap_or_default()));
+            let command = english.as_ref().map_or(spelled, SpelledLine::bytes);
+            run(game, [command, spelled], out).unwrap_or_else(|error| out.apologise(&error))
         }
         Ok(entries) => play(game, entries, out),
         Err(cause) => out.apologise(&cause),
@@ -97,11 +102,15 @@ pub(super) fn redraw(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     show_score(boggle, out);
 }
 
-fn run(game: &mut Wordhoard<'_>, command: &[u8], out: &mut Output<'_>) -> Result<(), SolveError> {
-    let (mut typed, Some(boggle)) = (words(command), game.boggle()) else {
+fn run(
+    game: &mut Wordhoard<'_>,
+    [command, spelled]: [&[u8]; 2],
+    out: &mut Output<'_>,
+) -> Result<(), SolveError> {
+    let Some(boggle) = game.boggle() else {
         return Ok(());
     };
-    match typed.next().unwrap_or_default() {
+    match words(command).next().unwrap_or_default() {
         b"/quit" => game.leave(),
         b"/giveup" => game.end(),
         b"/help" => {
@@ -109,14 +118,14 @@ fn run(game: &mut Wordhoard<'_>, command: &[u8], out: &mut Output<'_>) -> Result
             say_how_to_end(boggle, game, out);
         }
         b"/board" => draw(boggle, &Path::default(), out),
-        b"/show" => show(boggle, typed.next(), out)?,
+        b"/show" => show(boggle, words(spelled).nth(1), out)?,
         b"/found" => list_found(boggle, out),
         b"/left" | b"/hint" if boggle.words_left() == 0 => out.put("No words are left to find.\n"),
         b"/left" => count_left(boggle, out)?,
         b"/hint" => hint(game, out)?,
         _ => out.apologise(&format_args!(
             "'{}' is unknown here; try /help",
-            Typed(command)
+            Typed(boggle.alphabet(), spelled)
         )),
     }
     Ok(())
@@ -124,6 +133,7 @@ fn run(game: &mut Wordhoard<'_>, command: &[u8], out: &mut Output<'_>) -> Result
 
 /// Draws the last word that scores, and then gives every verdict.
 fn play(game: &mut Wordhoard<'_>, line: &[u8], out: &mut Output<'_>) {
+    let alphabet = game.kit().alphabet;
     let is_between_words = |byte: &u8| matches!(byte, b' ' | b',' | b';' | b'.' | b'/' | b'!');
     let entries = line.split(is_between_words).filter(|word| !word.is_empty());
     if let Some(boggle) = game.boggle()
@@ -136,7 +146,7 @@ fn play(game: &mut Wordhoard<'_>, line: &[u8], out: &mut Output<'_>) {
             (Ok(find), Some(round)) => {
                 out.styled(
                     Style::Good,
-                    format_args!("{} +{}", Typed(word), find.points),
+                    format_args!("{} +{}", Typed(alphabet, word), find.points),
                 );
                 out.put(if find.is_bonus { " bonus" } else { "" });
                 let (found, total) = (round.progress().words, round.total().words);
@@ -145,7 +155,7 @@ fn play(game: &mut Wordhoard<'_>, line: &[u8], out: &mut Output<'_>) {
             (verdict, _) => verdict
                 .err()
                 .into_iter()
-                .for_each(|why| refuse(word, why, out)),
+                .for_each(|why| refuse(alphabet, word, why, out)),
         }
         out.tell_events(game);
     }
@@ -160,16 +170,17 @@ fn show(
     let path = word.map(|word| boggle.round().board().trace(word));
     match (typed, path.transpose()?.flatten()) {
         (None, _) => out.apologise(&format_args!("/show takes a word")),
-        (Some(typed), None) => refuse(typed, Refusal::NotOnTheBoard, out),
+        (Some(typed), None) => refuse(boggle.alphabet(), typed, Refusal::NotOnTheBoard, out),
         (_, Some(path)) => draw(boggle, &path, out),
     }
     Ok(())
 }
 
 fn hint(game: &mut Wordhoard<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
+    let alphabet = game.kit().alphabet;
     if let Some(hint) = game.word_hint()? {
         let letters = Counted(hint.letters as u32, "letter");
-        let start = Ascii(hint.start.as_bytes());
+        let start = alphabet.show(hint.start.as_bytes());
         writeln!(out, "Hint: a word of {letters} starts with '{start}'");
     }
     Ok(())
@@ -185,7 +196,7 @@ fn list_found(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     boggle
         .round()
         .found()
-        .for_each(|word| columns.add(word.as_word(), "", out));
+        .for_each(|word| columns.add(boggle.alphabet(), word.as_word(), "", out));
     columns.finish(out);
     writeln!(out, "So far: {}", boggle.round().score().spoken());
 }
@@ -204,7 +215,7 @@ fn say_how_to_end(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Outp
 }
 
 fn draw(boggle: &BoggleMatch<'_>, path: &Path, out: &mut Output<'_>) {
-    picture::draw(boggle.round().board(), path, out);
+    picture::draw(boggle.alphabet(), boggle.round().board(), path, out);
 }
 
 fn show_score(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
@@ -216,8 +227,11 @@ fn show_score(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     );
 }
 
-fn refuse(typed: &[u8], refusal: Refusal, out: &mut Output<'_>) {
-    out.styled(Style::Bad, format_args!("{}: {refusal}", Typed(typed)));
+fn refuse(alphabet: &Alphabet, typed: &[u8], refusal: Refusal, out: &mut Output<'_>) {
+    out.styled(
+        Style::Bad,
+        format_args!("{}: {refusal}", Typed(alphabet, typed)),
+    );
     out.put("\n");
 }
 

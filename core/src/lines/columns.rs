@@ -1,7 +1,7 @@
 //! Words in columns.
 
 use super::output::{Output, Style};
-use crate::{text::Ascii, word::Word};
+use crate::{alphabet::Alphabet, text::Ascii, word::Word};
 
 pub(super) const LINE_WIDTH: usize = 79;
 
@@ -25,7 +25,13 @@ impl Columns {
     }
 
     /// A word whose `marks` start with a star is lit.
-    pub(crate) fn add(&mut self, word: Word<'_>, marks: &str, out: &mut Output<'_>) {
+    pub(crate) fn add(
+        &mut self,
+        alphabet: &Alphabet,
+        word: Word<'_>,
+        marks: &str,
+        out: &mut Output<'_>,
+    ) {
         let mut start = self.filled.next_multiple_of(self.width);
         if start == self.filled && start > 0 {
             start += self.width;
@@ -35,7 +41,11 @@ impl Columns {
             (start, self.filled) = (0, 0);
         }
         out.repeat(" ", start - self.filled);
-        let text = format_args!("{}{}", Ascii(word.as_bytes()), Ascii(marks.as_bytes()));
+        let text = format_args!(
+            "{}{}",
+            alphabet.show(word.as_bytes()),
+            Ascii(marks.as_bytes())
+        );
         match marks.as_bytes() {
             [b'*', ..] => out.styled(Style::Good, text),
             _ => out.write_fmt(text),

@@ -10,7 +10,6 @@ use crate::{
     summary::{
         BOGGLE_RULES, GOBLIN_RULES, ShareLine, clue, meaning, practice_results, table_results,
     },
-    text::Ascii,
     word::Word,
 };
 
@@ -119,7 +118,7 @@ impl Dialogue for Play {
                         out,
                         "{} {}",
                         core::mem::take(&mut heading),
-                        Ascii(tile.letters())
+                        boggle.alphabet().show(tile.letters())
                     );
                 }
                 out.put(if heading.is_empty() { "\n" } else { "" });
@@ -153,10 +152,15 @@ impl Dialogue for Play {
                 } else {
                     "It will come round again."
                 };
-                (goblin.secret().iter())
-                    .for_each(|word| writeln!(out, "The word is {word}. {verdict}"));
+                (goblin.secret().iter()).for_each(|word| {
+                    writeln!(
+                        out,
+                        "The word is {}. {verdict}",
+                        goblin.alphabet().text(*word)
+                    )
+                });
                 if !has_next_turn {
-                    write!(out, "\n{}", practice_results(practice));
+                    write!(out, "\n{}", practice_results(goblin.alphabet(), practice));
                 }
             }
             _ => tell_ending(game, out),

@@ -8,15 +8,20 @@ use crate::{
     boggle::SolveError,
     options::Replay,
     play::{BoggleMatch, Winner, percent},
-    text::Ascii,
 };
 
 pub(super) fn conclude(game: &BoggleMatch<'_>, command: Option<&str>, out: &mut Output<'_>) {
     if let Err(error) = review(game, out) {
         out.apologise(&error);
     }
-    let options = game.replay();
-    writeln!(out, "Replay this board: {}", Replay { command, options });
+    writeln!(
+        out,
+        "Replay this board: {}",
+        Replay {
+            command,
+            boggle: game
+        }
+    );
     out.set_style(Some(Style::Strong));
     writeln!(out, "You: {}", game.round().score().spoken());
     match (game.rival_score(), game.winner()) {
@@ -59,7 +64,7 @@ fn review(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError
             (false, true) => "+",
             (false, false) => "",
         };
-        columns.add(listing.word, marks, out);
+        columns.add(game.alphabet(), listing.word, marks, out);
     })?;
     columns.finish(out);
 
@@ -85,7 +90,7 @@ fn list_best_missed(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), 
         if !is_full {
             let points = game.round().rules().points(word.len());
             out.put(separator);
-            write!(out, " {} ({points})", Ascii(word.as_bytes()));
+            write!(out, " {} ({points})", game.alphabet().show(word.as_bytes()));
             let width = word.len() + ", (11) ".len();
             room = room.saturating_sub(width);
             (separator, is_full) = (",", room < width);

@@ -39,7 +39,11 @@ pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'
         _ if is(b"/help") => game.goblin().into_iter().for_each(|game| help(game, out)),
         _ if is(b"/hint") => {
             if let Some(hint) = game.letter_hint() {
-                writeln!(out, "Hint: try '{}'", Ascii(&[hint.letter]));
+                writeln!(
+                    out,
+                    "Hint: try '{}'",
+                    game.kit().alphabet.show(&[hint.letter])
+                );
             }
         }
         Err(cause @ Spoiled::KeysLost) => out.apologise(&cause),
@@ -63,7 +67,7 @@ pub(super) fn conclude(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     if game.winner() == Some(Winner::Player) {
         out.put("Goblin says \"You win... here's your stuff. But I'll get you next time!\"\n");
     } else if let Some(word) = game.word() {
-        let word = Ascii(word.as_word().as_bytes());
+        let word = game.alphabet().show(word.as_word().as_bytes());
         writeln!(
             out,
             "Goblin says \"I win! I was thinking of the word '{word}'"
@@ -74,7 +78,8 @@ pub(super) fn conclude(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
 
 /// Says the reply, and returns the prompt that follows it.
 fn answer(game: &GoblinMatch<'_>, reply: Reply, out: &mut Output<'_>) -> &'static str {
-    let (clues, left) = (game.goblin().clues(), game.goblin().guesses_left());
+    let clues = game.alphabet().show(game.goblin().clues().pattern());
+    let left = game.goblin().guesses_left();
     match reply {
         Reply::Invalid => return ONE_LETTER,
         Reply::Repeated => {
@@ -103,7 +108,8 @@ fn help(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
 fn list_guesses(heading: &str, game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     out.put(heading);
     for (index, guess) in game.goblin().guessed().enumerate() {
-        out.put_bytes(&[if index == 0 { b':' } else { b',' }, b' ', guess]);
+        out.put(if index == 0 { ": " } else { ", " });
+        write!(out, "{}", game.alphabet().show(&[guess]));
     }
     out.put("\n");
 }
@@ -111,6 +117,7 @@ fn list_guesses(heading: &str, game: &GoblinMatch<'_>, out: &mut Output<'_>) {
 fn show_position(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     let (clues, left) = (game.goblin().clues(), game.goblin().guesses_left());
     let letters = Counted(clues.letters() as u32, "letter");
+    let clues = game.alphabet().show(clues.pattern());
     let guesses = Ascii(if left == 1 { b"guess" } else { b"guesses" });
     writeln!(
         out,
@@ -124,7 +131,7 @@ fn list_candidates(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
         let mut separator = "\n";
         game.goblin().for_each_candidate(|word| {
             out.put(separator);
-            out.put_bytes(word.as_bytes());
+            write!(out, "{}", game.alphabet().show(word.as_bytes()));
             separator = ", ";
         });
         out.put("\n");

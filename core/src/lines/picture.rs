@@ -11,17 +11,21 @@
 use core::ops::Range;
 
 use super::output::{Output, Style};
-use crate::boggle::{Board, Path};
+use crate::{
+    alphabet::Alphabet,
+    boggle::{Board, Path},
+};
 
 /// The characters for cells that fit on a line. A wider board is drawn in strips.
 const STRIP: usize = 72;
 
-pub(super) fn draw(board: &Board, path: &Path, out: &mut Output<'_>) {
+pub(super) fn draw(alphabet: &Alphabet, board: &Board, path: &Path, out: &mut Output<'_>) {
     let (rows, width) = (board.size().rows(), board.size().columns());
     let pitch = 4 + usize::from(board.tiles().any(|tile| tile.letters().len() > 2));
     for first in (0..width).step_by(STRIP / pitch) {
         let columns = first..width.min(first + STRIP / pitch);
         let picture = Picture {
+            alphabet,
             board,
             path,
             columns,
@@ -39,6 +43,7 @@ pub(super) fn draw(board: &Board, path: &Path, out: &mut Output<'_>) {
 }
 
 struct Picture<'a> {
+    alphabet: &'a Alphabet,
     board: &'a Board,
     path: &'a Path,
     columns: Range<usize>,
@@ -46,7 +51,7 @@ struct Picture<'a> {
     pitch: usize,
 }
 
-/// One cell's characters on a line, and whether the path runs through them.
+/// One cell's marks and letters on a line, and whether the path runs through them.
 type Patch = ([u8; 5], bool);
 
 impl Picture<'_> {
@@ -61,12 +66,19 @@ impl Picture<'_> {
         out.put("  | ");
         for column in self.columns.clone() {
             let (text, is_lit) = patch(self, row * width + column, column + 1 < width);
-            if is_lit {
-                out.set_style(Some(Style::Lit));
-                out.put_bytes(&text[..self.pitch]);
-                out.set_style(None);
+            // A tile's first letter is a capital, and the `X` where two links cross is no letter.
+            let (start, rest) = text[..self.pitch].split_at(2);
+            let start = self.alphabet.show_capitals(start);
+            let alphabet = if rest.contains(&b'X') {
+                &Alphabet::ENGLISH
             } else {
-                out.put_bytes(&text[..self.pitch]);
+                self.alphabet
+            };
+            let text = format_args!("{start}{}", alphabet.show(rest));
+            if is_lit {
+                out.styled(Style::Lit, text);
+            } else {
+                out.write_fmt(text);
             }
         }
         out.put("|\n");
@@ -85,7 +97,6 @@ impl Picture<'_> {
             .iter_mut()
             .zip(tile.letters())
             .for_each(|(place, &letter)| *place = letter);
-        text[1].make_ascii_uppercase();
         let end = 1 + tile.letters().len().max(1);
         text[end] = close;
         if has_right && self.joins(cell, cell + 1) {

@@ -1,7 +1,11 @@
 //! Reads options from a line, as the menu takes them.
 
 use super::{field::Field, mistake::Mistake, names::Named, table::Fields};
-use crate::{boggle::Dice, text::words};
+use crate::{
+    alphabet::Alphabet,
+    boggle::{Board, Dice},
+    text::words,
+};
 
 /// The rest of a line, in lower case.
 #[derive(Clone, Copy, Debug)]
@@ -17,11 +21,20 @@ impl<'a> Arguments<'a> {
     }
 
     /// Adds all that the line says to `options`, and checks them.
-    pub fn read<O: Fields>(self, mut options: O) -> Result<O, Mistake<'a>> {
-        self.read_into(&mut options).map(|()| options)
+    pub fn read<O: Fields>(self, options: O) -> Result<O, Mistake<'a>> {
+        self.read_in(&Alphabet::ENGLISH, options)
     }
 
-    fn read_into(mut self, options: &mut dyn Fields) -> Result<(), Mistake<'a>> {
+    /// Likewise, with any board in `alphabet`.
+    pub fn read_in<O: Fields>(self, alphabet: &Alphabet, mut options: O) -> Result<O, Mistake<'a>> {
+        self.read_into(alphabet, &mut options).map(|()| options)
+    }
+
+    fn read_into(
+        mut self,
+        alphabet: &Alphabet,
+        options: &mut dyn Fields,
+    ) -> Result<(), Mistake<'a>> {
         while let Some(word) = { self }.take() {
             let name = if self.is_at_option(options) {
                 self.take()
@@ -36,8 +49,12 @@ impl<'a> Arguments<'a> {
                 Some((_, Field::Board(_))) => self.take_board(options),
                 _ => self.take().unwrap_or_default(),
             };
-            if let Some((name, field)) = options.field(name) {
-                field.read(name, text)?;
+            match options.field(name) {
+                Some((_, Field::Board(board))) if !alphabet.is_english() => {
+                    *board = Some(Board::parse_in(alphabet, text).map_err(Mistake::Board)?)
+                }
+                Some((name, field)) => field.read(name, text)?,
+                None => {}
             }
         }
         options.check()

@@ -1,7 +1,10 @@
 //! A line at the menu, or in a link.
 
 use super::{arguments::Arguments, mistake::Mistake};
-use crate::play::{BoggleOptions, DailyOptions, GoblinOptions, Name, Request, Wordhoard};
+use crate::{
+    alphabet::Alphabet,
+    play::{BoggleOptions, DailyOptions, GoblinOptions, Name, Request, Wordhoard},
+};
 
 /// Enough for `solve` and 128 cells with a separator after each.
 pub(crate) const LONGEST_LINE: usize = 300;
@@ -10,8 +13,22 @@ pub(crate) const LONGEST_LINE: usize = 300;
 pub(crate) struct SpelledLine(heapless::Vec<u8, LONGEST_LINE>);
 
 impl SpelledLine {
-    pub(crate) fn new(game: &Wordhoard<'_>, typed: &[u8]) -> Self {
-        Self(game.spell(typed).take(LONGEST_LINE).collect())
+    pub(crate) fn new(alphabet: &Alphabet, typed: &[u8]) -> Self {
+        Self(alphabet.spell(typed).take(LONGEST_LINE).collect())
+    }
+
+    /// Commands are English, so in another alphabet only their case is folded, and a board is kept whole.
+    pub(crate) fn command(alphabet: &Alphabet, typed: &[u8]) -> Self {
+        match alphabet.is_english() {
+            true => Self::new(alphabet, typed),
+            false => Self(
+                typed
+                    .iter()
+                    .map(u8::to_ascii_lowercase)
+                    .take(LONGEST_LINE)
+                    .collect(),
+            ),
+        }
     }
 
     pub(crate) fn bytes(&self) -> &[u8] {
@@ -48,6 +65,7 @@ impl<'l> Command<'l> {
     /// [`Home`](Self::Home), and the code that reads them is left out.
     #[inline(never)] // Its copies of the options are off a small stack before a match starts.
     pub(crate) fn parse<const HAS_PLAY: bool>(
+        alphabet: &Alphabet,
         line: &'l [u8],
         typed: &'l [u8],
         is_play: &mut bool,
@@ -70,13 +88,13 @@ impl<'l> Command<'l> {
         let boggle = BoggleOptions::default();
         Ok(match name {
             b"" => Self::Home,
-            b"boggle" => Self::Start(Request::Boggle(arguments.read(boggle)?)),
+            b"boggle" => Self::Start(Request::Boggle(arguments.read_in(alphabet, boggle)?)),
             b"goblin" => Self::Start(Request::Goblin(arguments.read(goblin)?)),
             b"again" => match arguments.take() {
                 Some(extra) => return Err(Mistake::Unknown(extra)),
                 None => Self::Again,
             },
-            b"solve" => Self::Solve(arguments.read(boggle)?),
+            b"solve" => Self::Solve(arguments.read_in(alphabet, boggle)?),
             b"help" | b"?" => Self::Help,
             b"quit" | b"exit" => Self::Quit,
             unknown => return Err(Mistake::Unknown(unknown)),

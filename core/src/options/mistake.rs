@@ -6,6 +6,7 @@ use thiserror::Error;
 
 use super::names::Label;
 use crate::{
+    alphabet::Alphabet,
     boggle::BoardError,
     play::{DateError, NameError, StartError, Unplayable},
     text::{Ascii, Typed},
@@ -15,7 +16,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, Error)]
 pub enum Mistake<'a> {
     /// This word means nothing here.
-    #[error("'{}' is unknown here; try help", Typed(.0))]
+    #[error("'{}' is unknown here; try help", Typed(&Alphabet::ENGLISH, .0))]
     Unknown(&'a [u8]),
     /// This option takes a number from the first to the second.
     #[error("{} takes a number from {} to {}", Ascii(.0.as_bytes()), .1, .2)]

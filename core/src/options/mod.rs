@@ -19,5 +19,5 @@ pub use field::Field;
 pub use mistake::Mistake;
 pub use names::{Label, Named};
 pub(crate) use replay::Replay;
-pub(crate) use settings::{SETTINGS, edit_settings, list_settings};
+pub(crate) use settings::{edit_settings, list_settings, settings_for};
 pub use table::{Fields, Options, Row};

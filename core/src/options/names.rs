@@ -1,6 +1,7 @@
 //! What choices are called.
 
 use crate::{
+    alphabet::Language,
     boggle::{Dice, Scoring},
     dictionary::Vocabulary,
     play::{Game, Winner},
@@ -92,4 +93,15 @@ impl Named for Game {
 impl Named for Winner {
     const ALL: &[Self] = &[Self::Player, Self::Opponent, Self::Nobody];
     const LABELS: &[Label] = &[label("won", ""), label("lost", ""), label("drawn", "")];
+}
+
+#[rustfmt::skip]
+impl Named for Language {
+    const ALL: &[Self] = Self::ALL;
+    const LABELS: &[Label] = &[
+        label("en", "English"),
+        label("es", "Spanish: ñ is a letter, and accents fold"),
+        label("fr", "French: accents fold"),
+        label("de", "German: ä is ae, and ß is ss"),
+    ];
 }

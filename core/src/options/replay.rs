@@ -5,15 +5,15 @@ use core::fmt;
 use super::{field::Field, names::Named, table::Options};
 use crate::{
     boggle::{Board, Rules},
-    play::BoggleOptions,
+    play::{BoggleMatch, BoggleOptions},
     text::Ascii,
 };
 
-/// The command that starts a round with these options.
+/// The command that starts this round.
 pub(crate) struct Replay<'a> {
     /// How a shell starts a round, or `None` at the menu.
     pub(crate) command: Option<&'a str>,
-    pub(crate) options: BoggleOptions,
+    pub(crate) boggle: &'a BoggleMatch<'a>,
 }
 
 impl fmt::Display for Replay<'_> {
@@ -21,8 +21,9 @@ impl fmt::Display for Replay<'_> {
         let (is_shell, usual) = (self.command.is_some(), Rules::default());
         let (dashes, options) = (
             Ascii(if is_shell { b"--" } else { b"" }),
-            &mut self.options.clone(),
+            &mut self.boggle.replay(),
         );
+        let alphabet = self.boggle.alphabet();
         f.write_str(self.command.unwrap_or("boggle"))?;
         for row in BoggleOptions::TABLE {
             let name = Ascii(row.label.name.as_bytes());
@@ -30,10 +31,14 @@ impl fmt::Display for Replay<'_> {
             match (row.field)(options) {
                 // A shell would take brackets for a pattern.
                 Field::Board(Some(board)) if is_shell && !board.is_plain() => {
-                    option(&format_args!("'{board}'"))
+                    option(&format_args!("'{}'", board.shown_in(alphabet)))
                 }
-                Field::Board(Some(board)) if is_shell || spells_an_option(board) => option(board),
-                Field::Board(Some(board)) => write!(f, " {board}"),
+                Field::Board(Some(board))
+                    if is_shell || !alphabet.is_english() || spells_an_option(board) =>
+                {
+                    option(&board.shown_in(alphabet))
+                }
+                Field::Board(Some(board)) => write!(f, " {}", board.shown_in(alphabet)),
                 Field::Flag(true) => write!(f, " {dashes}{name}"),
                 Field::Number(Some(number), ..) => option(number),
                 Field::MinLength(length) if *length != usual.min_length => option(length),
@@ -45,7 +50,13 @@ impl fmt::Display for Replay<'_> {
                 _ => Ok(()),
             }?;
         }
-        Ok(())
+        match alphabet
+            .language()
+            .filter(|_| is_shell && !alphabet.is_english())
+        {
+            Some(language) => write!(f, " --language {}", language.code()),
+            None => Ok(()),
+        }
     }
 }
 

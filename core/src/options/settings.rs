@@ -4,8 +4,9 @@ use core::fmt::{self, Display, Formatter};
 
 use super::{arguments::Arguments, field::Field, mistake::Mistake, names::Named};
 use crate::{
+    alphabet::Language,
     dictionary::Vocabulary,
-    play::{BoggleOptions, Preferences},
+    play::{BoggleOptions, Kit, Preferences},
     text::Time,
 };
 
@@ -25,7 +26,7 @@ pub(crate) struct Setting {
     pub(crate) about: fn(&Preferences) -> &'static str,
 }
 
-pub(crate) const SETTINGS: [Setting; 5] = [
+const SETTINGS: [Setting; 6] = [
     Setting {
         name: "size",
         title: "Size",
@@ -109,7 +110,30 @@ pub(crate) const SETTINGS: [Setting; 5] = [
         },
         about: |_| "A longer word is easier to find.",
     },
+    Setting {
+        name: "language",
+        title: "Language",
+        choices: &["en", "es", "fr", "de"],
+        read: |p, text| {
+            p.language =
+                Language::named(text).ok_or(Mistake::Choice("language", Language::LABELS))?;
+            Ok(())
+        },
+        write: |p, f| {
+            f.write_str(if f.alternate() {
+                p.language.english_name()
+            } else {
+                p.language.code()
+            })
+        },
+        about: |_| "The language of the words.",
+    },
 ];
+
+/// Those that the screen offers. The last is of no use with only one language.
+pub(crate) fn settings_for(kit: &Kit<'_>) -> &'static [Setting] {
+    &SETTINGS[..SETTINGS.len() - usize::from(kit.languages.is_none())]
+}
 
 impl Setting {
     /// Moves to the next choice, going round at the end. From any other value, to the first.
@@ -141,8 +165,9 @@ pub(crate) fn edit_settings(
             _ => (word, changes.take().unwrap_or_default()),
         };
         let setting = SETTINGS.iter().find(|row| row.name.as_bytes() == name);
-        let unknown =
-            Mistake::Other("the settings are size, time, untimed, vocabulary, rival and letters");
+        let unknown = Mistake::Other(
+            "the settings are size, time, untimed, vocabulary, rival, letters and language",
+        );
         (setting.ok_or(unknown)?.read)(&mut preferences, value)?;
     }
     Ok(preferences)

@@ -11,6 +11,7 @@ use super::{
     rival::{Rival, Skill},
 };
 use crate::{
+    alphabet::Alphabet,
     boggle::{BestMissed, Board, Deal, Find, Path, Refusal, Round, Score, SolveError},
     dictionary::Vocabulary,
     random::Random,
@@ -45,6 +46,7 @@ pub struct Listing<'a> {
 
 /// One round of Boggle.
 pub struct BoggleMatch<'a> {
+    alphabet: &'a Alphabet,
     pub(super) round: Round<'a>,
     /// The seed that rolled the board, if one did.
     seed: Option<u32>,
@@ -93,6 +95,7 @@ impl<'a> BoggleMatch<'a> {
             )
         };
         Ok(Self {
+            alphabet: kit.alphabet,
             rival: options.rival.map(rival).transpose()?,
             round,
             seed: options.board.is_none().then_some(seed),
@@ -104,6 +107,11 @@ impl<'a> BoggleMatch<'a> {
             hinted: (WordBuf::EMPTY, 0),
             is_over: false,
         })
+    }
+
+    /// How its letters are written.
+    pub fn alphabet(&self) -> &'a Alphabet {
+        self.alphabet
     }
 
     /// The board, the rules and the player's words.

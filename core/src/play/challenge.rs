@@ -4,13 +4,21 @@ use core::fmt;
 
 use super::{boggle::BoggleMatch, options::BoggleOptions, start_error::Unplayable};
 use crate::{
-    alphabet::Alphabet,
+    alphabet::{Alphabet, Language},
     boggle::{Board, Round, Rules, Score, Scoring, Size, SolveError, Tile},
     dictionary::Vocabulary,
     random::{hash, scatter},
+    word::{letter_at, rank},
 };
 
-const VERSION: u32 = 1;
+const VERSION: u8 = 1;
+/// Of a code that is not English. Its language comes next.
+const VERSION_WITH_LANGUAGE: u8 = 2;
+/// `None` is a list's own alphabet.
+const LANGUAGES: [Option<Language>; 4] = {
+    use Language::*;
+    [None, Some(Spanish), Some(French), Some(German)]
+};
 const LONGEST: usize = 120;
 /// One for each five bits. None is easily taken for another.
 const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
@@ -40,8 +48,12 @@ impl Challenge {
     pub(super) fn of(boggle: &BoggleMatch<'_>) -> Option<Self> {
         let (round, options) = (boggle.round(), boggle.replay());
         let (board, score, mut code) = (round.board(), round.score(), Self(heapless::Vec::new()));
+        let language = boggle.alphabet().language();
+        match LANGUAGES.iter().position(|&other| other == language) {
+            Some(place) => code.0.extend([VERSION_WITH_LANGUAGE, place as u8]),
+            None => code.0.extend([VERSION]),
+        }
         let numbers = [
-            VERSION,
             fingerprint(round).ok()?,
             options.rules.min_length as u32,
             SCORINGS
@@ -71,10 +83,36 @@ impl Challenge {
             }
             letters
                 .iter()
-                .try_for_each(|letter| code.0.push(letter - b'a').ok())?;
+                .try_for_each(|&letter| code.0.push(rank(letter) as u8).ok())?;
         }
         code.0.extend_from_slice(&check_digits(&code.0)).ok()?;
         Some(code)
+    }
+
+    /// Checks a code as it was typed, and says what language it is in.
+    pub(super) fn read(code: &[u8]) -> Result<(Self, Option<Language>), Unplayable> {
+        let mut values = heapless::Vec::<u8, LONGEST>::new();
+        for (place, typed) in (0..).zip(code.trim_ascii()) {
+            let digit = DIGITS
+                .iter()
+                .position(|&digit| digit == typed.to_ascii_lowercase());
+            let pushed = digit.and_then(|digit| values.push(digit as u8 ^ mask(place)).ok());
+            pushed.ok_or(Unplayable::BadCode)?;
+        }
+        match values.split_last_chunk() {
+            Some((body, check)) if *check != check_digits(body) => Err(Unplayable::BadCode),
+            Some(([VERSION, ..], _)) => Ok((Self(values), Some(Language::English))),
+            Some(([VERSION_WITH_LANGUAGE, language, ..], _)) => {
+                let language = *LANGUAGES
+                    .get(usize::from(*language))
+                    .ok_or(Unplayable::NewerCode)?;
+                Ok((Self(values), language))
+            }
+            Some(([version, ..], _)) if *version > VERSION_WITH_LANGUAGE => {
+                Err(Unplayable::NewerCode)
+            }
+            _ => Err(Unplayable::BadCode),
+        }
     }
 
     /// Four bits to a digit, lowest first. The fifth says that more follow.
@@ -99,24 +137,9 @@ impl fmt::Display for Challenge {
 }
 
 impl Terms {
-    pub(super) fn read(code: &[u8], alphabet: &Alphabet) -> Result<Self, Unplayable> {
-        let mut values = heapless::Vec::<u8, LONGEST>::new();
-        for (place, typed) in (0..).zip(code.trim_ascii()) {
-            let digit = DIGITS
-                .iter()
-                .position(|&digit| digit == typed.to_ascii_lowercase());
-            let pushed = digit.and_then(|digit| values.push(digit as u8 ^ mask(place)).ok());
-            pushed.ok_or(Unplayable::BadCode)?;
-        }
-        match values.split_last_chunk() {
-            Some((body, check)) if *check != check_digits(body) => Err(Unplayable::BadCode),
-            Some(([version, ..], _)) if u32::from(*version) > VERSION => Err(Unplayable::NewerCode),
-            Some(([_, body @ ..], _)) => Self::of(body, alphabet).ok_or(Unplayable::OtherList),
-            _ => Err(Unplayable::BadCode),
-        }
-    }
-
-    fn of(mut body: &[u8], alphabet: &Alphabet) -> Option<Self> {
+    pub(super) fn of(code: &Challenge, alphabet: &Alphabet) -> Option<Self> {
+        let start = if alphabet.is_english() { 1 } else { 2 };
+        let mut body = code.0.get(start..code.0.len().checked_sub(CHECK_DIGITS)?)?;
         let mut number = || take_number(&mut body);
         let (fingerprint, min_length) = (number()?, number()? as usize);
         let rules = Rules::new(min_length, *SCORINGS.get(number()? as usize)?);
@@ -132,7 +155,7 @@ impl Terms {
                 *body.split_off_first()?
             };
             let mut letters =
-                (body.split_off(..usize::from(len))?.iter()).map(|value| b'a' + value);
+                (body.split_off(..usize::from(len))?.iter()).map(|&value| letter_at(value.into()));
             if !letters
                 .clone()
                 .all(|letter| alphabet.letters().contains(letter))

@@ -21,7 +21,6 @@ use super::{
     tally::Tally,
 };
 use crate::{
-    accents::fold,
     boggle::{Deal, Find, Refusal, SolveError},
     dictionary::Vocabulary,
     goblin::{GoblinError, LetterHint, Reply},
@@ -82,6 +81,7 @@ impl<'a> Wordhoard<'a> {
 
     /// Reads and writes `journal` from now on. Without one, every match is a new player's first.
     pub fn keep_history_in(&mut self, journal: &'a mut (dyn Journal + 'static)) {
+        journal.use_alphabet(self.kit.alphabet);
         self.history.journal = Some(journal);
     }
 
@@ -94,6 +94,7 @@ impl<'a> Wordhoard<'a> {
     /// the request leaves open.
     pub fn start(&mut self, asked: Request) -> Result<(), StartError> {
         self.leave();
+        self.follow_language(true);
         let mut request = asked.clone();
         let Request::Daily(DailyOptions { date, vocabulary }) = asked else {
             self.complete(&mut request)?;
@@ -223,10 +224,10 @@ impl<'a> Wordhoard<'a> {
 }
 
 /// Moves, and the time.
-impl Wordhoard<'_> {
-    /// The letters that `typed`, in UTF-8, stands for: in lower case, and without accents.
-    pub fn spell<'t>(&self, typed: &'t [u8]) -> impl Iterator<Item = u8> + use<'t> {
-        fold(typed)
+impl<'a> Wordhoard<'a> {
+    /// The letters that `typed`, in UTF-8, stands for in the kit's alphabet.
+    pub fn spell<'t>(&self, typed: &'t [u8]) -> impl Iterator<Item = u8> + use<'a, 't> {
+        self.kit.alphabet.spell(typed)
     }
 
     /// Plays a [spelled](Self::spell) word in a round. A refusal changes nothing.
@@ -248,11 +249,12 @@ impl Wordhoard<'_> {
     /// Plays what was `typed`, in UTF-8, against the goblin. Anything but one letter, with or
     /// without an accent, is [invalid](Reply::Invalid) and costs nothing.
     pub fn guess(&mut self, typed: &[u8]) -> Result<Reply, GoblinError> {
-        let mut letters = self.spell(typed);
+        let (mut letters, alphabet) = (self.spell(typed), self.kit.alphabet);
+        let is_raw = self.is_casual() && alphabet.is_english();
         let guess = match (typed, letters.next(), letters.next()) {
-            // Scripts rely on the casual goblin, who takes any one byte and folds nothing.
-            (&[byte], ..) if self.is_casual() => byte,
-            (_, Some(letter @ b'a'..=b'z'), None) if !self.is_casual() => letter,
+            // Scripts rely on the casual English goblin, who takes any one byte and folds nothing.
+            (&[byte], ..) if is_raw => byte,
+            (_, Some(letter), None) if !is_raw && alphabet.letters().contains(letter) => letter,
             _ => b' ',
         };
         let Some(Match::Goblin(goblin)) = &mut self.current else {

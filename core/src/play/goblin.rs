@@ -2,6 +2,7 @@
 
 use super::{kit::Kit, options::GoblinOptions, record::Winner};
 use crate::{
+    alphabet::Alphabet,
     dictionary::Vocabulary,
     goblin::{Ending, Goblin, GoblinError, LetterHint, Reply, Settings, Strategy},
     random::scatter,
@@ -28,6 +29,7 @@ const PRACTICE_GUESSES: u32 = 8;
 /// ```
 #[derive(Debug)]
 pub struct GoblinMatch<'a> {
+    alphabet: &'a Alphabet,
     goblin: Goblin<'a>,
     options: GoblinOptions,
     seed: u32,
@@ -55,6 +57,7 @@ impl<'a> GoblinMatch<'a> {
         let mut goblin = Goblin::new(kit.words, kit.pool, settings)?;
         goblin.stop_when(kit.should_stop);
         Ok(Self {
+            alphabet: kit.alphabet,
             goblin,
             options,
             seed,
@@ -89,6 +92,11 @@ impl<'a> GoblinMatch<'a> {
     /// The wrong guesses and the hints.
     pub(super) fn slips(&self) -> u32 {
         self.wrong_guesses() + u32::from(self.hints)
+    }
+
+    /// How its letters are written.
+    pub fn alphabet(&self) -> &'a Alphabet {
+        self.alphabet
     }
 
     /// The clues, the guesses and the candidates.

@@ -70,6 +70,7 @@ impl History<'_> {
     /// Writes what is new in a match that was not over before its last move.
     pub(super) fn record(&mut self, current: &mut Match<'_>, kit: &Kit<'_>) {
         let mut record = Record::new(Game::Goblin);
+        record.language = kit.alphabet.language();
         (record.date, record.winner) = (self.today(), current.winner());
         let board = match (current, self.daily, &mut self.series) {
             (Match::Boggle(boggle), Some(before), _) => {
@@ -118,6 +119,7 @@ impl History<'_> {
         {
             for (player, name) in together.names().enumerate() {
                 let mut record = Record::new(Game::Boggle);
+                record.language = boggle.alphabet().language();
                 let words = together.words_of(player).map(|(word, _)| Some(word));
                 (record.date, record.word) = (self.today(), words.fold(None, longer));
                 record.winner = Some(together.result_of(player, boggle));
@@ -138,7 +140,7 @@ impl History<'_> {
     ) -> DailyProgress {
         let (date, board) = (before.daily.date, &boggle.round().board().clone());
         let (mut step, mut kept) = (Record::new(Game::Daily), None);
-        step.date = Some(date);
+        (step.date, step.language) = (Some(date), boggle.alphabet().language());
         if let Some(journal) = &mut self.journal {
             let (round, progress) = (boggle.round(), before.on(boggle));
             for word in round.found().skip(before.words() as usize) {

@@ -8,7 +8,12 @@ use super::{
     profile::{Preferences, Profile},
     record::{Game, Record},
 };
-use crate::{boggle::Board, text::words, word::Word};
+use crate::{
+    alphabet::{Alphabet, Language},
+    boggle::Board,
+    text::words,
+    word::Word,
+};
 
 const DAILY_BOARDS: usize = 16;
 /// Room for every word of several daily boards, bonus words and all.
@@ -33,6 +38,10 @@ pub trait Journal {
         board: &Board,
         visit: &mut dyn FnMut(Word<'_>),
     ) -> Option<Record>;
+
+    /// Says how the words and boards that it is given, and asked for, are written from now on.
+    /// Until then they are English.
+    fn use_alphabet(&mut self, _alphabet: &Alphabet) {}
 
     /// The local date. Without one, the player is asked.
     fn today(&self) -> Option<Date> {
@@ -89,6 +98,8 @@ pub struct MemoryJournal {
     dailies: heapless::Vec<(Record, usize), DAILY_BOARDS>,
     /// Board after board, with a space after each word.
     words: heapless::Vec<u8, DAILY_LETTERS>,
+    /// That of the boards that it is asked about, if it has been told one.
+    language: Option<Language>,
 }
 
 impl MemoryJournal {
@@ -98,11 +109,16 @@ impl MemoryJournal {
             profile: Profile::new(),
             dailies: heapless::Vec::new(),
             words: heapless::Vec::new(),
+            language: None,
         }
     }
 
     fn place_of(&self, date: Option<Date>) -> Option<usize> {
-        self.dailies.iter().position(|daily| daily.0.date == date)
+        let is_spoken =
+            |record: &Record| self.language.is_none() || record.language == self.language;
+        self.dailies
+            .iter()
+            .position(|(record, _)| record.date == date && is_spoken(record))
     }
 
     fn words_of(&self, place: usize) -> Range<usize> {
@@ -132,6 +148,10 @@ impl MemoryJournal {
 }
 
 impl Journal for MemoryJournal {
+    fn use_alphabet(&mut self, alphabet: &Alphabet) {
+        self.language = alphabet.language();
+    }
+
     fn profile(&mut self) -> Profile {
         let mut profile = self.profile.clone();
         self.dailies.iter().for_each(|daily| profile.add(&daily.0));

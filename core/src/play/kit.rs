@@ -1,12 +1,18 @@
 //! What matches are played with.
 
 use crate::{
-    alphabet::Alphabet,
+    alphabet::{Alphabet, Language},
     boggle::Solver,
     dictionary::{Glossary, Vocabulary},
     goblin::{Settings, WordSource},
     pool::Pool,
 };
+
+/// The words of several languages, for a [game](super::Wordhoard) to turn between.
+pub trait Languages {
+    /// A kit for `language`. Only its alphabet and its words of each kind are taken.
+    fn kit(&self, language: Language) -> Option<Kit<'_>>;
+}
 
 /// The words, memory and time that a match may use.
 #[derive(Clone, Copy)]
@@ -30,6 +36,10 @@ pub struct Kit<'a> {
     pub effort: u32,
     /// The vocabulary of a [game](super::Wordhoard)'s matches that name none, whatever the settings.
     pub vocabulary: Option<Vocabulary>,
+    /// Where other words come from, when the player's settings or a challenge ask for them.
+    pub languages: Option<&'a dyn Languages>,
+    /// The one of those to play in, until the player changes their setting.
+    pub language: Option<Language>,
     /// Whether to ignore the words' grades unless a match names a vocabulary.
     pub is_own_list: bool,
     /// Asked during a long search or deal, which settles for its best so far if this is true.
@@ -49,6 +59,8 @@ impl<'a> Kit<'a> {
             pool,
             effort: Settings::MICROCONTROLLER_EFFORT,
             vocabulary: None,
+            languages: None,
+            language: None,
             is_own_list: false,
             should_stop: &|| false,
         }

@@ -24,6 +24,7 @@ impl Wordhoard<'_> {
         if let (Some(journal), true) = (&mut self.history.journal, new != old) {
             journal.write_preferences(new);
             self.history.todays = None;
+            self.kit.language.take_if(|_| new.language != old.language);
             if let (Some(again), false) = (&mut self.again, is_casual) {
                 new.overrule(old, again);
             }
@@ -96,6 +97,7 @@ impl Wordhoard<'_> {
 
     /// How far the player had come on today's board when this game last looked.
     pub fn todays_progress(&mut self) -> Option<DailyProgress> {
+        self.follow_language(true);
         let date = self.today()?;
         if (self.history.todays).is_none_or(|progress| progress.daily.date != date) {
             let options = Daily::options(&self.kit, date, None, self.history.profile()).ok()?;

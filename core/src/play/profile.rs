@@ -10,6 +10,7 @@ use super::{
     streak::Streaks,
 };
 use crate::{
+    alphabet::Language,
     boggle::{Dice, Size},
     dictionary::Vocabulary,
     word::WordBuf,
@@ -33,6 +34,8 @@ pub struct Preferences {
     pub rival: u32,
     /// The length of the goblin's word.
     pub letters: usize,
+    /// The language of the words, where the game has [several](super::Languages).
+    pub language: Language,
 }
 
 impl Preferences {
@@ -42,6 +45,7 @@ impl Preferences {
         vocabulary: Vocabulary::Everyday,
         rival: 3,
         letters: USUAL_LETTERS,
+        language: Language::English,
     };
 
     /// Makes `request` leave open whatever has changed since `old`.
@@ -84,6 +88,7 @@ pub struct Profile {
     pub(crate) games: [(u32, u32); 4],
     pub(crate) best_round: u32,
     pub(crate) longest_word: Option<WordBuf>,
+    pub(crate) longest_word_language: Language,
     pub(crate) recent: HistoryBuf<(u32, Option<Winner>), RECENT_ROUNDS>,
     pub(crate) streaks: Streaks,
     /// The wrong guesses that the goblin allows beyond the usual.
@@ -103,6 +108,7 @@ impl Profile {
             games: [(0, 0); 4],
             best_round: 0,
             longest_word: None,
+            longest_word_language: Language::English,
             recent: HistoryBuf::new(),
             streaks: Streaks::NONE,
             spare_guesses: 0,
@@ -137,7 +143,11 @@ impl Profile {
             (Game::Daily, Some(date)) if record.keeps_streak => self.streaks.add(date),
             (Game::Daily, _) => {}
         }
-        self.longest_word = longer(self.longest_word, record.word);
+        // A word of a list's own alphabet could not be shown without that list.
+        let longest = longer(self.longest_word, record.word);
+        if let Some(language) = record.language.filter(|_| longest != self.longest_word) {
+            (self.longest_word, self.longest_word_language) = (longest, language);
+        }
     }
 
     /// Counts one more step on a daily board that has been [added](Self::add). Only one may end it.
@@ -174,6 +184,11 @@ impl Profile {
     /// The longest word found on any board.
     pub fn longest_word(&self) -> Option<WordBuf> {
         self.longest_word
+    }
+
+    /// The language of the [longest word](Self::longest_word), whose alphabet shows it.
+    pub fn longest_word_language(&self) -> Language {
+        self.longest_word_language
     }
 
     /// The points and winner of the last few rounds, oldest first.

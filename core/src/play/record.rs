@@ -1,7 +1,7 @@
 //! What is kept of a game.
 
 use super::date::Date;
-use crate::word::WordBuf;
+use crate::{alphabet::Language, word::WordBuf};
 
 /// A kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,8 @@ pub struct Record {
     pub level: Option<u32>,
     /// Whether a daily board had enough words found on its own day.
     pub keeps_streak: bool,
+    /// The language of its word. `None` is a list's own alphabet.
+    pub language: Option<Language>,
 }
 
 impl Record {
@@ -60,6 +62,7 @@ impl Record {
             word: None,
             level: None,
             keeps_streak: false,
+            language: Some(Language::English),
         }
     }
 

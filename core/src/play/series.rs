@@ -25,8 +25,16 @@ impl<'a> Wordhoard<'a> {
 
     /// Starts the round of a [`Challenge`], against its sender's result.
     pub fn start_challenge(&mut self, code: &[u8]) -> Result<(), Unplayable> {
-        let terms = Terms::read(code, self.kit.alphabet)?;
+        let (code, language) = Challenge::read(code)?;
         self.leave();
+        match language {
+            Some(language) if !self.speak(language) => {
+                return Err(Unplayable::OtherLanguage(language));
+            }
+            None if self.kit.alphabet.language().is_some() => return Err(Unplayable::OtherList),
+            _ => {}
+        }
+        let terms = Terms::of(&code, self.kit.alphabet).ok_or(Unplayable::OtherList)?;
         self.deal(&mut Request::Boggle(terms.options.clone()))?;
         if let Some(Match::Boggle(boggle)) = &mut self.current {
             boggle.challenger = Some(terms.score);
@@ -48,6 +56,7 @@ impl<'a> Wordhoard<'a> {
         handicap: bool,
     ) -> Result<(), Unplayable> {
         self.leave();
+        self.follow_language(true);
         let mut together = Together::new(&self.kit, players)?;
         if handicap {
             let vocabularies = together.vocabularies.insert([Vocabulary::Everyday; _]);

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use crate::{boggle::SolveError, goblin::GoblinError};
+use crate::{alphabet::Language, boggle::SolveError, goblin::GoblinError};
 
 /// Why a [`Request`](super::Request) did not start a match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -42,6 +42,8 @@ pub enum Unplayable {
     NewerCode,
     /// This list has other words on its board.
     OtherList,
+    /// A challenge is in this language, whose words the game lacks.
+    OtherLanguage(Language),
     /// There are too few players or too many, or one is named twice.
     BadPlayers,
     /// The list has too many words, or none.
@@ -55,6 +57,12 @@ impl Unplayable {
             Self::BadCode => "that challenge's code is mistyped or cut short",
             Self::NewerCode => "that challenge's code needs a later release",
             Self::OtherList => "that challenge was made on another list",
+            Self::OtherLanguage(language) => match language {
+                Language::English => "that challenge is in English, and this list is not",
+                Language::Spanish => "that challenge is in Spanish, and this list is not",
+                Language::French => "that challenge is in French, and this list is not",
+                Language::German => "that challenge is in German, and this list is not",
+            },
             Self::BadPlayers => "it takes two to six players, each with their own name",
             Self::NotAShortList => "practice takes a list of 1 to 256 words",
         }

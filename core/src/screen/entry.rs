@@ -45,10 +45,17 @@ impl Entry {
             // It ends a drag, or a second press on the last tile.
             Action::Release => return core::mem::take(&mut self.gesture) == Gesture::Finishing,
             Action::Type(glyph) | Action::Paste(glyph) => {
-                let room = &mut [0; 4];
-                let letters = game.spell(glyph.encode_utf8(room).as_bytes());
-                (letters.filter(u8::is_ascii_lowercase))
-                    .for_each(|letter| self.type_letter(letter, board));
+                let (alphabet, mut typed) = (game.kit().alphabet, heapless::String::<8>::new());
+                // An accent that comes by itself may make another letter of the last one.
+                if let (Some(&last), '\u{300}'..='\u{36f}') = (self.letters.last(), glyph) {
+                    let _ = typed.push(alphabet.small(last));
+                    self.erase_letter(board);
+                }
+                let _ = typed.push(glyph);
+                (game
+                    .spell(typed.as_bytes())
+                    .filter(|&letter| alphabet.letters().contains(letter)))
+                .for_each(|letter| self.type_letter(letter, board));
             }
             Action::Backspace => self.erase_letter(board),
             Action::EraseAll => *self = Self::default(),

@@ -7,7 +7,7 @@ use super::{
     frame::{ESCAPE, Flow, Frame, HOME, LOOSE_TILE, Legend, Place, QUIT},
     letter_keys::draw_letter_keys,
     pane::{Pane, Scroll},
-    phrase::{Upper, wrap},
+    phrase::wrap,
     results::{AGAIN, way_out},
     shape::{Ink, Kind, Mood},
     surface::Area,
@@ -183,14 +183,17 @@ impl GoblinPage {
             Letters::from_iter(current.goblin().guessed()),
             current.goblin(),
         );
-        let row = draw_letter_keys(frame, row + 4 + gap, |letter| {
-            match tried.contains(letter) {
+        let row = draw_letter_keys(
+            frame,
+            current.alphabet(),
+            row + 4 + gap,
+            |letter| match tried.contains(letter) {
                 true if goblin.clues().pattern().contains(&letter) => Ink::LitGood,
                 true => Ink::Bad,
                 false if self.hint == Some(letter) => Ink::Lit,
                 false => Ink::Plain,
-            }
-        });
+            },
+        );
         let (row, remaining) = (row + usize::from(frame.has_keyboard), goblin.guesses_left());
         let guesses = if remaining == 1 { "guess" } else { "guesses" };
         let ink = if remaining <= 2 {
@@ -252,7 +255,10 @@ impl GoblinPage {
     }
 
     fn react(&mut self, letter: Option<u8>, reply: Reply, game: &GoblinMatch<'_>) {
-        let (letter, goblin) = (Upper(letter.as_slice()), game.goblin());
+        let (letter, goblin) = (
+            game.alphabet().show_capitals(letter.as_slice()),
+            game.goblin(),
+        );
         let lost = STUFF[goblin.guesses_left() as usize % STUFF.len()];
         let (mood, speech) = match (game.winner(), reply) {
             (Some(Winner::Player), _) => {
@@ -301,13 +307,13 @@ impl GoblinPage {
                 None => (Ink::Faint, &[][..]),
             };
             let tile = Area::new(flow.place(pitch, 0), width, height);
-            frame.add(LOOSE_TILE, tile, ink, Upper(letter));
+            frame.add(LOOSE_TILE, tile, ink, game.alphabet().show_capitals(letter));
         }
     }
 
     fn draw_note(&self, frame: &mut Frame<'_>, y: usize, game: &GoblinMatch<'_>) {
         if let Some(letter) = self.hint {
-            let letter = Upper(&[letter]);
+            let letter = game.alphabet().capital(letter);
             frame.centred(
                 Kind::Message,
                 y,
@@ -319,7 +325,7 @@ impl GoblinPage {
             let mut x = frame.text((frame.margin(), y), Ink::Faint, count);
             game.goblin().for_each_candidate(|word| {
                 if x + word.len() < frame.right() {
-                    x = frame.text((x + 1, y), Ink::Faint, word);
+                    x = frame.text((x + 1, y), Ink::Faint, game.alphabet().text(word));
                 }
             });
         } else if game.options().repeats {
@@ -371,7 +377,7 @@ fn tell_ending(pane: &mut Pane<'_, '_>, game: &Wordhoard<'_>, held: &[u32], par:
         } else {
             (Ink::Bad, "×")
         };
-        let guess = format_args!("{mark}{} {held}", Upper(core::slice::from_ref(&letter)));
+        let guess = format_args!("{mark}{} {held}", ended.alphabet().capital(letter));
         pane.put(Kind::Text, ink, guess, 2);
     }
     pane.gap();

@@ -2,13 +2,12 @@
 
 use super::{
     frame::{Frame, Place},
-    phrase::Upper,
     shape::{Ink, Kind},
     surface::{Area, Point, Surface},
 };
 use crate::{
+    alphabet::Alphabet,
     boggle::{Board, Size},
-    text::Ascii,
 };
 
 /// The narrowest panel beside the board, with the gap before it.
@@ -132,6 +131,7 @@ impl Layout {
     pub(super) fn draw(
         &self,
         frame: &mut Frame<'_>,
+        alphabet: &Alphabet,
         board: Option<&Board>,
         live: u128,
         (path, ink): (&[u8], Ink),
@@ -152,7 +152,7 @@ impl Layout {
             };
             let (cell, ink) = (Some(cell), step.map_or(unlit, |_| ink));
             let (first, rest) = letters.split_at(letters.len().min(1));
-            let text = format_args!("{}{}", Upper(first), Ascii(rest));
+            let text = format_args!("{}{}", alphabet.show_capitals(first), alphabet.show(rest));
             frame.add(Kind::Tile { cell, step, from }, area, ink, text);
         }
     }

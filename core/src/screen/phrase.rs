@@ -1,6 +1,6 @@
 //! Text on its way to a shape.
 
-use core::fmt::{self, Display, Write};
+use core::fmt::Display;
 
 use crate::text::phrase;
 
@@ -23,14 +23,4 @@ pub fn wrap(mut text: &str, width: usize) -> impl Iterator<Item = &str> + Clone 
         let (line, rest) = text.split_at(end);
         (!core::mem::replace(&mut text, rest.trim_start_matches(' ')).is_empty()).then_some(line)
     })
-}
-
-/// Letters in capitals.
-pub(super) struct Upper<'a>(pub(super) &'a [u8]);
-
-impl Display for Upper<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut capitals = self.0.iter().map(u8::to_ascii_uppercase);
-        capitals.try_for_each(|letter| f.write_char(letter.into()))
-    }
 }

@@ -90,7 +90,7 @@ impl PlayersPage {
             frame.centred(Kind::Text, 2, Ink::Strong, "What is your name?");
             let field = Area::new((frame.centre(28), 4), 28, 3);
             frame.add(LOOSE_TILE, field, Ink::Accent, typed);
-            draw_letter_keys(frame, 9, |_| Ink::Plain);
+            draw_letter_keys(frame, game.kit().alphabet, 9, |_| Ink::Plain);
             return frame.footer_buttons(&NAMING);
         }
         let (title, advice) = match (self.is_together, self.has_handicap) {

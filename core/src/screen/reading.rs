@@ -36,7 +36,7 @@ impl Reading {
                 }
                 (_, Some(practice)) => {
                     pane.frame.title("Practice", "");
-                    pane.paragraphs(Ink::Plain, practice_results(practice));
+                    pane.paragraphs(Ink::Plain, practice_results(game.kit().alphabet, practice));
                 }
                 _ => {
                     pane.frame.title("How to play", "");

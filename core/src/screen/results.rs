@@ -6,7 +6,6 @@ use super::{
     frame::{COPY, Frame, HOME, Legend, QUIT},
     layout::Layout,
     pane::{Drag, Pane, Scroll},
-    phrase::Upper,
     scoreboard::{Scoreboard, draw_title},
     shape::{Align, Ink, Kind},
     surface::Area,
@@ -19,7 +18,7 @@ use crate::{
     word::{MAX_LETTERS, Word, WordBuf},
 };
 
-const DICTIONARY: &str = "en.wiktionary.org/wiki/";
+const DICTIONARY: &str = "wiktionary.org/wiki/";
 /// After a word: its points, and who found it.
 const DETAILS: usize = 13;
 
@@ -157,7 +156,6 @@ impl Results {
         let _ = boggle.review(&mut |listing| {
             let place = places[listing.word.len()] as usize;
             places[listing.word.len()] += 1;
-            let points = boggle.round().rules().points(listing.word.len());
             if (self.scroll..self.scroll + self.page).contains(&place) {
                 let y = list.y + (place - self.scroll) * pitch;
                 let row = Area {
@@ -165,7 +163,7 @@ impl Results {
                     height: pitch,
                     ..list
                 };
-                self.draw_word(frame, row, place, listing, points);
+                self.draw_word(frame, row, place, listing, boggle);
             }
             if place == self.chosen {
                 path.extend(listing.path.cells().map(|cell| cell as u8));
@@ -175,6 +173,7 @@ impl Results {
         self.word = chosen;
         layout.draw(
             frame,
+            boggle.alphabet(),
             Some(boggle.round().board()),
             u128::MAX,
             (&path, Ink::Lit),
@@ -210,8 +209,12 @@ impl Results {
         mut row: Area,
         place: usize,
         listing: Listing<'_>,
-        points: u32,
+        boggle: &BoggleMatch<'_>,
     ) {
+        let (alphabet, points) = (
+            boggle.alphabet(),
+            boggle.round().rules().points(listing.word.len()),
+        );
         let (ink, initial, finder) = finder_of(listing);
         let bonus = if listing.is_bonus { "bonus" } else { "" };
         let note = match row.width.checked_sub(self.longest + DETAILS) {
@@ -223,9 +226,19 @@ impl Results {
         let (action, key, note) = (Action::Pick(place), "", note.as_str());
         let ink = if place == self.chosen { Ink::Lit } else { ink };
         let room = row.width - note.chars().count();
-        let word = format_args!("{:.room$}", listing.word);
+        let word = format_args!("{:.room$}", phrase(alphabet.text(listing.word)));
         frame.add(Kind::Item { action, key, note }, row, ink, word);
     }
+}
+
+/// An address as a terminal takes it: in ASCII.
+fn escaped(address: &str) -> impl core::fmt::Display {
+    core::fmt::from_fn(move |f| {
+        address.bytes().try_for_each(|byte| match byte.is_ascii() {
+            true => write!(f, "{}", char::from(byte)),
+            false => write!(f, "%{byte:02X}"),
+        })
+    })
 }
 
 fn finder_of(listing: Listing<'_>) -> (Ink, char, &'static str) {
@@ -246,24 +259,35 @@ fn describe(
 ) {
     if let (Some((word, finder)), Some(boggle)) = (chosen, game.boggle()) {
         let points = Counted(boggle.round().rules().points(word.len()), "point");
-        pane.put(Kind::Text, Ink::Strong, Upper(word.as_bytes()), 2);
+        pane.put(
+            Kind::Text,
+            Ink::Strong,
+            boggle.alphabet().show_capitals(word.as_bytes()),
+            2,
+        );
         pane.put(
             Kind::Text,
             Ink::Plain,
             format_args!("{points}, {finder}"),
             2,
         );
-        let (page, meaning) = (format_args!("{DICTIONARY}{word}"), meaning(game, word));
+        // The English one has the words of every language.
+        let site = boggle.alphabet().language().unwrap_or_default().code();
+        let text = boggle.alphabet().text(word);
+        let (page, meaning) = (
+            phrase(format_args!("{site}.{DICTIONARY}{text}")),
+            meaning(game, word),
+        );
         let (address, is_beside) = (
-            &phrase(format_args!("https://{page}")),
+            &phrase(format_args!("https://{}", escaped(&page))),
             pane.frame.is_wide(),
         );
         if is_beside {
-            pane.put(Kind::Link { address }, Ink::Link, page, 1);
+            pane.put(Kind::Link { address }, Ink::Link, &page, 1);
         }
         pane.paragraphs(Ink::Plain, meaning);
         if !is_beside && (pane.frame.has_keyboard || pane.frame.has_files) {
-            pane.put(Kind::Link { address }, Ink::Link, page, 1);
+            pane.put(Kind::Link { address }, Ink::Link, &page, 1);
         }
     }
     let code = game
@@ -282,8 +306,8 @@ fn describe(
         .boggle()
         .filter(|_| game.daily().is_none())
         .map(|boggle| {
-            let (command, options) = (game.command, boggle.replay());
-            phrase(format_args!("Replay: {}", Replay { command, options }))
+            let command = game.command;
+            phrase(format_args!("Replay: {}", Replay { command, boggle }))
         });
     let share = game.daily().map(|progress| phrase(ShareLine(progress)));
     let code = code.filter(|_| is_whole || !pane.frame.has_files);

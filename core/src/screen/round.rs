@@ -8,13 +8,11 @@ use super::{
     frame::{COPY, Frame, HOME, Legend},
     layout::Layout,
     pane::{Pane, Scroll},
-    phrase::Upper,
     scoreboard::{Scoreboard, draw_title},
     shape::{Align, Ink, Kind},
     surface::Area,
 };
 use crate::{
-    boggle::Round,
     options::Command,
     play::{BoggleMatch, Game, Together, Wordhoard},
     summary::{BOGGLE_RULES, DAILY_RULES, clue, meaning},
@@ -159,7 +157,7 @@ impl RoundPage {
             .as_ref()
             .filter(|_| !self.is_paused())
             .map_or(u128::MAX, |left| left.cells);
-        layout.draw(frame, board, live, (path, ink));
+        layout.draw(frame, boggle.alphabet(), board, live, (path, ink));
 
         let mut panel = Scoreboard {
             frame,
@@ -181,7 +179,7 @@ impl RoundPage {
             if blanks.is_some() {
                 pane.gap();
             }
-            list_found(pane, boggle.round());
+            list_found(pane, boggle);
         });
 
         let waiting = game
@@ -212,6 +210,7 @@ impl RoundPage {
         let Ok(word) = Word::new(&letters) else {
             return;
         };
+        let alphabet = game.kit().alphabet;
         let (ink, text) = match game.play(&letters) {
             Ok(find) => {
                 self.aside = game
@@ -222,21 +221,28 @@ impl RoundPage {
                 let (points, bonus) = (find.points, if find.is_bonus { " bonus" } else { "" });
                 (
                     Ink::LitGood,
-                    phrase(format_args!("{word} +{points}{bonus}")),
+                    phrase(format_args!("{} +{points}{bonus}", alphabet.show(&letters))),
                 )
             }
             // Cut short, to leave room for the reason.
-            Err(refusal) => (Ink::LitBad, phrase(format_args!("{word:.17}: {refusal}"))),
+            Err(refusal) => (
+                Ink::LitBad,
+                phrase(format_args!(
+                    "{:.17}: {refusal}",
+                    phrase(alphabet.show(&letters))
+                )),
+            ),
         };
         self.flash = Some(Flash { cells, ink, since });
         self.message = Some((ink.unlit(), text));
     }
 
     fn hint(&mut self, game: &mut Wordhoard<'_>) {
+        let alphabet = game.kit().alphabet;
         self.message = Some(match game.word_hint() {
             Ok(Some(hint)) => {
                 let (start, hidden) = (
-                    Upper(hint.start.as_bytes()),
+                    alphabet.show_capitals(hint.start.as_bytes()),
                     hint.letters - hint.start.len(),
                 );
                 let letters = Counted(hint.letters as u32, "letter");
@@ -258,8 +264,8 @@ impl RoundPage {
         if frame.has_keyboard {
             x = frame.text((x, y), Ink::Accent, "> ");
         }
-        x = frame.text((x, y), Ink::Strong, Upper(traced));
-        x = frame.text((x, y), Ink::Bad, Upper(astray));
+        x = frame.text((x, y), Ink::Strong, boggle.alphabet().show_capitals(traced));
+        x = frame.text((x, y), Ink::Bad, boggle.alphabet().show_capitals(astray));
         if frame.has_keyboard {
             frame.text((x, y), Ink::Faint, '_');
         }
@@ -313,8 +319,9 @@ impl WordsLeft {
 }
 
 /// The newest first.
-fn list_found(pane: &mut Pane<'_, '_>, round: &Round<'_>) {
+fn list_found(pane: &mut Pane<'_, '_>, boggle: &BoggleMatch<'_>) {
     const AT_ONCE: usize = 8;
+    let round = boggle.round();
     let longest = round.found().map(|word| word.as_word().len()).max();
     let (width, count) = (
         LEAST_COLUMN.max(longest.unwrap_or(0) + 2),
@@ -342,7 +349,12 @@ fn list_found(pane: &mut Pane<'_, '_>, round: &Round<'_>) {
                 Ink::Plain
             };
             let gap = width - word.as_word().len() - mark.len();
-            pane.put(Kind::Text, ink, format_args!("{word}{mark}"), gap);
+            pane.put(
+                Kind::Text,
+                ink,
+                format_args!("{}{mark}", boggle.alphabet().text(word)),
+                gap,
+            );
         }
     }
 }

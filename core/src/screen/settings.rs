@@ -7,7 +7,7 @@ use super::{
     surface::Area,
 };
 use crate::{
-    options::{Command, SETTINGS},
+    options::{Command, settings_for},
     play::Wordhoard,
     text::phrase,
 };
@@ -27,13 +27,14 @@ pub(super) struct SettingsPage {
 
 impl SettingsPage {
     pub(super) fn act(&mut self, action: Action, game: &mut Wordhoard<'_>) -> Go {
+        let settings = settings_for(game.kit());
         match action {
-            Action::Up => self.chosen = (self.chosen + SETTINGS.len() - 1) % SETTINGS.len(),
-            Action::Down | Action::Tab => self.chosen = (self.chosen + 1) % SETTINGS.len(),
+            Action::Up => self.chosen = (self.chosen + settings.len() - 1) % settings.len(),
+            Action::Down | Action::Tab => self.chosen = (self.chosen + 1) % settings.len(),
             Action::Left => self.change(false, game),
             Action::Right | Action::Enter | Action::Type(' ') => self.change(true, game),
             // Each row has two arrows.
-            Action::Pick(arrow) if arrow / 2 < SETTINGS.len() => {
+            Action::Pick(arrow) if arrow / 2 < settings.len() => {
                 self.chosen = arrow / 2;
                 self.change(arrow % 2 == 1, game);
             }
@@ -44,15 +45,16 @@ impl SettingsPage {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame<'_>, game: &mut Wordhoard<'_>) {
+        let settings = settings_for(game.kit());
         let (preferences, height) = (game.profile().preferences, frame.button_height());
         let (pitch, arrow) = (
-            height + usize::from(frame.footer() >= (height + 1) * SETTINGS.len() + 4),
+            height + usize::from(frame.footer() >= (height + 1) * settings.len() + 4),
             if frame.has_keyboard { 3 } else { 6 },
         );
         let left = frame.centre(NAME_WIDTH + VALUE_WIDTH + 2 * arrow);
-        let top = (frame.footer() - pitch * SETTINGS.len() - 2) / 2;
+        let top = (frame.footer() - pitch * settings.len() - 2) / 2;
         frame.title("Settings", "");
-        for (row, setting) in SETTINGS.iter().enumerate() {
+        for (row, setting) in settings.iter().enumerate() {
             let (x, y) = (left + NAME_WIDTH, top + pitch * row);
             let ink = if row == self.chosen {
                 Ink::Lit
@@ -82,15 +84,18 @@ impl SettingsPage {
                 Action::Pick(2 * row + 1),
             );
         }
-        let note = match &SETTINGS[self.chosen] {
+        let note = match &settings[self.chosen] {
             setting if setting.title == "Vocabulary" && !game.kit().follows_settings() => {
                 "Not used with the words that you gave."
+            }
+            setting if setting.title == "Language" && game.kit().language.is_some() => {
+                "Not used until you change it."
             }
             setting => (setting.about)(&preferences),
         };
         frame.centred(
             Kind::Message,
-            top + pitch * SETTINGS.len() + 1,
+            top + pitch * settings.len() + 1,
             Ink::Faint,
             note,
         );
@@ -99,6 +104,6 @@ impl SettingsPage {
 
     fn change(&self, is_forwards: bool, game: &mut Wordhoard<'_>) {
         let old = game.profile().preferences;
-        game.set_preferences(SETTINGS[self.chosen].step(old, is_forwards));
+        game.set_preferences(settings_for(game.kit())[self.chosen].step(old, is_forwards));
     }
 }

@@ -84,9 +84,13 @@ impl Screen {
     /// Opens at a line of `play`'s menu, such as `""` for home, `"daily"` or `"goblin 6 3"`.
     /// A bad line gets home, and a message.
     pub fn open(&mut self, game: &mut Wordhoard<'_>, line: &str) {
-        let spelled = SpelledLine::new(game, line.as_bytes());
+        game.follow_language(true);
+        let alphabet = game.kit().alphabet;
+        let spelled = SpelledLine::command(alphabet, line.as_bytes());
         let command = match line.len() {
-            ..=LONGEST_LINE => Command::parse::<true>(spelled.bytes(), line.as_bytes(), &mut true),
+            ..=LONGEST_LINE => {
+                Command::parse::<true>(alphabet, spelled.bytes(), line.as_bytes(), &mut true)
+            }
             _ => Err(Mistake::Other("that line is too long")),
         };
         self.run(command, game);
@@ -133,7 +137,7 @@ impl Screen {
         let action = match action {
             Action::Press(point) => self.button_at(point, game).unwrap_or(action),
             _ if matches!(&self.page, Page::Players(page) if page.is_naming()) => action,
-            Action::Type(glyph) => Action::Type(glyph.to_ascii_lowercase()),
+            Action::Type(glyph) => Action::Type(game.kit().alphabet.unshifted(glyph)),
             _ => action,
         };
         if self.late_keys.are_dropped() && !action.is_movement() {

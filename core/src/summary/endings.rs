@@ -3,6 +3,7 @@
 use core::fmt::{self, Display};
 
 use crate::{
+    alphabet::Alphabet,
     options::Named,
     play::{BoggleMatch, DailyProgress, Practice, Together, Winner},
     text::{Counted, Listed},
@@ -66,7 +67,7 @@ pub(crate) fn table_results<'t>(
                         .filter(move |word| word.1 == is_shared)
                 };
                 if words().next().is_some() {
-                    let words = Listed(|| words().map(|(word, _)| word));
+                    let words = Listed(|| words().map(|(word, _)| boggle.alphabet().text(word)));
                     writeln!(f, "\n{name} found, {heading}:\n{words}")?;
                 }
             }
@@ -76,7 +77,10 @@ pub(crate) fn table_results<'t>(
 }
 
 /// That all are known, and which were hard.
-pub(crate) fn practice_results<'p>(practice: &'p Practice<'_>) -> impl Display + 'p {
+pub(crate) fn practice_results<'p>(
+    alphabet: &'p Alphabet,
+    practice: &'p Practice<'_>,
+) -> impl Display + 'p {
     fmt::from_fn(move |f| {
         writeln!(
             f,
@@ -87,7 +91,7 @@ pub(crate) fn practice_results<'p>(practice: &'p Practice<'_>) -> impl Display +
             Some(_) => writeln!(
                 f,
                 "\nThese were hard:\n{}",
-                Listed(|| practice.hard_words())
+                Listed(|| practice.hard_words().map(|word| alphabet.text(word)))
             ),
             None => writeln!(f, "None of them was hard."),
         }

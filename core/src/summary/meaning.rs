@@ -19,7 +19,7 @@ pub(crate) fn meaning(game: &Wordhoard<'_>, word: Word<'_>) -> Phrase {
 
 /// The list's clue or else the definition, with the word blanked.
 pub(crate) fn clue(game: &Wordhoard<'_>, word: Word<'_>) -> Phrase {
-    let glossary = game.kit().glossary;
+    let (glossary, alphabet) = (game.kit().glossary, game.kit().alphabet);
     let given = phrase(written(|f| {
         glossary.is_some_and(|glossary| glossary.clue(word, f))
     }));
@@ -33,13 +33,21 @@ pub(crate) fn clue(game: &Wordhoard<'_>, word: Word<'_>) -> Phrase {
         .strip_prefix("form of ")
         .and_then(|rest| rest.split_once(": "));
     match inflected.and_then(|(lemma, rest)| Some((Word::new(lemma).ok()?, rest))) {
-        Some((lemma, rest)) => phrase(blanked(&phrase(blanked(rest, word)), lemma)),
-        None => phrase(blanked(&clue, word)),
+        Some((lemma, rest)) => phrase(blanked(
+            alphabet,
+            &phrase(blanked(alphabet, rest, word)),
+            lemma,
+        )),
+        None => phrase(blanked(alphabet, &clue, word)),
     }
 }
 
 fn definition(game: &Wordhoard<'_>, word: Word<'_>) -> Phrase {
-    let glossary = game.kit().glossary;
+    // Definitions are of English words.
+    let glossary = game
+        .kit()
+        .glossary
+        .filter(|_| game.kit().alphabet.is_english());
     phrase(written(|f| {
         glossary.is_some_and(|glossary| glossary.define(word, f))
     }))

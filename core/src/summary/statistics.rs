@@ -3,6 +3,7 @@
 use core::fmt::{self, Write};
 
 use crate::{
+    alphabet::Alphabet,
     play::{Date, Game, Name, Profile, Winner, Wordhoard},
     text::{Counted, Phrase},
 };
@@ -63,7 +64,13 @@ impl<'a> Statistics<'a> {
             format_args!("{}", Counted(profile.best_round(), "point")),
         );
         match profile.longest_word() {
-            Some(word) => visit("Longest word", format_args!("{word}")),
+            Some(word) => visit(
+                "Longest word",
+                format_args!(
+                    "{}",
+                    Alphabet::of(profile.longest_word_language()).text(word)
+                ),
+            ),
             None => visit("Longest word", format_args!("none yet")),
         }
         visit(
@@ -132,10 +139,13 @@ impl fmt::Display for Statistics<'_> {
 
 /// As many of the player's as fit.
 pub(crate) fn hard_words(game: &mut Wordhoard<'_>) -> Phrase {
-    let mut list = Phrase::new();
+    let (mut list, alphabet) = (Phrase::new(), game.kit().alphabet);
     game.for_each_hard_word(&mut |word| {
         let comma = if list.is_empty() { "" } else { ", " };
-        let _ = list.push_str(&crate::text::phrase(format_args!("{comma}{word}")));
+        let _ = list.push_str(&crate::text::phrase(format_args!(
+            "{comma}{}",
+            alphabet.text(word)
+        )));
     });
     list
 }

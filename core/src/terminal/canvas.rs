@@ -1,6 +1,7 @@
 //! A grid of characters to draw a frame on. Whatever falls outside it is dropped.
 
 use crate::{
+    alphabet::takes_one_cell,
     screen::{Area, Ink},
     text::Phrase,
 };
@@ -69,7 +70,8 @@ impl<'a> Canvas<'a> {
     pub(super) fn put(&mut self, (x, y): Place, ink: Ink, glyph: char) {
         if let (true, Some(cell)) = (x < self.width, self.cells.get_mut(y * self.width + x)) {
             // Only what is known to take one column: text may come from the caller.
-            let is_narrow = matches!(glyph, ' '..='~' | '¡'..='¬' | '®'..='ʯ' | 'Ά'..='ҁ' | 'Ҋ'..='ԯ' | 'Ḁ'..='ỿ' | '←'..='↙' | '─'..='▟');
+            let is_narrow = takes_one_cell(glyph)
+                || matches!(glyph, ' '..='~' | '¡'..='¬' | '®'..='ʯ' | 'Ά'..='ҁ' | 'Ҋ'..='ԯ' | 'Ḁ'..='ỿ' | '←'..='↙' | '─'..='▟');
             let code = if is_narrow { glyph } else { '?' } as u16;
             cell.wanted = match glyph == ' ' && !marks_spaces(ink) {
                 true => Mark::BLANK,

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use wordhoard_core::{
     alphabet::{Alphabet, AlphabetError, Language},
     boggle::{Board, BoardError, Dice, Maker, Round, Rules, Size, Solver},
-    dictionary::{PrefixDictionary, Sorted, Trie, TrieNode},
+    dictionary::{Packed, PrefixDictionary, Sorted, Trie, TrieNode, pack_format},
     goblin::{self, Goblin, Reply, Settings},
     random::Random,
     word::{Letters, Word, WordError},
@@ -217,5 +217,40 @@ proptest! {
         });
         let english = transcript(&Alphabet::ENGLISH, str::to_owned);
         assert_eq!(transcript(&russian(), in_russian), in_russian(&english));
+    }
+}
+
+const V3: &[u8] = include_bytes!("../golden/v3.pack");
+
+#[test]
+fn the_golden_pack_opens_whole_with_its_folding_and_its_dice() {
+    let packed = Packed::open(V3).unwrap();
+    let (alphabet, mut found) = (packed.alphabet(), String::new());
+    assert_eq!(
+        (packed.verify(), alphabet.to_string()),
+        (Ok(()), RUSSIAN.into())
+    );
+    packed.for_each_word(|word| found += &format!("{}\n", alphabet.text(word)));
+    assert_eq!(found, include_str!("../golden/v3.txt"));
+    assert_eq!(spell(&alphabet, "ЁЖИ\u{306}"), spell(&alphabet, "ежй"));
+    let board = Dice::New.roll_in(&alphabet, Size::default(), &mut Random::new(1));
+    assert_eq!(board.shown_in(&alphabet).to_string(), "ееотриижятжосмик");
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn no_record_under_a_valid_checksum_upsets_the_game(at in 72..700_usize, byte: u8) {
+        let mut bytes = V3.to_vec();
+        bytes[at] = byte;
+        let checksum = pack_format::checksum(&bytes[12..]);
+        bytes[8..12].copy_from_slice(&checksum.to_le_bytes());
+        if let Ok(packed) = Packed::open(&bytes) {
+            let alphabet = packed.alphabet();
+            let board = Dice::New.roll_in(&alphabet, Size::default(), &mut Random::new(1));
+            let shown = format!("{alphabet}{}{}", board.shown_in(&alphabet), solve(&alphabet, &packed, &board).concat());
+            assert!(!shown.contains(char::is_control));
+        }
     }
 }

@@ -78,7 +78,8 @@ wordhoard> "
 #[test]
 fn settings_are_the_defaults_of_a_round() {
     at_home(|player| {
-        let wanted = "Settings: size 5x5, untimed, vocabulary basic, rival 7, letters 6\n";
+        let wanted =
+            "Settings: size 5x5, untimed, vocabulary basic, rival 7, letters 6, language en\n";
         assert!(
             player
                 .keys("settings size 5x5 untimed vocabulary basic rival 7\n")

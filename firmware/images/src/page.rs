@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::Value;
-use wordhoard_core::dictionary::pack_format::VERSION;
+use wordhoard_core::dictionary::pack_format::ALPHABET_VERSION;
 use wordhoard_formats::{pack::pack, page::Page, word_list::WordList};
 use wordhoard_images::add_target;
 
@@ -31,7 +31,7 @@ pub(crate) fn build() -> Result<(PathBuf, Page)> {
     let page = Page(html()?)
         .with("program", &fs::read(&program)?)?
         .with("glosses", &read("../words/glosses/everyday.bin")?)?
-        .with("pack-version", &VERSION.to_le_bytes())?
+        .with("pack-version", &ALPHABET_VERSION.to_le_bytes())?
         .with_pack(&pack(&WordList::built_in())?)?;
     // Up from the program, its profile and its Rust target.
     let target = program.ancestors().nth(3).context("no target folder")?;

@@ -4,8 +4,10 @@
 
 #![forbid(unsafe_code)]
 
+pub mod alphabet;
 pub mod glosses;
 pub mod image;
+mod languages;
 pub mod pack;
 pub mod page;
 pub mod reader;

@@ -44,8 +44,14 @@ impl Page {
     pub fn with_notes_of(self, list: &WordList) -> Result<Self, ImageError> {
         let (mut notes, is_short) = (String::new(), list.len() <= WordList::MOST_WITH_CLUES);
         for word in list.iter().filter(|_| is_short) {
-            notes += &format!("{word}\t{}\t", list.clue(word).unwrap_or_default());
-            glosses::BUILT_IN.define(word, &mut notes);
+            notes += &format!(
+                "{}\t{}\t",
+                list.text(word),
+                list.clue(word).unwrap_or_default()
+            );
+            if list.alphabet().is_english() {
+                glosses::BUILT_IN.define(word, &mut notes);
+            }
             notes.push('\n');
         }
         self.with("notes", notes.as_bytes())

@@ -4,10 +4,12 @@ use std::{cmp::Ordering, ops::ControlFlow};
 
 use hashbrown::{HashMap, HashSet};
 use wordhoard_core::{
-    alphabet::Alphabet,
+    alphabet::{Alphabet, Language},
     dictionary::{PackError, Packed, PrefixDictionary, Vocabulary},
-    word::{Letters, Word},
+    word::{Letters, Word, WordBuf},
 };
+
+use crate::languages::lines_of;
 
 /// Lines of a word, a space and a grade from 1 to 4, as `host/words/make` writes them.
 const BUILT_IN: &str = include_str!("../../words/built-in.txt");
@@ -43,11 +45,35 @@ impl WordList {
     /// The list that comes with the program.
     pub fn built_in() -> Self {
         let mut list = Self::default();
-        for (word, grade) in built_in_entries() {
+        for (word, grade) in entries_in(BUILT_IN.as_bytes()) {
             list.push(word);
             list.grades.push(grade);
         }
         list
+    }
+
+    /// The list that comes with the program for `language`.
+    pub fn built_in_for(language: Language) -> Self {
+        if language == Language::English {
+            return Self::built_in();
+        }
+        let (mut list, mut word) = (Self::new(Alphabet::of(language)), Vec::new());
+        for (text, grade) in entries_in(&lines_of(language)) {
+            word.clear();
+            word.extend(list.alphabet.spell(text));
+            list.push(&word);
+            list.grades.push(grade);
+        }
+        // In the file, ñ may come after z.
+        let mut order = Vec::from_iter(0..list.len());
+        order.sort_by_key(|&index| list.get(index));
+        list.picked(order.into_iter()).with_fitted_dice()
+    }
+
+    /// The built-in list in the same letters, or one with no words if there is none.
+    pub fn built_in_like(&self) -> Self {
+        let language = self.alphabet.language();
+        language.map_or_else(|| Self::new(self.alphabet.clone()), Self::built_in_for)
     }
 
     pub(crate) fn new(alphabet: Alphabet) -> Self {
@@ -55,6 +81,24 @@ impl WordList {
             alphabet,
             ..Self::default()
         }
+    }
+
+    /// The list with dice that suit its words: if it has grades, the everyday ones.
+    pub(crate) fn with_fitted_dice(mut self) -> Self {
+        if !self.alphabet.is_english() {
+            let mut alphabet = self.alphabet.clone();
+            let everyday = self
+                .entries()
+                .filter(|&(_, grade)| Vocabulary::Everyday.holds(grade));
+            alphabet.fit_dice(everyday.map(|(word, _)| word));
+            self.alphabet = alphabet;
+        }
+        self
+    }
+
+    /// A word as text.
+    pub fn text(&self, word: Word<'_>) -> String {
+        self.alphabet.show(word.as_bytes()).to_string()
     }
 
     /// How its words are written.
@@ -75,8 +119,15 @@ impl WordList {
     }
 
     /// The coarse words of English, whether or not the built-in list has them.
-    pub fn coarse() -> impl Iterator<Item = Word<'static>> {
-        coarse_words().flat_map(Word::new)
+    pub fn coarse(&self) -> Vec<WordBuf> {
+        if self.alphabet.is_english() {
+            return english_coarse_words().map(WordBuf::from).collect();
+        }
+        let built_in = self.built_in_like();
+        let coarse = built_in
+            .entries()
+            .filter(|&(_, grade)| grade == Vocabulary::Full);
+        coarse.map(|(word, _)| word.into()).collect()
     }
 
     /// The clue or sentence beside `word` in its file, as one line with no control codes.
@@ -118,17 +169,29 @@ impl WordList {
     }
 
     /// The list with its own grades or else the built-in list's, where unknown words are clean.
+    /// Nothing is known of the words of its own alphabet, so they are in every vocabulary.
     pub fn graded(mut self) -> Self {
-        if !self.is_graded() {
-            let known: HashMap<&[u8], Vocabulary> = built_in_entries()
-                .filter(|&(_, grade)| grade != Vocabulary::Clean)
-                .chain(coarse_words().map(|word| (word, Vocabulary::Full)))
-                .collect();
-            let grade = |word| known.get(word).copied().unwrap_or(Vocabulary::Clean);
-            self.grades = (0..self.len())
-                .map(|index| grade(self.get(index)))
-                .collect();
+        if self.is_graded() {
+            return self;
         }
+        let is_notable = |&(_, grade): &(&[u8], _)| grade != Vocabulary::Clean;
+        let built_in = (!self.alphabet.is_english()).then(|| self.built_in_like());
+        let known: HashMap<&[u8], Vocabulary> = match &built_in {
+            Some(list) => (0..list.len())
+                .map(|index| (list.get(index), list.grade(index)))
+                .filter(is_notable)
+                .collect(),
+            None => entries_in(BUILT_IN.as_bytes())
+                .filter(is_notable)
+                .chain(english_coarse_words().map(|word| (word.as_bytes(), Vocabulary::Full)))
+                .collect(),
+        };
+        let unknown = self
+            .alphabet
+            .language()
+            .map_or(Vocabulary::Basic, |_| Vocabulary::Clean);
+        let grade = |index| known.get(self.get(index)).copied().unwrap_or(unknown);
+        self.grades = (0..self.len()).map(grade).collect();
         self
     }
 
@@ -193,8 +256,12 @@ impl WordList {
     }
 
     fn only(&self, keep: impl Fn(&[u8], Vocabulary) -> bool) -> Self {
+        self.picked((0..self.len()).filter(|&index| keep(self.get(index), self.grade(index))))
+    }
+
+    fn picked(&self, indices: impl Iterator<Item = usize>) -> Self {
         let mut list = Self::new(self.alphabet.clone());
-        for index in (0..self.len()).filter(|&index| keep(self.get(index), self.grade(index))) {
+        for index in indices {
             list.push(self.get(index));
             list.grades.extend(self.grades.get(index));
         }
@@ -225,8 +292,8 @@ pub(crate) fn is_built_in(word: &str) -> bool {
     false
 }
 
-fn built_in_entries() -> impl Iterator<Item = (&'static [u8], Vocabulary)> {
-    let lines = BUILT_IN.as_bytes().split(|&byte| byte == b'\n');
+fn entries_in(lines: &[u8]) -> impl Iterator<Item = (&[u8], Vocabulary)> {
+    let lines = lines.split(|&byte| byte == b'\n');
     lines.filter_map(|line| match line {
         [word @ .., b' ', b'1'] => Some((word, Vocabulary::Basic)),
         [word @ .., b' ', b'2'] => Some((word, Vocabulary::Everyday)),
@@ -236,10 +303,10 @@ fn built_in_entries() -> impl Iterator<Item = (&'static [u8], Vocabulary)> {
     })
 }
 
-fn coarse_words() -> impl Iterator<Item = &'static [u8]> {
+fn english_coarse_words() -> impl Iterator<Item = Word<'static>> {
     let lines = COARSE.into_iter().flat_map(str::lines);
     lines
         .filter(|line| !line.starts_with('#'))
         .flat_map(str::split_ascii_whitespace)
-        .map(str::as_bytes)
+        .flat_map(Word::new)
 }

@@ -6,12 +6,17 @@ use std::{
 };
 
 use wordhoard_core::{
+    alphabet::Alphabet,
     boggle::Board,
     play::{Date, Journal, Name, Preferences, Profile, Record},
     word::Word,
 };
 
-use crate::{ledger::Ledger, line::Entry, read::read};
+use crate::{
+    ledger::Ledger,
+    line::{Entry, spell},
+    read::read,
+};
 
 /// Where the lines are kept.
 pub trait Store {
@@ -31,6 +36,7 @@ pub struct History<S> {
     /// One for each player, in the order that they came.
     ledgers: Vec<(Option<Name>, Ledger)>,
     player: Option<Name>,
+    alphabet: Alphabet,
     /// What a player with no lines has.
     empty: Ledger,
     /// The bytes that the ledgers have had, once the store has been opened.
@@ -45,6 +51,7 @@ impl<S: Store> History<S> {
             store,
             ledgers: Vec::new(),
             player: None,
+            alphabet: Alphabet::ENGLISH,
             empty: Ledger::default(),
             read_to: None,
             fault: None,
@@ -121,7 +128,8 @@ impl<S: Store> Journal for History<S> {
     fn write(&mut self, record: &Record, board: Option<&Board>) {
         self.add(&Entry::Game(
             *record,
-            board.map(|board| board.to_string().into()),
+            board.map(|board| board.shown_in(&self.alphabet).to_string().into()),
+            self.alphabet.clone().into(),
         ));
     }
 
@@ -135,9 +143,14 @@ impl<S: Store> Journal for History<S> {
         board: &Board,
         visit: &mut dyn FnMut(Word<'_>),
     ) -> Option<Record> {
-        let (record, words) = self.ledger().daily(Some(date), &board.to_string())?;
+        let board = board.shown_in(&self.alphabet).to_string();
+        let (record, words) = self.ledger().daily(Some(date), &board)?;
         words.for_each(visit);
         Some(record)
+    }
+
+    fn use_alphabet(&mut self, alphabet: &Alphabet) {
+        self.alphabet.clone_from(alphabet);
     }
 
     fn today(&self) -> Option<Date> {
@@ -171,7 +184,12 @@ impl<S: Store> Journal for History<S> {
     }
 
     fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
-        self.ledger().hard_words().for_each(visit);
+        let alphabet = self.alphabet.clone();
+        let words = self
+            .ledger()
+            .hard_words()
+            .filter_map(|text| spell(&alphabet, text));
+        words.for_each(|word| visit(word.as_word()));
     }
 
     fn print(&mut self, out: &mut dyn fmt::Write) -> bool {

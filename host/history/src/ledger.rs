@@ -14,18 +14,22 @@ use crate::line::Entry;
 struct DailyBoard {
     record: Record,
     /// Each once, and followed by a space.
-    words: String,
+    words: Vec<u8>,
     /// Theirs. Two windows that write at once each know only their own.
     points: u32,
 }
 
 impl DailyBoard {
+    fn words(&self) -> impl Iterator<Item = Word<'_>> {
+        self.words.split(|&byte| byte == b' ').flat_map(Word::new)
+    }
+
     fn absorb(&mut self, step: &Record) {
         self.record.absorb(step);
         if let Some(word) = step.word.as_ref().map(WordBuf::as_word)
-            && !self.words.split(' ').any(|known| known == word.as_str())
+            && !self.words().any(|known| known == word)
         {
-            self.words.extend([word.as_str(), " "]);
+            self.words.extend(word.as_bytes().iter().chain(b" "));
             self.points += Rules::default().points(word.len());
             self.record.points = self.record.points.max(self.points);
         }
@@ -51,21 +55,24 @@ impl Ledger {
                 self.settled.preferences = *preferences;
                 false
             }
-            Entry::Game(record, board) if record.game == Game::Daily => {
+            Entry::Game(record, board, _) if record.game == Game::Daily => {
                 let known = self.dailies.len();
                 let key = (record.date, board.as_deref().unwrap_or_default().into());
                 let new = || DailyBoard {
                     record: *record,
-                    words: String::new(),
+                    words: Vec::new(),
                     points: 0,
                 };
                 self.dailies.entry(key).or_insert_with(new).absorb(record);
                 self.dailies.len() > known
             }
-            Entry::Game(record, _) => {
+            Entry::Game(record, _, alphabet) => {
                 self.settled.add(record);
                 if let (Game::Practice, Some(word)) = (record.game, record.word) {
-                    let owed = self.hard.entry(word.to_string()).or_default();
+                    let owed = self
+                        .hard
+                        .entry(alphabet.text(word).to_string())
+                        .or_default();
                     let is_known = record.winner == Some(Winner::Player);
                     *owed = if is_known { owed.saturating_sub(1) } else { 2 };
                 }
@@ -86,9 +93,9 @@ impl Ledger {
     }
 
     /// The words that were missed in practice, and not known twice running since.
-    pub fn hard_words(&self) -> impl Iterator<Item = Word<'_>> {
+    pub fn hard_words(&self) -> impl Iterator<Item = &str> {
         let hard = self.hard.iter().filter(|&(_, &owed)| owed > 0);
-        hard.flat_map(|(word, _)| Word::new(word))
+        hard.map(|(word, _)| word.as_str())
     }
 
     /// A daily board's steps as one, and its words.
@@ -98,6 +105,6 @@ impl Ledger {
         board: &str,
     ) -> Option<(Record, impl Iterator<Item = Word<'_>> + use<'_>)> {
         let daily = self.dailies.get(&(date, board.into()))?;
-        Some((daily.record, daily.words.split(' ').flat_map(Word::new)))
+        Some((daily.record, daily.words()))
     }
 }

@@ -4,11 +4,12 @@ use std::{borrow::Cow, fmt};
 
 use serde::Deserialize;
 use wordhoard_core::{
+    alphabet::{Alphabet, Language},
     dictionary::Vocabulary,
-    history_line::{VERSION, VERSION_WITH_PLAYER, write_game, write_settings},
+    history_line::{LATER_VERSION, VERSION, write_game, write_settings},
     options::Named,
     play::{BoggleOptions, Game, Name, Preferences, Profile, Record, Winner},
-    word::{MAX_LETTERS, Word},
+    word::{MAX_LETTERS, Word, WordBuf},
 };
 
 /// One line.
@@ -21,8 +22,8 @@ pub struct Line<'a> {
 
 /// What a line says.
 pub enum Entry<'a> {
-    /// A game or a step on a daily board, with its board.
-    Game(Record, Option<Cow<'a, str>>),
+    /// A game or a step on a daily board, with its board and the alphabet of its word.
+    Game(Record, Option<Cow<'a, str>>, Box<Alphabet>),
     /// The player's settings.
     Settings(Preferences),
 }
@@ -39,7 +40,11 @@ struct Fields<'a> {
     #[serde(borrow)]
     board: Option<Cow<'a, str>>,
     points: Option<u32>,
-    word: Option<&'a str>,
+    #[serde(borrow)]
+    word: Option<Cow<'a, str>>,
+    language: Option<&'a str>,
+    #[serde(borrow)]
+    alphabet: Option<Cow<'a, str>>,
     level: Option<u32>,
     #[serde(default)]
     streak: bool,
@@ -54,6 +59,7 @@ struct Settings<'a> {
     vocabulary: &'a str,
     rival: u32,
     letters: Option<usize>,
+    language: Option<&'a str>,
 }
 
 impl<'a> Line<'a> {
@@ -62,7 +68,8 @@ impl<'a> Line<'a> {
         let fields: Fields<'a> = serde_json::from_slice(line).ok()?;
         let player = match (fields.version, &fields.player) {
             (VERSION, _) => None,
-            (VERSION_WITH_PLAYER, Some(name)) => Some(name.parse().ok()?),
+            (LATER_VERSION, None) if fields.language.is_some() || fields.alphabet.is_some() => None,
+            (LATER_VERSION, Some(name)) => Some(name.parse().ok()?),
             _ => return None,
         };
         let entry = Entry::of(fields)?;
@@ -82,6 +89,11 @@ impl<'a> Entry<'a> {
             preferences.rival = settings.rival.clamp(1, BoggleOptions::MAX_RIVAL);
             let letters = settings.letters.unwrap_or(preferences.letters);
             preferences.letters = letters.clamp(1, MAX_LETTERS);
+            let language = settings
+                .language
+                .map(str::as_bytes)
+                .and_then(Language::from_code);
+            preferences.language = language.unwrap_or_default();
             return Some(Self::Settings(preferences));
         }
         let mut record = Record::new(Game::named(fields.game?.as_bytes())?);
@@ -94,17 +106,33 @@ impl<'a> Entry<'a> {
             None if record.game == Game::Daily => None,
             result => Some(Winner::named(result?.as_bytes())?),
         };
-        record.word = fields.word.map(Word::new).transpose().ok()?.map(Word::into);
+        let alphabet = Alphabet::named(fields.language, fields.alphabet.as_deref())?;
+        record.language = alphabet.language();
+        if let Some(text) = &fields.word {
+            record.word = Some(spell(&alphabet, text)?);
+        }
         (record.points, record.level) = (fields.points.unwrap_or(0), fields.level);
         record.keeps_streak = fields.streak;
-        Some(Self::Game(record, fields.board))
+        Some(Self::Game(record, fields.board, alphabet.into()))
     }
 
     /// Writes the line, with its end.
     pub(crate) fn write(&self, out: &mut dyn fmt::Write, player: Option<&Name>) -> fmt::Result {
         match self {
-            Self::Game(record, board) => write_game(out, player, record, board.as_deref()),
+            Self::Game(record, board, alphabet) => {
+                write_game(out, player, alphabet, record, board.as_deref())
+            }
             Self::Settings(preferences) => write_settings(out, player, *preferences),
         }
     }
+}
+
+/// The word that `alphabet` shows as `text`.
+pub(crate) fn spell(alphabet: &Alphabet, text: &str) -> Option<WordBuf> {
+    if alphabet.is_english() {
+        return Word::new(text).ok().map(WordBuf::from);
+    }
+    let letters = Vec::from_iter(alphabet.spell(text.as_bytes()));
+    let word = Word::new(&letters).ok()?.into();
+    (alphabet.text(word).to_string() == text).then_some(word)
 }

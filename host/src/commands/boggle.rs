@@ -3,6 +3,7 @@ use std::{ffi::OsString, path::Path, process::ExitCode};
 use anyhow::Result;
 use clap::Args;
 use wordhoard_core::{
+    alphabet::Alphabet,
     options::Arguments,
     play::{BoggleOptions, Request},
 };
@@ -43,20 +44,23 @@ impl Boggle {
 
     pub(super) fn options(&mut self) -> Result<BoggleOptions> {
         let mut arguments = std::mem::take(&mut self.arguments);
+        let alphabet = self.source.alphabet()?;
         // A dot could be a hole, but `words.txt` is far likelier to be a file that is missing.
         let is_file = |first: &OsString| {
-            let is_refused = arguments.len() == 1 && as_in_the_menu(&arguments).is_err();
+            let is_refused = arguments.len() == 1 && as_in_the_menu(&alphabet, &arguments).is_err();
             is_refused || Path::new(first).exists() || Path::new(first).extension().is_some()
         };
         if arguments.first().is_some_and(is_file) {
             self.source.use_file(arguments.remove(0).into())?;
         }
-        self.flags.apply(as_in_the_menu(&arguments)?)
+        let alphabet = self.source.alphabet()?;
+        self.flags
+            .apply(&alphabet, as_in_the_menu(&alphabet, &arguments)?)
     }
 }
 
-fn as_in_the_menu(arguments: &[OsString]) -> Result<BoggleOptions> {
+fn as_in_the_menu(alphabet: &Alphabet, arguments: &[OsString]) -> Result<BoggleOptions> {
     let line = arguments.join(" ".as_ref()).to_ascii_lowercase();
-    let read = Arguments(line.as_encoded_bytes()).read(BoggleOptions::default());
+    let read = Arguments(line.as_encoded_bytes()).read_in(alphabet, BoggleOptions::default());
     read.map_err(usage_error)
 }

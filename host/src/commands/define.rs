@@ -2,10 +2,14 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::Args;
-use wordhoard_core::{dictionary::Glossary, word::Word};
+use wordhoard_core::{alphabet::Alphabet, dictionary::Glossary, word::Word};
 use wordhoard_formats::glosses::BUILT_IN;
 
-use crate::{input::words_in, output::print, report};
+use crate::{
+    input::{fold, words_in},
+    output::print,
+    report,
+};
 
 const AFTER_HELP: &str = "\
 Example:
@@ -52,7 +56,7 @@ impl Define {
 
 /// An argument with no word in it is kept, so that it is reported.
 fn words_or_itself(text: &str) -> Vec<String> {
-    let words = Vec::from_iter(words_in(text));
+    let words = Vec::from_iter(words_in(text).map(|word| fold(&Alphabet::ENGLISH, &word).1));
     match words.is_empty() {
         true => vec![text.to_owned()],
         false => words,

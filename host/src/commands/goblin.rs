@@ -3,6 +3,7 @@ use std::{ffi::OsString, fmt::Display, process::ExitCode, str::FromStr};
 use anyhow::Result;
 use clap::Args;
 use wordhoard_core::{
+    alphabet::Alphabet,
     goblin::GoblinError,
     play::{GoblinOptions, Request},
 };
@@ -58,7 +59,7 @@ impl Goblin {
         match arguments.next() {
             Some(extra) => Err(usage_error(format_args!("unexpected argument {extra:?}"))),
             None if options.guesses == Some(0) => Err(usage_error(GoblinError::NoGuesses)),
-            None => self.flags.apply(options),
+            None => self.flags.apply(&Alphabet::ENGLISH, options),
         }
     }
 }

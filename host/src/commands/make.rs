@@ -8,7 +8,7 @@ use wordhoard_core::{
     random::Random,
     word::Word,
 };
-use wordhoard_formats::word_list::WordList;
+use wordhoard_formats::{alphabet::describe, reader, word_list::WordList};
 
 use crate::{
     engines::Engine,
@@ -48,23 +48,18 @@ pub(crate) struct Make {
 
 impl Make {
     pub(crate) fn run(self) -> Result<()> {
-        let given = self.given_words()?;
-        let words = given.iter().map(|word| {
-            Word::new(word).ok().with_context(|| {
-                format!("cannot put {word} on a board: a word is up to 64 letters from a to z")
-            })
-        });
-        let words: Vec<Word<'_>> = words.collect::<Result<_>>()?;
-
-        let (list, built_in) = (self.list.load_whole()?.graded(), WordList::built_in());
+        let (list, given) = self.list_and_words()?;
+        let words: Vec<Word<'_>> = given.iter().map(Word::new).collect::<Result<_, _>>()?;
+        let (built_in, list) = (list.built_in_like(), list.graded());
         // Whatever list is played, people can read the built-in one's coarse words.
         let mut coarse = coarse_words(list.entries().chain(built_in.entries()));
         let coarse = Sorted::build(&mut coarse);
 
         let made = Engine::Trie.with(&self.fillers(&list), |fillers, _| {
-            self.search(Maker::new(&words, fillers, &coarse, self.rules.rules())?)
+            let maker = Maker::new(&words, fillers, &coarse, self.rules.rules())?;
+            self.search(maker.in_alphabet(list.alphabet()))
         })?;
-        print(|out| Ok(writeln!(out, "{}", made.board)?))?;
+        print(|out| Ok(writeln!(out, "{}", made.board.shown_in(list.alphabet()))?))?;
         if made.unwanted > 0 {
             let advice = "a larger --size or another --seed may be rid of it";
             report::remark(format_args!(
@@ -74,17 +69,47 @@ impl Make {
         Ok(())
     }
 
-    fn given_words(&self) -> Result<Vec<String>> {
-        let mut words: Vec<String> = self.words.iter().flat_map(|text| words_in(text)).collect();
-        if let Some(path) = &self.file {
-            let list = self.list.source.reading.read_with_names(path)?;
-            words.extend(list.iter().map(|word| word.to_string()));
-        }
+    /// The list that fills spare cells, and the words that must be there, in its letters.
+    fn list_and_words(&self) -> Result<(WordList, Vec<Vec<u8>>)> {
+        let reading = &self.list.source.reading;
+        let written = Vec::from_iter(self.words.iter().flat_map(|text| words_in(text)));
+        let (list, filed) = match (&self.file, reading.has_alphabet() && !self.list.is_given()) {
+            (file, false) => {
+                let list = self.list.load_whole()?;
+                let read = |path: &PathBuf| reading.read_names_in(list.alphabet(), path);
+                let filed = file.as_ref().map(read).transpose()?;
+                (list, filed)
+            }
+            // No built-in list has these letters, so the words are their own list.
+            (Some(path), true) => reading
+                .read_with_names(path)
+                .map(|list| (list.clone(), Some(list)))?,
+            (None, true) => {
+                let read = reader::parse(
+                    written.join("\n").to_lowercase().as_bytes(),
+                    &reading.options(),
+                );
+                (read.context("cannot use the words")?.0, None)
+            }
+        };
+        let spell = |word: &String| {
+            let letters = describe(list.alphabet()).replace('-', " to ");
+            reader::spell(list.alphabet(), word).with_context(|| {
+                format!("cannot put {word} on a board: a word is up to 64 letters from {letters}")
+            })
+        };
+        let mut words: Vec<Vec<u8>> = written.iter().map(spell).collect::<Result<_>>()?;
+        words.extend(
+            filed
+                .iter()
+                .flat_map(WordList::iter)
+                .map(|word| word.as_bytes().into()),
+        );
         ensure!(!words.is_empty(), "there are no words to put on a board");
         // So that a seed gives one board, in whatever order the words come.
         words.sort_unstable();
         words.dedup();
-        Ok(words)
+        Ok((list, words))
     }
 
     /// The words that spare cells should give: everyday ones, unless the list has hardly any.

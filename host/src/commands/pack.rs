@@ -25,14 +25,16 @@ const EXAMPLES: &str = "\
 Examples:
   wordhoard pack words.txt -o words.pack
   wordhoard pack words.txt --into wordhoard-pico.uf2 -o my-words.uf2
-  wordhoard pack words.txt --into wordhoard.html -o my-words.html";
+  wordhoard pack words.txt --into wordhoard.html -o my-words.html
+  wordhoard pack --language es --into wordhoard.html -o spanish.html";
 
 /// Pack a word list into the compact form that firmware searches in place
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Pack {
-    /// The word list
-    list: PathBuf,
+    /// The word list [default: the built-in one that --language names]
+    #[arg(required_unless_present = "language")]
+    list: Option<PathBuf>,
     /// Where to write the pack or the new image, or - for standard output
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -51,7 +53,10 @@ pub(crate) struct Pack {
 
 impl Pack {
     pub(crate) fn run(self) -> Result<()> {
-        let list = self.reading.add_to(self.reading.read(&self.list)?)?;
+        let list = self.reading.add_to(match &self.list {
+            Some(path) => self.reading.read(path)?,
+            None => WordList::built_in_for(self.reading.language.unwrap_or_default()),
+        })?;
         let list = if self.graded { list.graded() } else { list };
         let list = list.within(self.vocabulary.unwrap_or(Vocabulary::Full));
         let packed = pack(&list)?;
@@ -72,9 +77,9 @@ impl Pack {
 
     fn write(&self, bytes: &[u8]) -> Result<Destination> {
         let destination = Destination::of(&self.output)?;
-        let list = self.list.canonicalize().map(Destination::File);
+        let list = self.list.as_ref().and_then(|list| list.canonicalize().ok());
         ensure!(
-            list.ok().as_ref() != Some(&destination),
+            list.map(Destination::File).as_ref() != Some(&destination),
             "it is the list itself"
         );
         destination.write(bytes)?;

@@ -53,7 +53,7 @@ impl Par {
                 .map_or(1..=MAX_LETTERS, |letters| letters..=letters)
             {
                 let mut settings = Settings::new(letters, 1);
-                settings.repeats = self.repeats;
+                (settings.repeats, settings.alphabet) = (self.repeats, list.alphabet().letters());
                 let length = counted(letters as u64, "letter");
                 let show =
                     |bound| progress.set_message(format!("{length}: par is at most {bound}"));

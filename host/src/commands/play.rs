@@ -2,7 +2,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Subcommand};
-use wordhoard_core::play::{BoggleOptions, DailyOptions, GoblinOptions, Name, Request};
+use wordhoard_core::{
+    alphabet::Alphabet,
+    play::{BoggleOptions, DailyOptions, GoblinOptions, Name, Request},
+};
 
 use super::{boggle::Boggle, goblin::Goblin};
 use crate::{
@@ -84,13 +87,30 @@ enum Game {
     },
 }
 
+impl Game {
+    fn source(&mut self) -> &mut SourceArgs {
+        match self {
+            Self::Boggle(Boggle { source, .. })
+            | Self::Goblin(Goblin { source, .. })
+            | Self::Daily { source, .. }
+            | Self::Together { source, .. }
+            | Self::Challenge { source, .. }
+            | Self::Practice { source } => source,
+        }
+    }
+}
+
 impl Play {
-    pub(crate) fn run(self) -> Result<ExitCode> {
+    pub(crate) fn run(mut self) -> Result<ExitCode> {
+        if let Some(game) = &mut self.game {
+            let language = &mut game.source().reading.language;
+            *language = language.or(self.list.source.reading.language);
+        }
         let (vocabulary, mut engine) = (self.list.vocabulary(), Engine::Trie);
         let start = |request| Opening::Play(Some(request));
         let (opening, source) = match self.game {
             None => (Opening::Play(None), self.list.source),
-            Some(_) if self.list.is_given() => {
+            Some(_) if self.list.is_given() || self.list.source.reading.has_alphabet() => {
                 return Err(usage_error("--dict goes after the name of the game"));
             }
             Some(Game::Boggle(mut boggle)) => {
@@ -106,7 +126,9 @@ impl Play {
                 )
             }
             Some(Game::Daily { flags, source }) => (
-                start(Request::Daily(flags.apply(DailyOptions::default())?)),
+                start(Request::Daily(
+                    flags.apply(&Alphabet::ENGLISH, DailyOptions::default())?,
+                )),
                 source,
             ),
             Some(Game::Together {
@@ -115,7 +137,7 @@ impl Play {
                 flags,
                 source,
             }) => {
-                let options = flags.apply(BoggleOptions::default())?;
+                let options = flags.apply(&source.alphabet()?, BoggleOptions::default())?;
                 if options.rival.is_some() {
                     return Err(usage_error("players who play together have no rival"));
                 }

@@ -9,7 +9,7 @@ use wordhoard_core::{
 
 use crate::{
     engines::Engine,
-    games,
+    kit::with_kit,
     options::{ListArgs, RuleArgs, named, seed_or_random},
     output::{counted, print},
     report,
@@ -48,7 +48,7 @@ pub(crate) struct Roll {
 impl Roll {
     pub(crate) fn run(self) -> Result<()> {
         if let Some(date) = self.date {
-            return games::with_kit(self.list.load_whole()?, Some(Engine::Trie), |kit| {
+            return with_kit(self.list.load_whole()?, Some(Engine::Trie), |kit| {
                 let board = Daily::board_in(kit.alphabet, kit.dealer, date)?;
                 self.print_boards(kit.alphabet, || Ok(board.clone()))
             });
@@ -62,7 +62,7 @@ impl Roll {
         let size = self.size.or(suited).unwrap_or_default();
         let dice = self.dice.unwrap_or(Dice::for_size(size));
         // The real dice need no list.
-        let needs_list = self.list.is_given() || self.min_words.is_some();
+        let needs_list = self.list.may_have_own_dice() || self.min_words.is_some();
         let list = needs_list
             .then(|| self.list.load())
             .transpose()?

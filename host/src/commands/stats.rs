@@ -3,6 +3,7 @@ use clap::Args;
 use serde::Serialize;
 use wordhoard_core::{
     console::Statistics,
+    history_line::code_of,
     options::Named,
     play::{Game, Name, Record, Winner},
 };
@@ -44,6 +45,8 @@ struct Row {
     game: &'static str,
     date: Option<String>,
     won: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    language: Option<&'static str>,
     #[serde(flatten)]
     detail: Detail,
 }
@@ -71,9 +74,10 @@ impl Stats {
             if player == self.player
                 && ledger.add(&entry)
                 && self.json
-                && let Entry::Game(record, board) = entry
+                && let Entry::Game(record, board, alphabet) = entry
             {
-                games.push((record, board.unwrap_or_default().into_owned()));
+                let word = record.word.map(|word| alphabet.text(word).to_string());
+                games.push((record, board.unwrap_or_default().into_owned(), word));
             }
         };
         let reading = (file.open())
@@ -87,17 +91,17 @@ impl Stats {
         }
         let profile = ledger.profile(today);
         let whose = whose.or(self.player);
-        let hard_words = Vec::from_iter(ledger.hard_words().map(|word| word.to_string()));
+        let hard_words = Vec::from_iter(ledger.hard_words().map(String::from));
         if !self.json {
             let hard_words = hard_words.join(", ");
             let statistics = Statistics::new(&profile, today).of(whose.as_ref(), &hard_words);
             return print(|out| Ok(write!(out, "{statistics}")?));
         }
-        let rows = games.into_iter().map(|(first, board)| {
+        let rows = games.into_iter().map(|(first, board, word)| {
             let daily = ledger
                 .daily(first.date, &board)
                 .filter(|_| first.game == Game::Daily);
-            row(&daily.map_or(first, |(record, _)| record), board)
+            row(&daily.map_or(first, |(record, _)| record), board, word)
         });
         let report = Report {
             streak: profile.streak(today),
@@ -111,15 +115,14 @@ impl Stats {
     }
 }
 
-fn row(record: &Record, board: String) -> Row {
+fn row(record: &Record, board: String, word: Option<String>) -> Row {
     Row {
         game: record.game.name(),
         date: record.date.map(|date| date.to_string()),
         won: record.winner == Some(Winner::Player),
+        language: record.language.and_then(code_of),
         detail: match record.game {
-            Game::Goblin | Game::Practice => Detail::Goblin {
-                word: record.word.map(|word| word.to_string()),
-            },
+            Game::Goblin | Game::Practice => Detail::Goblin { word },
             _ => Detail::Round {
                 board,
                 points: record.points,

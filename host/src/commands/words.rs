@@ -28,7 +28,11 @@ impl Words {
             return self.explain(path);
         }
         let list = self.list.load()?;
-        print(|out| Ok(list.iter().try_for_each(|word| writeln!(out, "{word}"))?))
+        print(|out| {
+            Ok(list
+                .iter()
+                .try_for_each(|word| writeln!(out, "{}", list.text(word)))?)
+        })
     }
 
     fn explain(&self, path: &Path) -> Result<()> {

@@ -8,6 +8,7 @@ use clap::{
     builder::{PossibleValue, PossibleValuesParser, TypedValueParser, ValueParser},
 };
 use wordhoard_core::{
+    alphabet::Alphabet,
     boggle::{Dice, Scoring},
     dictionary::Vocabulary,
     options::{Field, Named, Options, Row},
@@ -32,7 +33,7 @@ pub(crate) struct GameArgs<O>(ArgMatches, PhantomData<O>);
 
 impl<O: Options> GameArgs<O> {
     /// Adds the flags to what `options` already say, and checks them all.
-    pub(crate) fn apply(&self, mut options: O) -> Result<O> {
+    pub(crate) fn apply(&self, alphabet: &Alphabet, mut options: O) -> Result<O> {
         for Row { label, field } in O::TABLE {
             let Some(value) = self.0.get_raw(label.name).and_then(Iterator::last) else {
                 continue;
@@ -44,10 +45,12 @@ impl<O: Options> GameArgs<O> {
                 Field::Flag(flag) => *flag |= self.0.get_flag(label.name),
                 // The host reads more kinds of board than the core does.
                 Field::Board(board) => {
-                    *board = Some(boards::from_arguments(
-                        &wordhoard_core::alphabet::Alphabet::ENGLISH,
-                        &[value.into()],
-                    )?)
+                    *board = Some(boards::from_arguments(alphabet, &[value.into()])?)
+                }
+                Field::Dice(_) if !alphabet.is_english() => {
+                    return Err(usage_error(
+                        "--dice names English dice, and this alphabet has its own",
+                    ));
                 }
                 field => field
                     .read(label.name, value.as_encoded_bytes())

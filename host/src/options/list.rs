@@ -1,10 +1,16 @@
 //! Which words a command uses.
 
-use std::path::{Path, PathBuf};
+use std::{
+    cell::Cell,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 use clap::Args;
-use wordhoard_core::dictionary::Vocabulary;
+use wordhoard_core::{
+    alphabet::{Alphabet, Language},
+    dictionary::Vocabulary,
+};
 use wordhoard_formats::word_list::WordList;
 
 use super::{game::named, reading::ReadArgs};
@@ -18,11 +24,27 @@ pub(crate) struct SourceArgs {
     dict: Option<PathBuf>,
     #[command(flatten)]
     pub(crate) reading: ReadArgs,
+    /// A list that was read for its alphabet. It may have come from a pipe.
+    #[arg(skip)]
+    early: Cell<Option<Box<WordList>>>,
 }
 
 impl SourceArgs {
     pub(crate) fn load(&self) -> Result<WordList> {
-        self.load_by(ReadArgs::read)
+        self.early
+            .take()
+            .map_or_else(|| self.load_by(ReadArgs::read), |list| Ok(*list))
+    }
+
+    /// The letters of the list that [`load`](Self::load) will give.
+    pub(crate) fn alphabet(&self) -> Result<Alphabet> {
+        if self.dict.is_none() {
+            return Ok(Alphabet::of(self.reading.language.unwrap_or_default()));
+        }
+        let list = self.load()?;
+        let alphabet = list.alphabet().clone();
+        self.early.set(Some(list.into()));
+        Ok(alphabet)
     }
 
     /// Like [`load`](Self::load), for a list whose names are to be learned too.
@@ -33,12 +55,22 @@ impl SourceArgs {
     fn load_by(&self, read: fn(&ReadArgs, &Path) -> Result<WordList>) -> Result<WordList> {
         self.reading.add_to(match &self.dict {
             Some(path) => read(&self.reading, path)?,
-            None => WordList::built_in(),
+            None if self.reading.has_alphabet() => {
+                return Err(usage_error(
+                    "--alphabet needs a list of your own: give --dict FILE",
+                ));
+            }
+            None => WordList::built_in_for(self.reading.language.unwrap_or_default()),
         })
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {
         self.dict.as_deref()
+    }
+
+    /// Whether the words are a built-in list and no more, so that another could take its place.
+    pub(crate) fn is_built_in(&self) -> bool {
+        self.dict.is_none() && !self.reading.adds_words()
     }
 
     /// Takes a list that was named without its flag.
@@ -87,6 +119,16 @@ impl ListArgs {
 
     pub(crate) fn vocabulary(&self) -> Option<Vocabulary> {
         self.vocabulary
+    }
+
+    /// Whether the words may be other than English.
+    pub(crate) fn may_have_own_dice(&self) -> bool {
+        let reading = &self.source.reading;
+        self.is_given()
+            || reading.has_alphabet()
+            || reading
+                .language
+                .is_some_and(|language| language != Language::English)
     }
 
     pub(crate) fn is_given(&self) -> bool {

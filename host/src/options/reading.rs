@@ -4,15 +4,24 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
+use wordhoard_core::alphabet::{Alphabet, Language};
 use wordhoard_formats::{
+    alphabet::{Lettering, LettersError, from_letters},
     reader::{self, ReadOptions},
     word_list::WordList,
 };
 
+use super::game::named;
 use crate::report;
 
 #[derive(Args, Default)]
 pub(crate) struct ReadArgs {
+    /// The built-in list to use or, with a list of your own, the letters that it has
+    #[arg(long, value_parser = named::<Language>(), conflicts_with = "alphabet")]
+    pub(crate) language: Option<Language>,
+    /// The list's letters in order, up to 32, or auto to take them from the list
+    #[arg(long, value_name = "LETTERS|auto", value_parser = lettering)]
+    alphabet: Option<Lettering>,
     /// Keep the capitalised entries of a mostly lower-case list
     #[arg(long)]
     keep_names: bool,
@@ -39,9 +48,26 @@ impl ReadArgs {
         read(path, &options)
     }
 
+    /// Likewise, in an alphabet that is already settled.
+    pub(crate) fn read_names_in(&self, alphabet: &Alphabet, path: &Path) -> Result<WordList> {
+        let mut options = self.options();
+        (options.letters, options.keep_names) = (alphabet.clone().into(), true);
+        read(path, &options)
+    }
+
+    /// Whether the user gave the letters, which only a list of one's own can have.
+    pub(crate) fn has_alphabet(&self) -> bool {
+        self.alphabet.is_some()
+    }
+
+    pub(crate) fn adds_words(&self) -> bool {
+        !self.added.is_empty()
+    }
+
     /// `list` with the words of each `--add`. Columns and rows are chosen only in the main list.
     pub(crate) fn add_to(&self, mut list: WordList) -> Result<WordList> {
         let options = ReadOptions {
+            letters: list.alphabet().clone().into(),
             keep_names: true,
             ..ReadOptions::default()
         };
@@ -53,6 +79,11 @@ impl ReadArgs {
 
     pub(crate) fn options(&self) -> ReadOptions {
         ReadOptions {
+            letters: self
+                .language
+                .map(|language| Alphabet::of(language).into())
+                .or(self.alphabet.clone())
+                .unwrap_or_default(),
             keep_names: self.keep_names,
             column: self.column.clone(),
             conditions: self.conditions.clone(),
@@ -60,7 +91,7 @@ impl ReadArgs {
         }
     }
 
-    /// The arguments that give these options again.
+    /// The arguments that give these options again. A round names its language itself.
     pub(crate) fn arguments(&self) -> Vec<String> {
         let keep_names = self.keep_names.then(|| "--keep-names".into());
         let column = self.column.as_ref().map(|name| format!("--column={name}"));
@@ -70,7 +101,11 @@ impl ReadArgs {
             .added
             .iter()
             .map(|path| format!("--add={}", path.display()));
-        let arguments = keep_names.into_iter().chain(column);
+        let alphabet = self.alphabet.as_ref().map(|letters| match letters {
+            Lettering::Given(alphabet) => format!("--alphabet={alphabet}"),
+            _ => "--alphabet=auto".into(),
+        });
+        let arguments = keep_names.into_iter().chain(alphabet).chain(column);
         arguments.chain(conditions).chain(added).collect()
     }
 }
@@ -84,6 +119,13 @@ fn read(path: &Path, options: &ReadOptions) -> Result<WordList> {
         report::remark(format_args!("{}: {remark}", path.display()));
     }
     Ok(list)
+}
+
+fn lettering(text: &str) -> Result<Lettering, LettersError> {
+    match text {
+        "auto" => Ok(Lettering::Auto),
+        _ => from_letters(text).map(Lettering::from),
+    }
 }
 
 fn condition(text: &str) -> Result<(String, String)> {

@@ -3,11 +3,13 @@
 use std::fmt::Write;
 
 use wordhoard_core::{
+    alphabet::Alphabet,
     dictionary::{Glossary, Glosses},
     word::Word,
 };
 
 pub(crate) struct Notes {
+    pub(crate) alphabet: &'static Alphabet,
     /// From `pack --into`: each a word, its clue and its definition, with tabs between.
     pub(crate) lines: &'static str,
     pub(crate) everyday: Glosses<'static>,
@@ -15,7 +17,7 @@ pub(crate) struct Notes {
 
 impl Notes {
     fn write_field(&self, word: Word<'_>, field: usize, out: &mut dyn Write) -> bool {
-        let start = format!("{word}\t");
+        let start = format!("{}\t", self.alphabet.text(word));
         let line = self.lines.lines().find(|line| line.starts_with(&start));
         let text = line
             .and_then(|line| line.split('\t').nth(field))

@@ -17,9 +17,11 @@ pub(crate) fn kit() -> Kit<'static> {
     let words = &*keep(words);
     let (slots, ledger) = (vec![0; POOL_SLOTS], vec![0; ledger_len(POOL_SLOTS)]);
     let mut kit = Kit::new(words, words, keep(Pool::new(slots.leak(), ledger.leak())));
+    kit.alphabet = keep(words.alphabet());
     kit.effort = Settings::DESKTOP_EFFORT;
     kit.is_own_list = !words.is_graded();
     kit.glossary = Some(keep(Notes {
+        alphabet: kit.alphabet,
         lines: str::from_utf8(slot("notes")).unwrap_or_default(),
         everyday: Glosses::new(slot("glosses")),
     }));

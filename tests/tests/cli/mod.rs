@@ -5,6 +5,7 @@ mod define;
 mod files;
 mod games;
 mod history;
+mod languages;
 mod pack;
 mod table;
 mod teaching;

@@ -21,7 +21,7 @@ fn pack_with(options: &str) -> Vec<u8> {
 /// Firmware with no code, and `room` bytes for words.
 fn firmware(room: u32) -> Flash {
     let addresses = [28, 28 + room].map(u32::to_le_bytes);
-    let bytes = [&label(), addresses.as_flattened()].concat();
+    let bytes = [&label(false), addresses.as_flattened()].concat();
     Flash { start: 0, bytes }
 }
 

@@ -3,7 +3,7 @@ use std::{fs, path::Path, process::Command};
 use wordhoard_core::random::Random;
 use wordhoard_images::{HANDHELD, MICROBIT, MICROBIT_V2, NETDUINO, PICO, PICO_2};
 
-use super::common::at_the_menu;
+use super::common::{at_the_menu, with_words};
 use crate::harness::{Emulator, Firmware, MENU, SAMPLE_LIST, Scratch, building, program};
 
 /// The name and contents of each file that `cargo images` lists.
@@ -78,6 +78,7 @@ fn a_list_that_cannot_be_used_fails_the_build() {
     let too_large = scratch.file("noise", Vec::from_iter(noise));
     for (list, cause) in [
         (too_large.as_str(), "overflowed by"),
+        ("core/tests/golden/v3.pack", "only English"),
         ("no-such-list", "cannot use \"no-such-list\""),
     ] {
         let log = Firmware::build(MICROBIT, Some(Path::new(list)))
@@ -85,6 +86,13 @@ fn a_list_that_cannot_be_used_fails_the_build() {
             .unwrap();
         assert!(log.contains(cause), "{log}");
     }
+}
+
+#[test]
+#[ignore = "needs QEMU"]
+fn a_board_plays_in_its_packs_alphabet() {
+    let mut board = at_the_menu(&with_words(NETDUINO, "core/tests/golden/v3.pack"));
+    assert!(board.console.ask("solve ДО/МЯ\r", MENU).contains("1 word"));
 }
 
 #[test]

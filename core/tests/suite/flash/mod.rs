@@ -4,10 +4,12 @@ mod chip;
 mod life;
 
 use wordhoard_core::{
+    alphabet::{Alphabet, Language},
     dictionary::pack_format::checksum,
     history_line::write_game,
-    play::{Game, Journal, MemoryJournal, Name, Winner},
+    play::{Game, Journal, MemoryJournal, Name, Record, Winner},
     random::Random,
+    word::Word,
 };
 
 use self::{
@@ -91,7 +93,14 @@ fn the_oldest_games_go_while_the_totals_stay_and_the_wear_is_even() {
             deed.tell(&mut models.iter_mut().find(|it| it.0 == *player).unwrap().1);
             if let Deed::Game(record, board) = deed {
                 let board = board.as_ref().map(ToString::to_string);
-                write_game(&mut all, player.as_ref(), record, board.as_deref()).unwrap();
+                write_game(
+                    &mut all,
+                    player.as_ref(),
+                    &Alphabet::ENGLISH,
+                    record,
+                    board.as_deref(),
+                )
+                .unwrap();
             }
         }
         for (player, model) in &mut models {
@@ -262,4 +271,20 @@ fn the_golden_file_opens_whole() {
     let mut journal = Flash::holding(GOLDEN.into()).power_on();
     let text = include_str!("../../golden/v1.flash.txt");
     assert_eq!(totals(&mut journal) + "\n" + &printed(&mut journal), text);
+}
+
+#[test]
+fn a_game_keeps_its_language_under_another_pack() {
+    let (flash, spanish) = (Flash::erased(2), Alphabet::of(Language::Spanish));
+    let letters = Vec::from_iter(spanish.spell("zoño".as_bytes()));
+    let mut game = Record::new(Game::Boggle);
+    (game.word, game.language) = (Word::new(&letters).ok().map(Word::into), spanish.language());
+    let mut journal = flash.power_on();
+    journal.use_alphabet(&spanish);
+    journal.write(&game, None);
+
+    let mut journal = flash.power_on();
+    assert!(printed(&mut journal).contains(r#""word":"zoño","language":"es""#));
+    assert_eq!(journal.profile().longest_word(), game.word);
+    assert_eq!(journal.profile().longest_word_language(), Language::Spanish);
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use wordhoard_core::dictionary::pack_format::{VERSION, checksum};
+use wordhoard_core::dictionary::pack_format::{ALPHABET_VERSION, VERSION, checksum};
 
 /// How the label before the words starts.
 const MAGIC: [u8; 8] = *b"\x89WHDroom";
@@ -15,8 +15,13 @@ const SEAL_LEN: usize = 8;
 
 /// Room for the [seal](Flash::seal), and the start of the label for firmware built now. The linker
 /// adds the addresses.
-pub fn label() -> Vec<u8> {
-    [&[0xff; SEAL_LEN], MAGIC.as_slice(), &VERSION.to_le_bytes()].concat()
+pub fn label(has_alphabets: bool) -> Vec<u8> {
+    let version = if has_alphabets {
+        ALPHABET_VERSION
+    } else {
+        VERSION
+    };
+    [&[0xff; SEAL_LEN], MAGIC.as_slice(), &version.to_le_bytes()].concat()
 }
 
 /// One unbroken run of bytes in a chip's flash.

@@ -4,7 +4,7 @@ mod flash;
 mod intel_hex;
 mod uf2;
 
-use wordhoard_core::dictionary::pack_format::MAGIC;
+use wordhoard_core::dictionary::pack_format::{ALPHABET_VERSION, MAGIC};
 
 pub use self::flash::{Flash, Room, label};
 
@@ -45,6 +45,12 @@ pub enum ImageError {
         /// The pack's version.
         pack: u32,
     },
+    /// The pack is in an alphabet other than English, which the firmware lacks.
+    #[error(
+        "the image plays only English, from a to z, as the micro:bit v1 and older images do. \
+         For a micro:bit v2, pack into wordhoard-microbit-v2.hex"
+    )]
+    OnlyEnglish,
     /// The pack is larger than the room.
     #[error("the list is too large: it packs to {size} bytes, and there is room for {room} bytes")]
     TooLarge {
@@ -122,6 +128,7 @@ impl Image {
 pub(crate) fn check_version(pack: &[u8], reads: u32) -> Result<(), ImageError> {
     let version = pack.strip_prefix(&MAGIC).and_then(<[u8]>::first_chunk);
     match version.map_or(0, |&field| u32::from_le_bytes(field)) {
+        ALPHABET_VERSION if reads < ALPHABET_VERSION => Err(ImageError::OnlyEnglish),
         pack if pack > reads => Err(ImageError::TooOld { reads, pack }),
         _ => Ok(()),
     }

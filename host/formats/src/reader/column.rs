@@ -23,12 +23,13 @@ impl<'a> Survey<'a> {
         let names = rows.drain(..headings).next_back();
         let names = names.unwrap_or(fields.collect());
         let worth = |at| {
-            let first_word = |cell| entries(cell, false, options).find_map(|e| super::fold(&e));
+            let first_word =
+                |cell| entries(cell, false, options).find_map(|e| word_of(&e, options.alphabet()));
             let words = HashSet::<_>::from_iter(column(&rows, at).filter_map(first_word));
             // Sentences, labels and synonyms have known words in any list, so that is no evidence.
             let is_full = 2 * words.len() > rows.len();
             let is_single = !table.is_spaced() && !most(column(&rows, at), |c| c.contains(','));
-            let is_known = |word: &&String| is_full && is_single && options.knows(word);
+            let is_known = |word: &&Vec<u8>| is_full && is_single && options.knows(word);
             words.len() + words.iter().filter(is_known).count()
         };
         let width = rows.iter().map(Vec::len).fold(names.len(), usize::max);
@@ -59,14 +60,14 @@ impl<'a> Survey<'a> {
     }
 
     /// The column of words, or `None` if they all are. The remark says if that was in doubt.
-    pub(super) fn guess(&self, remark: &mut Remark) -> Option<usize> {
+    pub(super) fn guess(&self, options: &ReadOptions, remark: &mut Remark) -> Option<usize> {
         let (worths, is_json) = (&self.worths, !self.table.fields.is_empty());
         let is_plural = |at| self.name(at).ends_with(['s', 'S']);
         // In JSON, "word" may be just one of a dictionary's keys.
         let is_credible = |&at: &usize| !is_json || worths[at] > 0 || is_plural(at);
         let named = self.best(names_words).filter(is_credible);
         let chosen = named.or(self.best(|_| true))?;
-        let is_grid = !is_json && is_grid(&self.rows, self.names.is_empty());
+        let is_grid = !is_json && is_grid(&self.rows, self.names.is_empty(), options);
         let takes_all = is_grid && named.is_none();
         // "Word" settles it, but "words" may be one group among others.
         let is_open = |name| name != "key" && (is_grid || is_plural(chosen) || names_words(name));
@@ -111,7 +112,8 @@ impl<'a> Survey<'a> {
 }
 
 /// Whether reading on past each row's first word gives more new words than it leaves unexplained.
-pub(super) fn is_grid(rows: &[Row<'_>], has_no_header: bool) -> bool {
+pub(super) fn is_grid(rows: &[Row<'_>], has_no_header: bool, options: &ReadOptions) -> bool {
+    let is_word = |entry: &str| word_of(entry, options.alphabet()).is_some();
     let (mut seen, mut all, mut balance, mut wide) = (HashSet::new(), Vec::new(), 0, 0);
     for row in rows {
         // A word may have a list of synonyms, but a list beside a list is a group.

@@ -41,7 +41,7 @@ fn merit(lines: &str, separator: &'static str, options: &ReadOptions) -> Option<
         _ if is_named && names.len() > 1 && !table.is_spaced() => return Some(usize::MAX),
         // Known words on both sides of a slash are forms of one entry.
         "/" if survey.worths.iter().take(2).all(|w| 2 * w > 3 * rows.len()) => return None,
-        " " if is_first || is_grid(rows, true) => 3,
+        " " if is_first || is_grid(rows, true, options) => 3,
         " " | " $" => 2,
         _ if most(column(rows, chosen), |cell| without_note(cell) != cell) => return None,
         _ if is_first => 5,
@@ -50,7 +50,7 @@ fn merit(lines: &str, separator: &'static str, options: &ReadOptions) -> Option<
     // A phrase before a true separator is a whole entry, which spaces would cut to its first word.
     let phrases = column(rows, 0).filter_map(|cell| cell.split_once(' '));
     let phrases = phrases.filter(|(start, _)| !is_prose && case_of(start) != Some(Case::Upper));
-    let is_known = |end: &&str| end.split(' ').any(|word| options.knows(word));
+    let is_known = |end: &&str| end.split(' ').any(|word| options.knows(word.as_bytes()));
     let ends = HashSet::<_>::from_iter(phrases.map(|(_, end)| end).filter(is_known));
     Some(trust * survey.worths[chosen] + 4 * ends.len())
 }

@@ -2,22 +2,15 @@
 
 use std::{borrow::Cow, iter::once};
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
-use wordhoard_core::{accents::*, word::MAX_LETTERS};
+use unicode_normalization::UnicodeNormalization;
+use wordhoard_core::accents::is_invisible;
 
-use super::{ReadOptions, remark::*};
+use super::ReadOptions;
+pub(super) use super::spelling::{Case, case_of, fold, word_of};
 
-const SYMBOLS: Reason = "with digits or symbols";
 const PADDING: &str = "\"“”[]{},;*†★☆△▲";
 /// Parts of speech, as dictionaries shorten them.
 const PARTS: &str = "n. v. vt. vi. a. ad. adj. adv. prep. pron. conj. det.";
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Case {
-    Lower,
-    Upper,
-    Mixed,
-}
 
 /// A cell without its padding, quotes, stars, numbering, emphasis or short note.
 pub(super) fn trim(cell: &str) -> &str {
@@ -66,11 +59,14 @@ pub(super) fn entries<'a>(
 
 /// What an entry stands for, such as both words of `armor/armour` or of `toward(s)`.
 fn forms<'a>(entry: &'a str, options: &ReadOptions) -> Vec<Cow<'a, str>> {
-    let is_known = |entry: &str| super::fold(entry).is_some_and(|word| options.knows(&word));
+    let is_known =
+        |entry: &str| word_of(entry, options.alphabet()).is_some_and(|word| options.knows(&word));
     let parts = Vec::from_iter(entry.split(['/', '(', ')', ' ']));
     let (first, case) = (parts[0], case_of(parts[0]));
     let is_form = |form: &str| case_of(form.trim()) == case && (form.len() > 1 || form == "a");
-    let is_respelled = |other| other != first && super::fold(other) == super::fold(first);
+    let is_respelled = |other| {
+        other != first && word_of(other, options.alphabet()) == word_of(first, options.alphabet())
+    };
     let unnumbered = entry.strip_suffix(char::is_numeric).unwrap_or("");
     match parts[..] {
         // Dictionaries number the words that are spelled alike, but `mp3` is none of those.
@@ -112,50 +108,4 @@ pub(super) fn has_letters(cell: &str) -> bool {
 
 pub(super) fn is_word(entry: &str) -> bool {
     case_of(entry).is_some()
-}
-
-/// The case of `entry`, if it is a word.
-pub(super) fn case_of(entry: &str) -> Option<Case> {
-    fold(entry, &mut Vec::new()).ok()
-}
-
-/// Leaves `entry` in `word`, in lower case and without accents.
-pub(super) fn fold(entry: &str, word: &mut Vec<u8>) -> Result<Case, Reason> {
-    word.clear();
-    let is_lower = entry.bytes().all(|byte| byte.is_ascii_lowercase());
-    let is_upper = entry.bytes().all(|byte| byte.is_ascii_uppercase());
-    match is_lower || is_upper || entry.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        true => word.extend_from_slice(entry.as_bytes()),
-        false => strip_accents(entry, word)?,
-    }
-    let case = match () {
-        () if is_lower || !word.iter().any(u8::is_ascii_uppercase) => Case::Lower,
-        () if is_upper || !word.iter().any(u8::is_ascii_lowercase) => Case::Upper,
-        () => Case::Mixed,
-    };
-    word.make_ascii_lowercase();
-    match word.len() {
-        0 => Err(SYMBOLS),
-        1..=MAX_LETTERS => Ok(case),
-        _ => Err("of over 64 letters"),
-    }
-}
-
-/// Keeps the case, which tells a name from a word.
-fn strip_accents(entry: &str, word: &mut Vec<u8>) -> Result<(), Reason> {
-    for c in entry.nfkd() {
-        match (c, letters_of(c)) {
-            (_, Some(letters)) if c.is_uppercase() => {
-                word.extend(letters.iter().map(u8::to_ascii_uppercase));
-            }
-            (_, Some(letters)) => word.extend(letters),
-            _ if is_combining_mark(c) => {}
-            ('\'' | '‘' | '’' | 'ʼ' | '`', _) => return Err("with an apostrophe"),
-            ('-' | '‐'..='—', _) => return Err("with a hyphen"),
-            _ if c.is_whitespace() => return Err("as a phrase"),
-            _ if c.is_alphabetic() => return Err(FOREIGN),
-            _ => return Err(SYMBOLS),
-        }
-    }
-    Ok(())
 }

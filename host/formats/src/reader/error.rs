@@ -5,6 +5,7 @@ use std::{fmt::Display, io};
 use wordhoard_core::dictionary::PackError;
 
 use super::remark::Remark;
+use crate::alphabet::LettersError;
 
 /// The most bytes that a list may have, or unpack to.
 pub(super) const LIMIT: u64 = 128 << 20;
@@ -41,8 +42,12 @@ pub enum ListError {
     SourceCode,
     #[error("it has no column {0:?}, only {1}")]
     NoColumn(String, String),
-    #[error("its words are in an alphabet other than a-z")]
-    OtherAlphabet,
+    #[error("its words are in an alphabet other than {0}: {1}auto takes the letters from the list")]
+    OtherAlphabet(String, &'static str),
+    #[error("it is a pack, and has its own alphabet: {0}")]
+    PackedOtherwise(String),
+    #[error(transparent)]
+    Letters(#[from] LettersError),
     #[error("it has no words{}{}", if .0.is_empty() { "" } else { ": " }, .0)]
     NoWords(Remark),
 }

@@ -24,7 +24,7 @@ impl Gatherer {
         let column = match options.column.as_deref() {
             Some("all") => None,
             Some(wanted) => Some(survey.find(wanted)?),
-            None => survey.guess(&mut self.remark),
+            None => survey.guess(options, &mut self.remark),
         };
         let unmet = options.conditions.iter().filter(|c| !table.met.contains(c));
         let tests = unmet.map(|(name, value)| Ok((survey.find(name)?, value)));
@@ -38,8 +38,10 @@ impl Gatherer {
             cells.flat_map(|cell| entries(cell, column.is_none(), options))
         };
         let sampled = sample(&table.text).into_iter().skip(survey.headings);
-        let cases = sampled.flat_map(entries).filter_map(|e| case_of(&e));
-        let drops_names = !options.keep_names && most(cases, |case| case == Case::Lower);
+        let cases = sampled
+            .flat_map(entries)
+            .filter_map(|e| fold(&e, options.alphabet(), &mut Vec::new()).ok());
+        let drops_names = !options.keeps_capitals() && most(cases, |case| case == Case::Lower);
         let clues = column.and_then(|at| survey.clues(at));
         let (mut word, mut headings) = (Vec::new(), 0..survey.headings);
         for_each_line(&table.text, |line, row, is_bare| {
@@ -51,7 +53,7 @@ impl Gatherer {
                 return self.remark.tell(|| "not among the chosen rows".into());
             }
             let clue = || table.prose(row, clues?, survey.names.len());
-            let mut add = |entry: &str| match fold(entry, &mut word) {
+            let mut add = |entry: &str| match fold(entry, options.alphabet(), &mut word) {
                 Err(reason) => self.remark.leave_out(reason, entry),
                 Ok(Case::Upper | Case::Mixed) if drops_names => self.remark.leave_out(NAME, entry),
                 Ok(_) => self.insert(&word, entry, clue),
@@ -77,8 +79,8 @@ impl Gatherer {
             let is_word = |&index: &u32| list.get(index as usize) == word;
             if let Some(index) = self.indices.find(hasher.hash_one(word), is_word) {
                 let accented = self.spellings.binary_search_by_key(index, |&(at, _)| at);
-                let plain = str::from_utf8(word).unwrap_or(entry);
-                let earlier = accented.map_or(plain, |at| &self.spellings[at].1);
+                let plain = list.alphabet().show(word).to_string();
+                let earlier = accented.map_or(&plain, |at| &self.spellings[at].1);
                 let remark = &mut self.remark;
                 return match earlier.eq_ignore_ascii_case(entry) || is_same(earlier, entry) {
                     true => remark.leave_out("repeated", entry),

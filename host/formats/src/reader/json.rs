@@ -78,7 +78,7 @@ impl Walk<'_> {
                 self.table.met.push(condition.clone());
             }
         }
-        let are_groups = are_groups(&items[..items.len().min(50)]);
+        let are_groups = are_groups(&items[..items.len().min(50)], self.options);
         for (at, item) in items.iter().enumerate() {
             let is_cell = |byte| place == Place::Item && matches!(byte, b'"' | b'-' | b'0'..=b'9');
             let place = match item.get().as_bytes()[0] {
@@ -134,12 +134,12 @@ impl Walk<'_> {
 }
 
 /// Whether these are lists of words, rather than rows of a word and notes on it.
-fn are_groups(items: &[&RawValue]) -> bool {
+fn are_groups(items: &[&RawValue], options: &ReadOptions) -> bool {
     let strings = |json: &str| json.starts_with('[').then(|| parse(json).ok())?;
     let lists: Option<Vec<Vec<String>>> = items.iter().map(|item| strings(item.get())).collect();
     let rows = lists.iter().flatten();
     let rows = Vec::from_iter(rows.map(|row| row.iter().map(String::as_str).collect()));
-    !rows.is_empty() && is_grid(&rows, true)
+    !rows.is_empty() && is_grid(&rows, true, options)
 }
 
 fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ListError> {

@@ -13,6 +13,7 @@ mod json;
 mod lines;
 mod remark;
 mod source;
+mod spelling;
 mod table;
 mod text;
 mod workbook;
@@ -20,15 +21,23 @@ mod workbook;
 use std::{fs::File, io::Read, path::Path};
 
 use flate2::bufread::GzDecoder;
-use wordhoard_core::dictionary::{PackError, Packed};
+use wordhoard_core::{
+    alphabet::{Alphabet, Language},
+    dictionary::{PackError, Packed},
+};
 
 pub use self::{error::ListError, remark::Remark, text::decode};
 use self::{error::*, header::is_called, remark::FOREIGN};
-use crate::word_list::{WordList, is_built_in};
+use crate::{
+    alphabet::{Lettering, describe, from_text},
+    word_list::{WordList, is_built_in},
+};
 
 /// How to read a list.
 #[derive(Clone, Debug, Default)]
 pub struct ReadOptions {
+    /// The letters that its words are written in.
+    pub letters: Lettering,
     /// Keep the capitalised entries of a mostly lower-case list.
     pub keep_names: bool,
     /// Where the words are: a column's or a field's name, its number from 1, or `all`.
@@ -44,8 +53,23 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    fn knows(&self, word: &str) -> bool {
-        self.dictionary.unwrap_or(is_built_in)(word)
+    /// `None` while the letters are yet to be found.
+    fn alphabet(&self) -> Option<&Alphabet> {
+        match &self.letters {
+            Lettering::Usual => Some(&Alphabet::ENGLISH),
+            Lettering::Auto => None,
+            Lettering::Given(alphabet) => Some(alphabet),
+        }
+    }
+
+    /// In German, a capital marks any noun.
+    fn keeps_capitals(&self) -> bool {
+        self.keep_names || self.alphabet().and_then(Alphabet::language) == Some(Language::German)
+    }
+
+    fn knows(&self, word: &[u8]) -> bool {
+        self.alphabet().is_some_and(Alphabet::is_english)
+            && str::from_utf8(word).is_ok_and(self.dictionary.unwrap_or(is_built_in))
     }
 
     /// Whether the user spoke of a column called `name`.
@@ -62,6 +86,8 @@ pub struct OptionNames {
     pub keep_names: &'static str,
     /// What comes before the value of [`ReadOptions::column`], with its space or `=`.
     pub column: &'static str,
+    /// Likewise, for [`ReadOptions::letters`].
+    pub alphabet: &'static str,
 }
 
 impl Default for OptionNames {
@@ -69,6 +95,7 @@ impl Default for OptionNames {
         Self {
             keep_names: "--keep-names",
             column: "--column ",
+            alphabet: "--alphabet ",
         }
     }
 }
@@ -99,10 +126,34 @@ pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), 
     match Packed::open(bytes) {
         _ if bytes.is_empty() => return Err(ListError::Empty),
         Err(PackError::NotAPack) => {}
-        packed => return Ok((WordList::from_pack(&packed?)?, Remark::default())),
+        packed => return Ok((unpack(&packed?, options)?, Remark::default())),
     }
+    if options.alphabet().is_some() {
+        return gather(bytes, options);
+    }
+    // The first reading finds the entries, whatever their letters.
+    let (entries, _) = gather(bytes, options)?;
+    let entries = (0..entries.len()).filter_map(|index| str::from_utf8(entries.get(index)).ok());
+    let mut options = options.clone();
+    options.letters = from_text(entries.flat_map(str::chars))?.into();
+    gather(bytes, &options)
+}
+
+fn unpack(packed: &Packed<'_>, options: &ReadOptions) -> Result<WordList, ListError> {
+    let own = describe(&packed.alphabet());
+    match &options.letters {
+        Lettering::Given(given) if describe(given) != own => Err(ListError::PackedOtherwise(own)),
+        _ => Ok(WordList::from_pack(packed)?),
+    }
+}
+
+fn gather(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), ListError> {
+    let alphabet = options.alphabet().cloned().unwrap_or_default();
     let (mut words, mut lacking) = (gather::Gatherer::default(), None);
-    (words.remark.names, words.remark.fates) = (options.names, options.explain.then(Vec::new));
+    (words.remark.names, words.remark.fates) =
+        (options.names.into(), options.explain.then(Vec::new));
+    words.remark.is_lettered = alphabet.language().is_none();
+    words.list = WordList::new(alphabet);
     let mut tables = workbook::sheets(bytes)?;
     if tables.is_empty() {
         let text = decode(bytes)?;
@@ -119,15 +170,21 @@ pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), 
     }
     let foreign = words.remark.left_out.iter().find(|l| l.0 == FOREIGN);
     match words.list.len() {
-        len if foreign.is_some_and(|&(_, count, _)| count > len) => Err(ListError::OtherAlphabet),
+        len if foreign.is_some_and(|&(_, count, _)| count > len) => Err(ListError::OtherAlphabet(
+            describe(words.list.alphabet()),
+            options.names.alphabet,
+        )),
         0 => Err(lacking.unwrap_or(ListError::NoWords(words.remark))),
-        _ => Ok((words.list, words.remark)),
+        _ => Ok((words.list.with_fitted_dice(), words.remark)),
     }
 }
 
-/// One entry in lower case and without accents, if it is a word.
+/// One entry in lower case and without accents, if it is an English word.
 pub fn fold(entry: &str) -> Option<String> {
-    let mut word = Vec::new();
-    entry::fold(entry, &mut word).ok()?;
-    String::from_utf8(word).ok()
+    String::from_utf8(spell(&Alphabet::ENGLISH, entry)?).ok()
+}
+
+/// One entry as `alphabet` spells it, if it is a word.
+pub fn spell(alphabet: &Alphabet, entry: &str) -> Option<Vec<u8>> {
+    spelling::word_of(entry, Some(alphabet))
 }

@@ -21,7 +21,9 @@ pub struct Remark {
     /// For each reason, how many entries and the first of them.
     pub(super) left_out: Vec<(Reason, usize, String)>,
     pub(super) assumption: Option<String>,
-    pub(super) names: OptionNames,
+    pub(super) names: Box<OptionNames>,
+    /// Whether the user has already chosen an alphabet of their own.
+    pub(super) is_lettered: bool,
 }
 
 impl Remark {
@@ -53,9 +55,12 @@ pub(super) fn quoted(text: &str) -> String {
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let option = self.names.keep_names;
+        let (option, alphabet) = (self.names.keep_names, self.names.alphabet);
         let describe = |(reason, count, example): &(Reason, usize, String)| match *reason {
             NAME => format!("{count} {reason} ({example}; {option} keeps names)"),
+            MERGED | FOREIGN if !self.is_lettered => {
+                format!("{count} {reason} ({example}; {alphabet}auto keeps the list's letters)")
+            }
             _ => format!("{count} {reason} ({example})"),
         };
         let causes = Vec::from_iter(self.left_out.iter().map(describe)).join(", ");

@@ -10,7 +10,7 @@ const STM32: u32 = 0x0800_0000;
 
 /// `code` words of code, and a label with `room` bytes after it.
 fn firmware(code: usize, room: usize) -> Flash {
-    let mut bytes = [b"code".repeat(code), label()].concat();
+    let mut bytes = [b"code".repeat(code), label(false)].concat();
     let start = STM32 + bytes.len() as u32 + 8;
     bytes.extend(
         [start, start + room as u32]
@@ -128,9 +128,13 @@ fn the_room_is_exact_and_the_version_is_checked() {
         assert_eq!(swap(&file, &pack(VERSION, 101)), Err(too_large));
         let too_old = ImageError::TooOld {
             reads: VERSION,
-            pack: VERSION + 1,
+            pack: VERSION + 2,
         };
-        assert_eq!(swap(&file, &pack(VERSION + 1, 100)), Err(too_old));
+        assert_eq!(swap(&file, &pack(VERSION + 2, 100)), Err(too_old));
+        assert_eq!(
+            swap(&file, &pack(VERSION + 1, 100)),
+            Err(ImageError::OnlyEnglish)
+        );
     }
 }
 

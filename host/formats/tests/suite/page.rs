@@ -21,7 +21,8 @@ fn only_the_slot_changes() {
 
 #[test]
 fn a_page_that_would_not_play_is_refused() {
-    assert_eq!(swap(PAGE, 3), Err(ImageError::TooOld { reads: 2, pack: 3 }));
+    assert_eq!(swap(PAGE, 3), Err(ImageError::OnlyEnglish));
+    assert_eq!(swap(PAGE, 4), Err(ImageError::TooOld { reads: 2, pack: 4 }));
     assert_eq!(swap(&PAGE[..PAGE.len() - 9], 2), Err(ImageError::Damaged));
     assert_eq!(swap("<html></html>", 2), Err(ImageError::Foreign));
 }

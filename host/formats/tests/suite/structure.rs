@@ -146,6 +146,7 @@ fn a_column_can_be_chosen() {
 #[test]
 fn options_are_spelled_as_the_caller_says() {
     let names = OptionNames {
+        alphabet: "WORDHOARD_ALPHABET=",
         keep_names: "NAMES=1",
         column: "COLUMN=",
     };

@@ -25,7 +25,7 @@ use self::{
 use crate::{
     boards,
     engines::Engine,
-    input::words_in,
+    input::{fold, words_in},
     options::{ListArgs, RuleArgs},
     output::{print, write_json},
     report,
@@ -63,11 +63,13 @@ pub(crate) struct Judge {
 
 impl Judge {
     pub(crate) fn run(self) -> Result<()> {
-        let board = boards::from_arguments(&Alphabet::ENGLISH, slice::from_ref(&self.board))?;
-        players::check_for_rows(&self.board, &board, &self.players)?;
-        let sheets = players::sheets(&self.players, &board)?;
+        let list = self.list.load_whole()?;
+        let alphabet = &list.alphabet().clone();
+        let board = boards::from_arguments(alphabet, slice::from_ref(&self.board))?;
+        players::check_for_rows(alphabet, &self.board, &board, &self.players)?;
+        let sheets = players::sheets(alphabet, &self.players, &board)?;
         // As in a round, any word scores, and the vocabulary only chooses what is volunteered.
-        let list = self.list.load_whole()?.spelled_from(board.alphabet());
+        let list = list.spelled_from(board.alphabet());
         let vocabulary = self.list.vocabulary().unwrap_or(Vocabulary::Clean);
         let volunteered = list.clone().within(vocabulary.min(Vocabulary::Clean));
 
@@ -80,12 +82,12 @@ impl Judge {
                 judge.keep_shared();
             }
             let players = match self.players.is_empty() {
-                true => vec![self.mark_as_typed(&mut judge)?],
-                false => mark_sheets(&mut judge, sheets)?,
+                true => vec![self.mark_as_typed(alphabet, &mut judge)?],
+                false => mark_sheets(alphabet, &mut judge, sheets)?,
             };
             Engine::Trie.with(&volunteered, |words, _| {
                 Ok(judge.best_missed(words, &mut |word, points| {
-                    let word = word.to_string();
+                    let word = list.text(word);
                     missed.push(Missed { word, points });
                 })?)
             })?;
@@ -95,7 +97,7 @@ impl Judge {
         let totals: Vec<u32> = players.iter().map(|player| player.points).collect();
         let winners = boggle::Judge::winners(&totals).map(|place| players[place].name().into());
         let results = Results {
-            board: board.to_string(),
+            board: board.shown_in(alphabet).to_string(),
             winners: winners.collect(),
             players,
             missed,
@@ -113,7 +115,7 @@ impl Judge {
     }
 
     /// Answers each line of standard input as it arrives.
-    fn mark_as_typed(&self, judge: &mut boggle::Judge<'_>) -> Result<Player> {
+    fn mark_as_typed(&self, alphabet: &Alphabet, judge: &mut boggle::Judge<'_>) -> Result<Player> {
         if io::stdin().is_terminal() {
             report::line("Type words to have them judged. Ctrl-D ends.");
         }
@@ -129,7 +131,7 @@ impl Judge {
                 "standard input is over the limit of {kib} KiB"
             );
             for word in words_in(&decode(&line).context("cannot use standard input")?) {
-                let marked = mark(&mut marker, word)?;
+                let marked = mark(alphabet, &mut marker, &word)?;
                 if !self.json {
                     print(|out| Ok(writeln!(out, "{marked}")?))?;
                 }
@@ -139,24 +141,30 @@ impl Judge {
         }
         drop(marker);
         let player = Player::new(NAMELESS.into(), words);
-        judge.hand_in(player.words())?;
+        judge.hand_in(player.words().map(|word| fold(alphabet, word).0))?;
         Ok(player)
     }
 }
 
-fn mark_sheets(judge: &mut boggle::Judge<'_>, sheets: Vec<Sheet>) -> Result<Vec<Player>> {
+fn mark_sheets(
+    alphabet: &Alphabet,
+    judge: &mut boggle::Judge<'_>,
+    sheets: Vec<Sheet>,
+) -> Result<Vec<Player>> {
     for sheet in &sheets {
-        judge.hand_in(&sheet.words)?;
+        judge.hand_in(sheet.words.iter().map(|word| fold(alphabet, word).0))?;
     }
     let mark_sheet = |Sheet { name, words }| {
         let mut marker = judge.marker()?;
-        let words = words.into_iter().map(|word| mark(&mut marker, word));
+        let words = words
+            .into_iter()
+            .map(|word| mark(alphabet, &mut marker, &word));
         Ok(Player::new(name, words.collect::<Result<_>>()?))
     };
     sheets.into_iter().map(mark_sheet).collect()
 }
 
-fn mark(marker: &mut boggle::Marker<'_>, word: String) -> Result<Marked> {
-    let verdict = marker.mark(word.as_bytes())?;
-    Ok(Marked::new(word, verdict))
+fn mark(alphabet: &Alphabet, marker: &mut boggle::Marker<'_>, written: &str) -> Result<Marked> {
+    let (letters, word) = fold(alphabet, written);
+    Ok(Marked::new(word, marker.mark(&letters)?))
 }

@@ -8,8 +8,8 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use wordhoard_core::{boggle::Board, word::Word};
-use wordhoard_formats::reader::fold;
+use wordhoard_core::{alphabet::Alphabet, boggle::Board, word::Word};
+use wordhoard_formats::reader::spell;
 
 use crate::{
     boards,
@@ -28,15 +28,14 @@ pub(super) struct Sheet {
 }
 
 /// Refuses `pers late sind`, whose first row would be a board by itself, and the rest words.
-pub(super) fn check_for_rows(written: &OsStr, board: &Board, after: &[OsString]) -> Result<()> {
+pub(super) fn check_for_rows(
+    alphabet: &Alphabet,
+    written: &OsStr,
+    board: &Board,
+    after: &[OsString],
+) -> Result<()> {
     let (written, cells) = (written.to_string_lossy(), board.size().cells());
-    let as_row = |text: &OsString| {
-        boards::parse(
-            &wordhoard_core::alphabet::Alphabet::ENGLISH,
-            &text.to_string_lossy(),
-        )
-        .ok()
-    };
+    let as_row = |text: &OsString| boards::parse(alphabet, &text.to_string_lossy()).ok();
     let rows = after.iter().filter(|&text| text != "/").map_while(as_row);
     let rows = Vec::from_iter(rows.take_while(|row| row.size().cells() == cells));
     let is_no_word = |row: &Board| !(row.alphabet() - board.alphabet()).is_empty();
@@ -53,7 +52,11 @@ pub(super) fn check_for_rows(written: &OsStr, board: &Board, after: &[OsString])
 }
 
 /// A sheet for each file or `NAME=WORDS`, and one for all the bare words.
-pub(super) fn sheets(arguments: &[OsString], board: &Board) -> Result<Vec<Sheet>> {
+pub(super) fn sheets(
+    alphabet: &Alphabet,
+    arguments: &[OsString],
+    board: &Board,
+) -> Result<Vec<Sheet>> {
     let (mut sheets, mut bare) = (Vec::<Sheet>::new(), None);
     let mut arguments = arguments.iter().peekable();
     while let Some(argument) = arguments.next() {
@@ -67,7 +70,7 @@ pub(super) fn sheets(arguments: &[OsString], board: &Board) -> Result<Vec<Sheet>
                 },
             },
             _ if is_meant_as_file(path) => {
-                check_for_word(&text, board)?;
+                check_for_word(alphabet, &text, board)?;
                 Sheet {
                     name: path.file_stem().unwrap_or(argument).display().to_string(),
                     words: read(path)?,
@@ -126,8 +129,8 @@ fn take_words(name: &str, first: &str, rest: &mut Peekable<Iter<OsString>>) -> R
 }
 
 /// A file's name may be a word too. If it is on the board, there is no telling which is meant.
-fn check_for_word(file: &str, board: &Board) -> Result<()> {
-    let Some(word) = fold(file) else {
+fn check_for_word(alphabet: &Alphabet, file: &str, board: &Board) -> Result<()> {
+    let Some(word) = spell(alphabet, file) else {
         return Ok(());
     };
     let advice = format!("write ./{file} for the file, or {NAMELESS}={file} for the word");

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 use wordhoard_core::{
+    alphabet::Alphabet,
     boggle::{Board, Maker, Rules, Size, Solver},
     dictionary::Sorted,
     random::Random,
@@ -22,12 +23,15 @@ const HOPELESS_LETTERS: usize = 400;
 
 pub(super) fn for_list(list: &WordList, copies: usize, seed: u32) -> Result<Vec<Board>> {
     let words = Vec::from_iter(list.iter());
-    let built_in = WordList::built_in();
+    let built_in = list.built_in_like();
     let mut coarse = coarse_words(built_in.entries());
     let (coarse, random) = (Sorted::build(&mut coarse), &mut Random::new(seed));
 
-    let Some(boards) = make(&words, &coarse, copies, random)? else {
-        let (all, most) = (words.len(), how_many_fit(&words, &coarse, random)?);
+    let Some(boards) = make(list.alphabet(), &words, &coarse, copies, random)? else {
+        let (all, most) = (
+            words.len(),
+            how_many_fit(list.alphabet(), &words, &coarse, random)?,
+        );
         bail!(
             "the list is too long for one board with nothing coarse on it: the first {most} of its \
              {all} words would fit. Shorten it, or choose rows with --where"
@@ -45,6 +49,7 @@ pub(super) fn for_list(list: &WordList, copies: usize, seed: u32) -> Result<Vec<
 
 /// `None` if the words do not fit.
 fn make(
+    alphabet: &Alphabet,
     words: &[Word<'_>],
     coarse: &dyn Solver,
     copies: usize,
@@ -52,6 +57,7 @@ fn make(
 ) -> Result<Option<Vec<Board>>> {
     let (letters, no_fillers) = (letters_in(words), Sorted::build(&mut []));
     let maker = Maker::new(words, &no_fillers, coarse, Rules::default());
+    let maker = maker.map(|maker| maker.in_alphabet(alphabet));
     let Some(maker) = maker.ok().filter(|_| letters <= HOPELESS_LETTERS) else {
         return Ok(None);
     };
@@ -76,10 +82,15 @@ fn make(
 }
 
 /// Starts from as many as usually fit, since only a failure takes long.
-fn how_many_fit(words: &[Word<'_>], coarse: &dyn Solver, random: &mut Random) -> Result<usize> {
+fn how_many_fit(
+    alphabet: &Alphabet,
+    words: &[Word<'_>],
+    coarse: &dyn Solver,
+    random: &mut Random,
+) -> Result<usize> {
     let usual = (1..words.len()).take_while(|&count| letters_in(&words[..count]) <= USUAL_LETTERS);
     let mut count = usual.count();
-    while count > 0 && make(&words[..count], coarse, 2, random)?.is_none() {
+    while count > 0 && make(alphabet, &words[..count], coarse, 2, random)?.is_none() {
         count = count * 5 / 6;
     }
     Ok(count)

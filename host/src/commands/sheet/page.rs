@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use serde::Serialize;
 use tinytemplate::TinyTemplate;
 use wordhoard_core::{
+    alphabet::Alphabet,
     boggle::{Board, Tile},
     dictionary::blanked,
     word::Word,
@@ -69,11 +70,13 @@ pub(super) fn render(title: &str, list: &WordList, boards: &[Board]) -> Result<S
 
 fn spelling(list: &WordList, word: Word<'_>) -> String {
     list.spelling(word)
-        .map_or_else(|| word.to_string(), String::from)
+        .map_or_else(|| list.text(word), String::from)
 }
 
 fn entry(list: &WordList, word: Word<'_>) -> Entry {
-    let clue = list.clue(word).map(|clue| blanked(clue, word).to_string());
+    let clue = list
+        .clue(word)
+        .map(|clue| blanked(list.alphabet(), clue, word).to_string());
     Entry {
         letters: clue.is_some().then_some(word.len()),
         text: clue.unwrap_or_else(|| spelling(list, word)),
@@ -104,7 +107,7 @@ fn copy(list: &WordList, number: usize, board: &Board) -> Result<Copy> {
             path,
         })
     };
-    let faces = Vec::from_iter(board.tiles().map(face));
+    let faces = Vec::from_iter(board.tiles().map(|tile| face(list.alphabet(), tile)));
     Ok(Copy {
         number,
         side,
@@ -114,12 +117,7 @@ fn copy(list: &WordList, number: usize, board: &Board) -> Result<Copy> {
 }
 
 /// A tile as a die shows it: `A`, or `Qu`.
-fn face(tile: Tile) -> String {
-    let mut letters = tile.letters().iter().copied().map(char::from);
-    letters
-        .next()
-        .map(|first| first.to_ascii_uppercase())
-        .into_iter()
-        .chain(letters)
-        .collect()
+fn face(alphabet: &Alphabet, tile: Tile) -> String {
+    let (first, rest) = tile.letters().split_at(tile.letters().len().min(1));
+    format!("{}{}", alphabet.show_capitals(first), alphabet.show(rest))
 }

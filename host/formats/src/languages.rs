@@ -1,0 +1,20 @@
+//! The built-in lists of languages other than English. Each stays compressed until it is wanted.
+
+use std::io::Read;
+
+use flate2::bufread::GzDecoder;
+use wordhoard_core::alphabet::Language;
+
+/// Lines of a word and its grade, as `host/words/languages.py` writes them. English has none here.
+pub(crate) fn lines_of(language: Language) -> Vec<u8> {
+    let compressed: &[u8] = match language {
+        Language::Spanish => include_bytes!("../../words/es/words.txt.gz"),
+        Language::French => include_bytes!("../../words/fr/words.txt.gz"),
+        Language::German => include_bytes!("../../words/de/words.txt.gz"),
+        _ => return Vec::new(),
+    };
+    let mut lines = Vec::new();
+    let read = GzDecoder::new(compressed).read_to_end(&mut lines);
+    read.expect("the tests read each list");
+    lines
+}
