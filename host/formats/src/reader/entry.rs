@@ -45,7 +45,8 @@ pub(super) fn entries<'a>(
     is_in_grid: bool,
     options: &ReadOptions,
 ) -> impl Iterator<Item = Cow<'a, str>> {
-    let is_inner = |c: char| c.is_alphabetic() || matches!(c, '\'' | '-');
+    let is_prose = cell.is_ascii() && cell.starts_with(char::is_lowercase) && !cell.ends_with(' ');
+    let is_inner = |c: char| c.is_alphabetic() || c == '\'' || c == '-' || c == ' ' && is_prose;
     let is_plain = cell.starts_with(char::is_alphabetic) && cell.chars().all(is_inner);
     let items = || cell.split([',', ';', '|']);
     let is_long = || is_in_grid || items().nth(2).is_some();
