@@ -45,7 +45,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    Play(commands::play::Play),
+    Play(Box<commands::play::Play>),
     Goblin(commands::goblin::Goblin),
     Boggle(commands::boggle::Boggle),
     Stats(commands::stats::Stats),
