@@ -17,6 +17,8 @@ const PAGES = {
   goblin: ["goblin 6 8 seed 1", "eaoiuz?"],
   ending: ["goblin 6 2 seed 1", "zq"],
   statistics: ["stats", ""],
+  rules: ["rules", ""],
+  players: ["players", ""],
   settings: ["settings", ""],
 };
 

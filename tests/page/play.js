@@ -210,3 +210,41 @@ test("a page takes a list of one's own", () =>
     await hears(page, "snoe +1");
     await sees(page, "1/1");
   }));
+
+test("a teacher's page offers practice, with its clues and names", () =>
+  inBrowser(PHONE, async (visit) => {
+    const [list, week] = [
+      fileOf("word,clue\nWednesday,<i>Wednesday</i> follows Tuesday\n"),
+      join(newFolder(), "week.html"),
+    ];
+    wordhoard(["pack", list, "--into", PAGE, "-o", week]);
+    const page = await visit("", week);
+    await button(page, /practi/i).tap();
+    await sees(page, "<i>_________</i> follows Tuesday");
+    await page.keyboard.type("wednsay");
+    await hears(page, "You know it");
+  }));
+
+test("a Spanish page has a button for ñ", () =>
+  inBrowser(PHONE, async (visit) => {
+    const spanish = join(newFolder(), "spanish.html");
+    wordhoard(["pack", fileOf("año\n"), "--language", "es", "--into", PAGE, "-o", spanish]);
+    const page = await visit("goblin", spanish);
+    for (const letter of [/^A$/, /^Ñ$/, /^O$/]) await button(page, letter).tap();
+    await hears(page, "You win");
+  }));
+
+test("results define a word, and a copied link challenges a friend", () =>
+  inBrowser({ permissions: ["clipboard-read", "clipboard-write"] }, async (visit, context) => {
+    await context.clock.install();
+    const page = await visit(`boggle ${BOARD}`);
+    await page.keyboard.type("quest\n");
+    await button(page, "End").click();
+    await sees(page, wordhoard(["define", "quest"]).split("\t")[1].slice(0, 20));
+    await context.clock.runFor(1000);
+    await button(page, "Share").click();
+    await button(page, "Copy").click();
+    await hears(page, "Copied");
+    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+    await sees(page, "1 word, 2 points");
+  }));

@@ -4,7 +4,7 @@ use super::{
     goblin::GoblinMatch,
     kit::Kit,
     record::Winner,
-    short_list::for_each_word,
+    short_list::{SHORT_LIST, for_each_word},
     start_error::{StartError, Unplayable},
 };
 use crate::{
@@ -30,6 +30,9 @@ pub struct Practice<'a> {
 }
 
 impl<'a> Practice<'a> {
+    /// A longer list cannot be practised.
+    pub const MOST_WORDS: usize = SHORT_LIST;
+
     pub(super) fn new(kit: &Kit<'a>, random: &mut Random) -> Result<Self, Unplayable> {
         let full = |_| StartError::Boggle(SolveError::PoolExhausted);
         let mut words = WordArray::new(kit.pool).map_err(full)?;

@@ -14,7 +14,7 @@ use crate::{
     word::{MAX_LETTERS, Word},
 };
 
-const SHORT_LIST: usize = 256;
+pub(super) const SHORT_LIST: usize = 256;
 
 /// Visits the words in `vocabulary`, shortest first. False, and early, if they are too many.
 pub(super) fn for_each_word(

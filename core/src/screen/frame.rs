@@ -121,8 +121,10 @@ impl Frame<'_> {
         });
         if !has_keyboard {
             let (count, height) = (legends.clone().count(), self.button_height());
+            let width = self.right() - self.margin();
             for (place, (_, _, label, action)) in legends.enumerate() {
-                let [left, right] = [place, place + 1].map(|edge| edge * self.columns / count);
+                let [left, right] =
+                    [place, place + 1].map(|edge| self.margin() + edge * width / count);
                 let area = Area::new((left, self.footer()), right - left, height);
                 self.button(area, Ink::Plain, label, action);
             }

@@ -194,7 +194,10 @@ impl GoblinPage {
                 false => Ink::Plain,
             },
         );
-        let (row, remaining) = (row + usize::from(frame.has_keyboard), goblin.guesses_left());
+        let (row, remaining) = (
+            row + usize::from(frame.has_keyboard || frame.rows >= 35),
+            goblin.guesses_left(),
+        );
         let guesses = if remaining == 1 { "guess" } else { "guesses" };
         let ink = if remaining <= 2 {
             Ink::Bad

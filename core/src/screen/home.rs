@@ -86,7 +86,8 @@ impl Home {
         let games = 3 + usize::from(self.can_practise);
         // The rest share rows.
         let across = if frame.has_keyboard { 2 } else { 3 };
-        let rows = games + (items.clone().count() - games).div_ceil(across);
+        let others = items.clone().count() - games;
+        let rows = games + others.div_ceil(across);
         let room = frame.rows - NAME_ROWS - if frame.has_keyboard { 2 } else { 0 };
         let pitch = (room / rows).min(frame.button_height().max(2));
         let top = (room - rows * pitch) / 2;
@@ -102,11 +103,16 @@ impl Home {
         for (index, (key, name)) in items.enumerate() {
             let (x, row, width) = match index.checked_sub(games) {
                 None => (0, index, WIDTH),
-                Some(place) => (
-                    place % across * (WIDTH / across),
-                    games + place / across,
-                    WIDTH / across,
-                ),
+                Some(place) => {
+                    let (row, column) = (place / across, place % across);
+                    // Buttons for a thumb fill a short last row.
+                    let in_row = match frame.has_keyboard {
+                        true => across,
+                        false => across.min(others - row * across),
+                    };
+                    let [left, right] = [column, column + 1].map(|edge| edge * WIDTH / in_row);
+                    (left, games + row, right - left)
+                }
             };
             let area = Area::new(
                 (frame.centre(WIDTH) + x, top + NAME_ROWS + row * pitch),

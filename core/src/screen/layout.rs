@@ -2,7 +2,7 @@
 
 use super::{
     frame::{Frame, Place},
-    shape::{Ink, Kind},
+    shape::{Align, Ink, Kind},
     surface::{Area, Point, Surface},
 };
 use crate::{
@@ -59,7 +59,11 @@ impl Layout {
         let fit = |columns, rows| Self::fit(surface, size, (columns?, rows?));
         let beside = fit(width.checked_sub(PANEL_COLUMNS), Some(height));
         let below = fit(Some(width), height.checked_sub(panel_rows));
-        let is_below = below.map(|fit| (fit.0.1, fit.0.0)) > beside.map(|fit| (fit.0.1, fit.0.0));
+        let [below_pitch, beside_pitch] =
+            [below, beside].map(|fit| fit.map(|fit| (fit.0.1, fit.0.0)));
+        // On a phone, a panel above the board is the wider one.
+        let is_phone = !surface.has_keyboard && surface.rows >= 30;
+        let is_below = below_pitch > beside_pitch || (is_phone && below_pitch == beside_pitch);
         let (pitch, tile, board) = if is_below { below } else { beside }?;
 
         let (corner, panel, prompt);
@@ -105,6 +109,19 @@ impl Layout {
             (pitch, tile, board)
         });
         fits.find(|(_, _, board)| board.0 <= room.0 && board.1 <= room.1)
+    }
+
+    /// The column in the middle of the board.
+    pub(super) fn middle(&self) -> usize {
+        self.first.x + self.pitch.0 * self.size.columns() / 2
+    }
+
+    /// Where a message goes in this row: under a typed prompt's start, or else by the board's middle.
+    pub(super) fn message_start(&self, surface: &Surface, y: usize) -> (Place, Align) {
+        match surface.has_keyboard || self.prompt.height == 1 {
+            true => ((self.prompt.x, y), Align::Left),
+            false => ((self.middle(), y), Align::Centre),
+        }
     }
 
     /// The cell under a press.

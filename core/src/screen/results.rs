@@ -222,7 +222,9 @@ impl Results {
             Some(_) => phrase(format_args!("{points:4}  {finder:7}")),
             None => phrase(format_args!(" {initial}")),
         };
-        row.width = row.width.min(self.longest + note.chars().count());
+        if frame.has_keyboard {
+            row.width = row.width.min(self.longest + note.chars().count());
+        }
         let (action, key, note) = (Action::Pick(place), "", note.as_str());
         let ink = if place == self.chosen { Ink::Lit } else { ink };
         let room = row.width - note.chars().count();

@@ -5,11 +5,11 @@ use core::mem;
 use super::{
     action::{Action, Go},
     entry::{Cells, Entry},
-    frame::{COPY, Frame, HOME, Legend},
+    frame::{COPY, Frame, HOME, LOOSE_TILE, Legend},
     layout::Layout,
     pane::{Pane, Scroll},
     scoreboard::{Scoreboard, draw_title},
-    shape::{Align, Ink, Kind},
+    shape::{Ink, Kind},
     surface::Area,
 };
 use crate::{
@@ -197,9 +197,9 @@ impl RoundPage {
             (Mode::Confirming, _) => ("Give up, and see the words you missed?", &[CONFIRM, RESUME]),
             (Mode::Playing, _) => ("", &[HINT, LEFT, ROTATE, PAUSE, end]),
         };
-        let start = ((layout.prompt.x, layout.prompt.y), Align::Left);
+        let start = layout.message_start(frame, layout.prompt.y);
         match self.mode {
-            Mode::Playing => self.draw_prompt(frame, layout.prompt, boggle),
+            Mode::Playing => self.draw_prompt(frame, layout, boggle),
             _ => _ = frame.line(Kind::Message, start, Ink::Strong, question),
         }
         frame.footer_buttons(legends);
@@ -257,19 +257,35 @@ impl RoundPage {
         self.scroll.act(Action::First);
     }
 
-    /// The word being made and the last message. With one row, the word has it while there is one.
-    fn draw_prompt(&self, frame: &mut Frame<'_>, prompt: Area, boggle: &BoggleMatch<'_>) {
-        let (traced, astray) = self.entry.letters.split_at(self.entry.traced);
+    /// The word being made, and the last message if that leaves room.
+    fn draw_prompt(&self, frame: &mut Frame<'_>, layout: &Layout, boggle: &BoggleMatch<'_>) {
+        let (prompt, letters) = (layout.prompt, &self.entry.letters);
+        let (traced, astray) = letters.split_at(self.entry.traced);
+        let capitals = |letters| boggle.alphabet().show_capitals(letters);
         let (mut x, y) = (prompt.x, prompt.y);
-        if frame.has_keyboard {
+        if !frame.has_keyboard && prompt.height > 1 && !letters.is_empty() {
+            let width = (2 * letters.len() + 4).min(prompt.width);
+            let x = layout.middle().saturating_sub(width / 2).max(x);
+            let ink = if astray.is_empty() {
+                Ink::Lit
+            } else {
+                Ink::LitBad
+            };
+            return frame.add(
+                LOOSE_TILE,
+                Area { x, width, ..prompt },
+                ink,
+                capitals(letters),
+            );
+        } else if frame.has_keyboard {
             x = frame.text((x, y), Ink::Accent, "> ");
         }
-        x = frame.text((x, y), Ink::Strong, boggle.alphabet().show_capitals(traced));
-        x = frame.text((x, y), Ink::Bad, boggle.alphabet().show_capitals(astray));
+        x = frame.text((x, y), Ink::Strong, capitals(traced));
+        x = frame.text((x, y), Ink::Bad, capitals(astray));
         if frame.has_keyboard {
             frame.text((x, y), Ink::Faint, '_');
         }
-        let start = ((prompt.x, prompt.bottom() - 1), Align::Left);
+        let start = layout.message_start(frame, prompt.bottom() - 1);
         let how = if frame.takes_keys() {
             "Type or drag"
         } else {

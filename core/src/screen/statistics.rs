@@ -82,7 +82,8 @@ fn draw_calendar(frame: &mut Frame<'_>, (left, top): Place, statistics: &Statist
     }
     for (place, (date, is_kept)) in (7..).zip(statistics.calendar()) {
         let (ink, mark) = if is_kept {
-            (Ink::LitGood, '*')
+            // A terminal may have no colour.
+            (Ink::LitGood, if frame.has_whole_cells { '*' } else { ' ' })
         } else {
             (Ink::Plain, ' ')
         };

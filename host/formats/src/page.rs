@@ -40,8 +40,12 @@ impl Page {
     }
 
     /// Gives it a short list's clues, and its words' definitions, for the page has only the everyday
-    /// ones. Each word has a line: itself, its clue and its definition, with tabs between.
-    pub fn with_notes_of(self, list: &WordList) -> Result<Self, ImageError> {
+    /// ones. Each word has a line: itself, its clue and its definition, with tabs between. It gets
+    /// the coarse words too, to keep them off the boards that it makes from the list.
+    pub fn with_notes_of(mut self, list: &WordList) -> Result<Self, ImageError> {
+        if !list.alphabet().is_english() {
+            self = self.with("glosses", b"")?;
+        }
         let (mut notes, is_short) = (String::new(), list.len() <= WordList::MOST_WITH_CLUES);
         for word in list.iter().filter(|_| is_short) {
             notes += &format!(
@@ -54,7 +58,9 @@ impl Page {
             }
             notes.push('\n');
         }
-        self.with("notes", notes.as_bytes())
+        let coarse = if is_short { list.coarse() } else { Vec::new() };
+        let coarse = Vec::from_iter(coarse.iter().map(|word| word.as_word().as_bytes()));
+        (self.with("notes", notes.as_bytes())?).with("coarse", &coarse.join(&b' '))
     }
 
     /// Fills a slot.

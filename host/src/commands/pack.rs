@@ -54,6 +54,7 @@ pub(crate) struct Pack {
 impl Pack {
     pub(crate) fn run(self) -> Result<()> {
         let list = self.reading.add_to(match &self.list {
+            Some(path) if self.is_for_page() => self.reading.read_for_practice(path)?,
             Some(path) => self.reading.read(path)?,
             None => WordList::built_in_for(self.reading.language.unwrap_or_default()),
         })?;
@@ -73,6 +74,11 @@ impl Pack {
             _ => print(|out| Ok(writeln!(out, "{summary}")?))?,
         }
         Ok(())
+    }
+
+    fn is_for_page(&self) -> bool {
+        let ending = self.into.as_ref().and_then(|path| path.extension());
+        ending.is_some_and(|ending| ending.eq_ignore_ascii_case("html"))
     }
 
     fn write(&self, bytes: &[u8]) -> Result<Destination> {

@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use wordhoard_core::alphabet::{Alphabet, Language};
+use wordhoard_core::{
+    alphabet::{Alphabet, Language},
+    play::Practice,
+};
 use wordhoard_formats::{
     alphabet::{Lettering, LettersError, from_letters},
     reader::{self, ReadOptions},
@@ -48,7 +51,19 @@ impl ReadArgs {
         read(path, &options)
     }
 
-    /// Likewise, in an alphabet that is already settled.
+    /// With its names if it is short enough to practise, and otherwise without.
+    pub(crate) fn read_for_practice(&self, path: &Path) -> Result<WordList> {
+        let mut options = self.options();
+        options.keep_names = true;
+        // A pipe could not be read again.
+        let whole = path.is_file().then(|| reader::read(path, &options).ok());
+        match whole.flatten() {
+            Some((list, _)) if list.iter().count() <= Practice::MOST_WORDS => read(path, &options),
+            _ => self.read(path),
+        }
+    }
+
+    /// Like [`read_with_names`](Self::read_with_names), in an alphabet that is already settled.
     pub(crate) fn read_names_in(&self, alphabet: &Alphabet, path: &Path) -> Result<WordList> {
         let mut options = self.options();
         (options.letters, options.keep_names) = (alphabet.clone().into(), true);

@@ -18,7 +18,7 @@ let columnWidth = 1;
 export function fit(send) {
   const { width, height } = byId("room").getBoundingClientRect();
   const isUpright = width < 1.15 * height;
-  const leastRows = isUpright || height >= 620 ? 35 : Math.min(Math.max(Math.floor(height / 19), 20), 29);
+  const leastRows = isUpright ? 35 : height >= 620 ? 37 : Math.min(Math.max(Math.floor(height / 19), 20), 29);
   const leastColumns = isUpright ? 40 : 64;
   columnWidth = Math.min(width / leastColumns, height / leastRows / ROW_IN_COLUMNS) || 1;
   /** @param {number} cells */
@@ -55,9 +55,11 @@ export function listenToPointer(send) {
   /** @type {number | undefined} */
   let held;
   addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary || controlOf(event)) return;
+    const control = controlOf(event);
+    // A list scrolls when it is dragged by one of its rows.
+    if (event.button !== 0 || !event.isPrimary || control?.matches(":not(.item)")) return;
     held = event.pointerId;
-    send({ press: placeOf(event) });
+    if (!control) send({ press: placeOf(event) });
   });
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== held) return;

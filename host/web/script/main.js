@@ -48,7 +48,7 @@ function openAddress() {
 
 /** @param {string} line */
 function addressOf(line) {
-  return new URL(`#${encodeURI(line)}`, location.href).href;
+  return new URL(`#${line}`, location.href).href;
 }
 
 /** @param {string} text */

@@ -130,14 +130,22 @@ function partsOf({ kind, text, runs, note = "", figure, from }) {
       return [span("face"), ...(from ? [span("stroke")] : []), span("letters", text)];
     case "button":
     case "item":
-      return [span("face", span("label", text), " ", span("note", note.trim()))];
+      return [span("face", span("label", text), ...(note.trim() ? [" ", span("note", note.trim())] : []))];
     case "goblin":
       return [figures().children[0].cloneNode(true)];
     case "stuff":
       return [figures().children[1 + Number(figure)].cloneNode(true)];
     default:
-      return [span("line", text, ...runs.map(inked))];
+      return [span("line", ...spaced(text), ...runs.map(inked))];
   }
+}
+
+/**
+ * Blanks must stand apart, to be counted.
+ * @param {string} text
+ */
+function spaced(text) {
+  return text.split(/(_+)/).map((part) => (part.startsWith("_") ? span("blanks", part) : part));
 }
 
 /** @param {Run} run */

@@ -1,10 +1,11 @@
 //! The words, memory and time that the game has in a tab. They last as long as it does.
 
 use wordhoard_core::{
-    dictionary::{Glosses, Packed},
+    dictionary::{Glosses, Packed, Sorted},
     goblin::Settings,
     play::Kit,
     pool::{Pool, ledger_len},
+    word::Word,
 };
 
 use crate::{browser::ask, glossary::Notes, patience::should_stop};
@@ -25,6 +26,12 @@ pub(crate) fn kit() -> Kit<'static> {
         lines: str::from_utf8(slot("notes")).unwrap_or_default(),
         everyday: Glosses::new(slot("glosses")),
     }));
+    let coarse = Vec::from_iter(
+        slot("coarse")
+            .split(|&byte| byte == b' ')
+            .flat_map(Word::new),
+    );
+    kit.coarse = Some(keep(Sorted::build(coarse.leak())));
     kit.should_stop = &should_stop;
     kit
 }

@@ -6,6 +6,8 @@ use crate::browser::{breathe, milliseconds};
 
 /// Between two chances for the browser to paint and listen.
 const BREATH_MS: f64 = 30.0;
+/// A look at the clock costs as much as a step of the search.
+const CALLS_PER_LOOK: u32 = 8;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Work {
@@ -27,6 +29,7 @@ impl Work {
 thread_local! {
     /// With the time that it began.
     static WORK: Cell<(Work, f64)> = const { Cell::new((Work::Deal, 0.0)) };
+    static CALLS: Cell<u32> = const { Cell::new(0) };
     static LAST_BREATH: Cell<f64> = const { Cell::new(0.0) };
 }
 
@@ -36,7 +39,8 @@ pub(crate) fn begin(work: Work) {
 }
 
 pub(crate) fn should_stop() -> bool {
-    if milliseconds() - LAST_BREATH.get() < BREATH_MS {
+    CALLS.set((CALLS.get() + 1) % CALLS_PER_LOOK);
+    if CALLS.get() > 0 || milliseconds() - LAST_BREATH.get() < BREATH_MS {
         return false;
     }
     let ((work, start), waiting) = (WORK.get(), breathe());
