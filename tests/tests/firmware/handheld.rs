@@ -53,7 +53,7 @@ fn it_keeps_to_its_times() {
 fn the_light_dims_and_the_waking_touch_does_nothing_else() {
     let handheld = at_home();
     let home = handheld.picture();
-    // Each lasts 60 ms, in which the emulator need not keep to real time.
+    // Each takes 60 ms by the chip's own clock.
     let lifts = (1..2000).find(|_| handheld.lift() == 0 && handheld.light()["brightness"] != 1);
     assert!(lifts.is_some() && handheld.picture() != home);
     handheld.tap(SETTINGS_ITEM);
