@@ -202,10 +202,12 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn totals(self) -> Profile {
-        let mut profile = Profile::default();
-        profile.preferences = self.settings();
-        profile.best_round = self.number(POINTS).unwrap_or(0);
-        profile.longest_word = self.word();
+        let mut profile = Profile {
+            preferences: self.settings(),
+            best_round: self.number(POINTS).unwrap_or(0),
+            longest_word: self.word(),
+            ..Profile::default()
+        };
         profile.longest_word_language = self.language(LANGUAGE_OF_WORD);
         for (kept, stored) in profile.games.iter_mut().zip(self.pairs(WON_AND_PLAYED)) {
             *kept = stored;
