@@ -109,7 +109,7 @@ fn list_guesses(heading: &str, game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     out.put(heading);
     for (index, guess) in game.goblin().guessed().enumerate() {
         out.put(if index == 0 { ": " } else { ", " });
-        write!(out, "{}", game.alphabet().show(&[guess]));
+        out.put_letters(game.alphabet(), &[guess]);
     }
     out.put("\n");
 }
@@ -131,7 +131,7 @@ fn list_candidates(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
         let mut separator = "\n";
         game.goblin().for_each_candidate(|word| {
             out.put(separator);
-            write!(out, "{}", game.alphabet().show(word.as_bytes()));
+            out.put_letters(game.alphabet(), word.as_bytes());
             separator = ", ";
         });
         out.put("\n");

@@ -2,7 +2,10 @@
 
 use core::fmt;
 
-use crate::play::{Event, Wordhoard};
+use crate::{
+    alphabet::Alphabet,
+    play::{Event, Wordhoard},
+};
 
 /// How some text stands out, where there is colour.
 #[derive(Clone, Copy)]
@@ -45,6 +48,15 @@ impl Output<'_> {
                 }
                 _ => (self.sink)(piece),
             }
+        }
+    }
+
+    /// English letters are text already, which spares the smallest firmware some formatting.
+    #[inline(always)]
+    pub(crate) fn put_letters(&mut self, alphabet: &Alphabet, letters: &[u8]) {
+        match alphabet.is_english() {
+            true => self.put_bytes(letters),
+            false => write!(self, "{}", alphabet.show(letters)),
         }
     }
 

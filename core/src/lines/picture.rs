@@ -66,22 +66,30 @@ impl Picture<'_> {
         out.put("  | ");
         for column in self.columns.clone() {
             let (text, is_lit) = patch(self, row * width + column, column + 1 < width);
-            // A tile's first letter is a capital, and the `X` where two links cross is no letter.
-            let (start, rest) = text[..self.pitch].split_at(2);
-            let start = self.alphabet.show_capitals(start);
-            let alphabet = if rest.contains(&b'X') {
-                &Alphabet::ENGLISH
-            } else {
-                self.alphabet
-            };
-            let text = format_args!("{start}{}", alphabet.show(rest));
             if is_lit {
-                out.styled(Style::Lit, text);
+                out.set_style(Some(Style::Lit));
+                self.put(&text[..self.pitch], out);
+                out.set_style(None);
             } else {
-                out.write_fmt(text);
+                self.put(&text[..self.pitch], out);
             }
         }
         out.put("|\n");
+    }
+
+    /// A tile's first letter is a capital, and the `X` where two links cross is no letter.
+    #[inline(always)]
+    fn put(&self, text: &[u8], out: &mut Output<'_>) {
+        if self.alphabet.is_english() || text.ends_with(b"X") {
+            return out.put_bytes(text);
+        }
+        let (start, rest) = text.split_at(2);
+        write!(
+            out,
+            "{}{}",
+            self.alphabet.show_capitals(start),
+            self.alphabet.show(rest)
+        );
     }
 
     fn cell(&self, cell: usize, has_right: bool) -> Patch {
@@ -97,6 +105,9 @@ impl Picture<'_> {
             .iter_mut()
             .zip(tile.letters())
             .for_each(|(place, &letter)| *place = letter);
+        if self.alphabet.is_english() {
+            text[1].make_ascii_uppercase();
+        }
         let end = 1 + tile.letters().len().max(1);
         text[end] = close;
         if has_right && self.joins(cell, cell + 1) {

@@ -87,6 +87,9 @@ impl Editor {
 
 fn echo(alphabet: &Alphabet, typed: &[u8], out: &mut Output<'_>) {
     if out.echo {
-        (alphabet.spell(typed)).for_each(|letter| write!(out, "{}", alphabet.show(&[letter])));
+        (alphabet.spell(typed)).for_each(|letter| match alphabet.is_english() {
+            true => out.put_bytes(&[visible(letter)]),
+            false => out.put_letters(alphabet, &[letter]),
+        });
     }
 }
