@@ -17,9 +17,12 @@ const TARGET: &str = "wasm32-unknown-unknown";
 const STYLES: [&str; 6] = ["theme", "stage", "tiles", "buttons", "figures", "motion"];
 /// Each comes after those that it imports.
 const SCRIPTS: [&str; 5] = ["game", "storage", "paint", "input", "main"];
-const LICENCES: [&str; 4] = [
+const LICENCES: [&str; 7] = [
     "../../LICENSE",
     "../words/SCOWL-COPYRIGHT",
+    "../words/es/SPANISH-COPYRIGHT",
+    "../words/fr/FRENCH-COPYRIGHT",
+    "../words/de/GERMAN-COPYRIGHT",
     "../words/glosses/WORDNET-LICENSE",
     "font/OFL.txt",
 ];

@@ -110,8 +110,10 @@ impl Play {
         let start = |request| Opening::Play(Some(request));
         let (opening, source) = match self.game {
             None => (Opening::Play(None), self.list.source),
-            Some(_) if self.list.is_given() || self.list.source.reading.has_alphabet() => {
-                return Err(usage_error("--dict goes after the name of the game"));
+            Some(_) if self.list.is_given() || self.list.source.reading.changes_the_list() => {
+                return Err(usage_error(
+                    "--dict goes after the name of the game, with its options",
+                ));
             }
             Some(Game::Boggle(mut boggle)) => {
                 engine = boggle.engine;

@@ -75,6 +75,11 @@ impl ReadArgs {
         self.alphabet.is_some()
     }
 
+    /// Whether the user gave letters, chose rows or added words.
+    pub(crate) fn changes_the_list(&self) -> bool {
+        self.has_alphabet() || !self.conditions.is_empty() || self.adds_words()
+    }
+
     pub(crate) fn adds_words(&self) -> bool {
         !self.added.is_empty()
     }

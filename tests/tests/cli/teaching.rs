@@ -49,6 +49,11 @@ fn rows_are_chosen_and_words_added() {
     assert!(basic.contains("sind\n") && basic.contains("plate\n"));
     refused(&format!("words --dict {term} --where week=9"), 1, "week=9");
     refused(&format!("words --dict {term} --where week"), 2, "week=3");
+    let early = format!("play --where week=3 practice --dict {term}");
+    refused(&early, 2, "after the name of the game");
+    assert_eq!(run(&["pack", &term, "-o", &more], "").status, Some(0));
+    let packed = format!("words --dict {more} --where week=3");
+    refused(&packed, 1, "no column \"week\"");
 }
 
 #[test]

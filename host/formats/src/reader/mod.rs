@@ -141,8 +141,11 @@ pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), 
 
 fn unpack(packed: &Packed<'_>, options: &ReadOptions) -> Result<WordList, ListError> {
     let own = describe(&packed.alphabet());
-    match &options.letters {
-        Lettering::Given(given) if describe(given) != own => Err(ListError::PackedOtherwise(own)),
+    match (&options.letters, options.conditions.first()) {
+        (Lettering::Given(given), _) if describe(given) != own => {
+            Err(ListError::PackedOtherwise(own))
+        }
+        (_, Some((name, _))) => Err(ListError::NoColumn(name.clone(), "packed words".into())),
         _ => Ok(WordList::from_pack(packed)?),
     }
 }
