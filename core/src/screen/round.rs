@@ -121,7 +121,11 @@ impl RoundPage {
                 self.mode = Mode::Playing
             }
             (Mode::Paused, _) => {}
-            (Mode::Playing, Action::Tab) => self.shows_left ^= true,
+            (Mode::Playing, Action::Tab) => {
+                // On a small screen, an aside hides the blanks.
+                self.shows_left = !self.shows_left || !self.aside.is_empty();
+                self.aside.clear();
+            }
             (Mode::Playing, Action::Type('/')) => self.turns = self.turns.wrapping_add(1),
             (Mode::Playing, Action::Type('?')) => self.hint(game),
             (Mode::Playing, _) => {

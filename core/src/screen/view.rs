@@ -31,6 +31,7 @@ use crate::{
 
 /// A tag of its own keeps a closed screen all zeros.
 #[repr(u8)]
+#[allow(clippy::large_enum_variant, reason = "there is one, and no heap")]
 enum Page {
     Closed,
     Home(Home),

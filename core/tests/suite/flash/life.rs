@@ -17,6 +17,7 @@ const PLAYERS: [&str; 3] = ["", "Zoë", "A \"B\" \\"];
 const WINNERS: [Winner; 3] = [Winner::Player, Winner::Opponent, Winner::Nobody];
 const WORDS: [&str; 6] = ["tea", "quite", "stone", "hoard", "question", "goblins"];
 
+#[expect(clippy::large_enum_variant, reason = "most deeds are games")]
 pub(super) enum Deed {
     Game(Record, Option<Board>),
     Settings(Preferences),
