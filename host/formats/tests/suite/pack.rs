@@ -123,7 +123,7 @@ fn the_built_in_list_keeps_its_grades_in_the_smallest_board() {
 
 #[test]
 fn grades_are_stored_only_if_the_list_has_them() {
-    let list = parse(b"house\notter\nzzyzx\ncrap\nspaz\n", &Default::default())
+    let list = parse(b"house\nstoat\nzzyzx\ncrap\nspaz\n", &Default::default())
         .unwrap()
         .0;
     assert!(!Packed::open(&pack(&list).unwrap()).unwrap().is_graded());
