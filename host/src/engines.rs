@@ -71,15 +71,20 @@ pub(crate) fn with_pool<T>(slots: usize, work: impl for<'p> FnOnce(&'p Pool<'p, 
 pub(crate) fn on_scoring_threads<T: Send>(
     list: WordList,
     rules: Rules,
+    lists_words: bool,
     threads: usize,
     work: impl Fn(&mut Scorer<'_>) -> Result<T> + Sync,
 ) -> Result<Vec<T>> {
     let level = simd_level()?;
-    let (alphabet, mut letters) = (list.alphabet().clone(), Vec::new());
+    let mut letters = Vec::new();
     let mut words = squeeze(list, &mut letters)?;
     let words = Sorted::build(&mut words);
-    let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed_in(&alphabet, words)];
-    let trie = ScoringTrie::build_in(&alphabet, words, rules, &mut nodes)?;
+    let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed(words)];
+    let mut index = vec![0; if lists_words { nodes.len() } else { 0 }];
+    let mut trie = ScoringTrie::build(words, rules, &mut nodes)?;
+    if lists_words {
+        trie = trie.indexed(&mut index)?;
+    }
     on_threads(threads, || {
         let mut scratch = vec![0; Scorer::scratch_len(&trie)];
         work(&mut Scorer::new(trie, &mut scratch, level)?)

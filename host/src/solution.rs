@@ -3,7 +3,8 @@
 use serde::Serialize;
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Board, Rules, Score, SolveError, Solver},
+    boggle::{Board, Path, Rules, Score, SolveError, Solver},
+    word::Word,
 };
 
 #[derive(Serialize)]
@@ -17,7 +18,7 @@ pub(crate) struct Solution {
 struct Entry {
     word: String,
     points: u32,
-    path: Vec<(usize, usize)>,
+    path: Vec<(u8, u8)>,
 }
 
 impl Solution {
@@ -27,12 +28,26 @@ impl Solution {
         board: &Board,
         rules: Rules,
     ) -> Result<Self, SolveError> {
+        Self::of(alphabet, board, rules, |visit| {
+            solver.solve(board, rules, visit)
+        })
+    }
+
+    /// With the words that `solve` visits.
+    pub(crate) fn of(
+        alphabet: &Alphabet,
+        board: &Board,
+        rules: Rules,
+        solve: impl FnOnce(&mut dyn FnMut(Word<'_>, &Path)) -> Result<Score, SolveError>,
+    ) -> Result<Self, SolveError> {
         let mut words = Vec::new();
-        let score = solver.solve(board, rules, &mut |word, path| {
+        let places = (0..board.size().cells()).map(|cell| board.size().locate(cell));
+        let places = Vec::from_iter(places.map(|(row, column)| (row as u8, column as u8)));
+        let score = solve(&mut |word, path| {
             words.push(Entry {
                 word: alphabet.show(word.as_bytes()).to_string(),
                 points: rules.points(word.len()),
-                path: path.cells().map(|cell| board.size().locate(cell)).collect(),
+                path: path.cells().map(|cell| places[cell]).collect(),
             });
         })?;
         Ok(Self {

@@ -1,13 +1,28 @@
 //! Searches for high-scoring boards, by simulated annealing.
 
-use super::{Board, Dice, Score, Size, SolveError, dice::any_face};
-use crate::{alphabet::Alphabet, random::Random, word::letter_at};
+use core::ops::Deref;
+
+use super::{
+    Board, Dice, MAX_CELLS, MakeError, Score, Shape, Size, SolveError,
+    dice::any_face,
+    make::{FULL_EFFORT, lay_out},
+    reroute::reroute,
+};
+use crate::{
+    alphabet::Alphabet,
+    random::Random,
+    word::{Word, letter_at},
+};
 
 const STEPS_PER_CELL: u32 = 1500;
 /// The temperature, in thousandths of the best score so far, so that it suits any list.
 const HOTTEST: u64 = 35;
 const COLDEST: u64 = 11;
 const LEADERS: usize = 5;
+/// For a run to lay out the words to keep in a way of its own.
+const LAYOUT_EFFORT: usize = FULL_EFFORT / 100;
+/// How many changes a step may try, for one that keeps them.
+const TRIES: usize = 40;
 
 /// One run of the search. Runs are independent, so they can share out any threads.
 ///
@@ -26,8 +41,13 @@ const LEADERS: usize = 5;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Annealer {
+pub struct Annealer<Words = &'static [Word<'static>]> {
     alphabet: Alphabet,
+    shape: Shape,
+    /// Those that are not holes.
+    cells: heapless::Vec<u8, MAX_CELLS>,
+    /// They are on every board that is tried.
+    kept: Words,
     random: Random,
     board: Board,
     points: u32,
@@ -40,16 +60,51 @@ pub struct Annealer {
 impl Annealer {
     /// Run number `run` of the search that `seed` names.
     pub fn new(size: Size, seed: u32, run: u32) -> Self {
-        Self::new_in(&Alphabet::ENGLISH, size, seed, run)
+        Self::start(
+            &Alphabet::ENGLISH,
+            size.into(),
+            &[],
+            Random::stream(seed, run),
+        )
+    }
+}
+
+impl<'a> Annealer<&'a [Word<'a>]> {
+    /// Run 0 of a search in any alphabet and shape, among the boards that hold all of `words`,
+    /// whether or not any dictionary does. It takes as much stack as a [`Maker`](super::Maker).
+    pub fn keeping(
+        alphabet: &Alphabet,
+        shape: Shape,
+        words: &'a [Word<'a>],
+        seed: u32,
+    ) -> Result<Self, MakeError> {
+        let mut first = Self::start(alphabet, shape, words, Random::stream(seed, 0));
+        first.lay_out(FULL_EFFORT)?;
+        Ok(first)
     }
 
-    /// As [`new`](Self::new), for words in any alphabet.
-    pub fn new_in(alphabet: &Alphabet, size: Size, seed: u32, run: u32) -> Self {
-        let mut random = Random::stream(seed, run);
-        let steps = STEPS_PER_CELL * size.cells() as u32;
+    /// Another run of the same search.
+    pub fn sibling(&self, seed: u32, run: u32) -> Self {
+        let mut sibling = Self::start(
+            &self.alphabet,
+            self.shape,
+            self.kept,
+            Random::stream(seed, run),
+        );
+        if sibling.lay_out(LAYOUT_EFFORT).is_err() {
+            sibling.board = self.board.clone();
+        }
+        sibling
+    }
+
+    fn start(alphabet: &Alphabet, shape: Shape, kept: &'a [Word<'a>], mut random: Random) -> Self {
+        let steps = STEPS_PER_CELL * shape.tiles() as u32;
         Self {
             alphabet: alphabet.clone(),
-            board: Dice::for_size(size).roll_in(alphabet, size, &mut random),
+            shape,
+            cells: shape.open_cells().collect(),
+            kept,
+            board: Dice::for_shape(shape).roll_shape(alphabet, shape, &mut random),
             random,
             points: 0,
             steps,
@@ -58,6 +113,27 @@ impl Annealer {
         }
     }
 
+    /// Writes the words to keep over the board.
+    fn lay_out(&mut self, effort: usize) -> Result<(), MakeError> {
+        if !self.kept.is_empty() {
+            let bare = lay_out(
+                &self.alphabet,
+                self.kept,
+                self.shape,
+                effort,
+                &mut self.random,
+            )?;
+            let tiles = self.cells.iter().map(|&cell| match bare.tile(cell.into()) {
+                tile if tile.is_hole() => self.board.tile(cell.into()),
+                tile => tile,
+            });
+            self.board = self.shape.filled(self.alphabet.qu(), tiles);
+        }
+        Ok(())
+    }
+}
+
+impl<'a, Words: Deref<Target = [Word<'a>]>> Annealer<Words> {
     /// Whether the run has cooled.
     pub fn is_done(&self) -> bool {
         self.steps_left == 0
@@ -68,34 +144,50 @@ impl Annealer {
         &mut self,
         score: impl FnOnce(&Board) -> Result<Score, SolveError>,
     ) -> Result<(), SolveError> {
-        let changed = self.change();
+        let changed = (0..TRIES).find_map(|_| self.try_change());
+        let changed = changed.unwrap_or_else(|| self.board.clone());
         let score = score(&changed)?;
         self.rank(&changed, score);
-        if score.points + self.tolerance() >= self.points {
+        if score.points.saturating_add(self.tolerance()) >= self.points {
             (self.board, self.points) = (changed, score.points);
         }
         self.steps_left = self.steps_left.saturating_sub(1);
         Ok(())
     }
 
-    /// The few best boards seen, best first, each in its [canonical](Board::canonical) form.
+    /// The few best boards seen, best first, each in its [canonical](Shape::canonical) form.
     pub fn leaders(&self) -> impl Iterator<Item = (&Board, Score)> {
         self.leaders.iter().map(|(board, score)| (board, *score))
+    }
+
+    /// A changed board, if it keeps the words.
+    fn try_change(&mut self) -> Option<Board> {
+        let changed = if !self.kept.is_empty() && self.random.below(2) == 0 {
+            let word = self.kept[self.random.index(self.kept.len())];
+            let path = self.board.trace(word).ok()??;
+            reroute(&self.board, self.shape, &path, &mut self.random)?
+        } else {
+            self.change()
+        };
+        let is_kept = |&word: &Word<'_>| matches!(changed.trace(word), Ok(Some(_)));
+        self.kept.iter().all(is_kept).then_some(changed)
     }
 
     /// The board with two cells swapped, or one letter replaced.
     fn change(&mut self) -> Board {
         let (mut board, random) = (self.board.clone(), &mut self.random);
         let letters = board.letters_mut();
-        let (cell, other) = (random.index(letters.len()), random.index(letters.len()));
+        let mut any_cell = || usize::from(self.cells[random.index(self.cells.len())]);
+        let (cell, other) = (any_cell(), any_cell());
+        let kinds = self.alphabet.letters().0.count_ones();
         let old = letters[cell];
         if old != letters[other] && random.below(5) < 3 {
             letters.swap(cell, other);
         }
-        while letters[cell] == old {
+        while letters[cell] == old && kinds > 1 {
             // The dice favour useful letters. The other draws serve lists unlike English.
             letters[cell] = match random.below(8) {
-                0 => letter_at(random.below(self.alphabet.letters().0.count_ones()) as usize),
+                0 => letter_at(random.below(kinds) as usize),
                 _ => any_face(&self.alphabet, random),
             };
         }
@@ -120,7 +212,7 @@ impl Annealer {
         if ahead == LEADERS {
             return;
         }
-        let entry = (board.canonical(), score);
+        let entry = (self.shape.canonical(board), score);
         if !self.leaders.contains(&entry) {
             self.leaders.truncate(LEADERS - 1);
             self.leaders.extend([entry]);

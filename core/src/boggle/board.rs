@@ -122,7 +122,7 @@ impl Board {
         self.kinds == 0
     }
 
-    /// The cells of a plain board.
+    /// The cells, in which a special tile can only be moved about.
     pub(super) fn letters_mut(&mut self) -> &mut [u8] {
         &mut self.bytes[..self.size.cells()]
     }
@@ -135,16 +135,20 @@ impl Board {
     /// The first in order of this board's mirror images and rotations that have its shape.
     /// They all hold the same words. For plain boards, the order is alphabetical.
     pub fn canonical(&self) -> Self {
+        self.images().fold(self.clone(), Ord::min)
+    }
+
+    /// This board, and its mirror images and rotations with the same rows and columns.
+    pub(super) fn images(&self) -> impl Iterator<Item = Self> {
         let (rows, columns) = (self.size.rows(), self.size.columns());
-        let images = (0..if rows == columns { 8 } else { 4 }).filter_map(|symmetry| {
+        (0..if rows == columns { 8 } else { 4 }).filter_map(move |symmetry| {
             Self::from_tiles(self.size, self.qu, |cell| {
                 let (row, column) = self.size.locate(cell);
                 let row = [row, rows - 1 - row][symmetry & 1];
                 let column = [column, columns - 1 - column][symmetry >> 1 & 1];
                 Some(self.tile([row * columns + column, column * columns + row][symmetry >> 2]))
             })
-        });
-        images.fold(self.clone(), Ord::min)
+        })
     }
 
     /// Displays it in the alphabet that it was read or rolled in.

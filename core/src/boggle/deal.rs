@@ -3,7 +3,7 @@
 use core::ops::RangeInclusive;
 
 use super::{
-    Board, Dice, Rules, Size, SolveError, Solver, Within, from_list::build_board,
+    Board, Dice, Rules, Shape, Size, SolveError, Solver, Within, from_list::build_board,
     solve::words_and_their_cells,
 };
 use crate::{alphabet::Alphabet, dictionary::Vocabulary, random::Random};
@@ -38,23 +38,24 @@ pub fn deal(
         &Alphabet::ENGLISH,
         solver,
         rules,
-        (dice, size),
+        (dice, size.into()),
         min_words,
         random,
     )
 }
 
-/// As [`deal`], for words in any alphabet.
+/// As [`deal`], for words in any alphabet and a board of any shape.
 pub fn deal_in(
     alphabet: &Alphabet,
     solver: &dyn Solver,
     rules: Rules,
-    (dice, size): (Dice, Size),
+    (dice, shape): (Dice, Shape),
     min_words: Option<u32>,
     random: &mut Random,
 ) -> Result<Deal, SolveError> {
     let words = Within::new(solver, Vocabulary::Full);
-    Dealer::new(alphabet, words, rules, (dice, size), min_words).roll(random)
+    Dealer::new(alphabet, words, rules, (dice, shape.size()), min_words)
+        .best_of(random, |_, random| dice.roll_shape(alphabet, shape, random))
 }
 
 /// Rolls boards, and judges them by the words of one vocabulary.
@@ -102,7 +103,9 @@ impl<'a> Dealer<'a> {
     /// list's words instead, provided that it holds more.
     #[inline(never)] // Its boards are off a small stack before the round is made.
     pub(crate) fn deal(&self, random: &mut Random) -> Result<Deal, SolveError> {
-        let mut best = self.roll(random)?;
+        let mut best = self.best_of(random, |dealer, random| {
+            dealer.dice.roll_in(dealer.alphabet, dealer.size, random)
+        })?;
         if !best.is_good
             && best.words <= 1
             && !(self.should_stop)()
@@ -119,14 +122,18 @@ impl<'a> Dealer<'a> {
     }
 
     /// The first good roll, or else the one with the most words.
-    fn roll(&self, random: &mut Random) -> Result<Deal, SolveError> {
+    fn best_of(
+        &self,
+        random: &mut Random,
+        roll: impl Fn(&Self, &mut Random) -> Board,
+    ) -> Result<Deal, SolveError> {
         let mut best = Deal {
             board: Board::blank(self.size, self.alphabet.qu()),
             words: 0,
             is_good: false,
         };
         for tried in 0..self.tries {
-            let board = self.dice.roll_in(self.alphabet, self.size, random);
+            let board = roll(self, random);
             let (words, is_good) = self.judge(&board)?;
             if tried == 0 || is_good || words > best.words {
                 (best.board, best.words, best.is_good) = (board, words, is_good);

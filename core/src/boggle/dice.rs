@@ -1,6 +1,6 @@
 //! The real dice.
 
-use super::{Board, Size, Tile};
+use super::{Board, Shape, Size, Tile};
 use crate::{alphabet::Alphabet, random::Random};
 
 type Die = [u8; 6];
@@ -51,6 +51,11 @@ impl Dice {
         }
     }
 
+    /// The usual set for as many cells as a shape has tiles.
+    pub fn for_shape(shape: Shape) -> Self {
+        Self::for_size(shape.unrolled())
+    }
+
     /// The board that one set fills.
     pub const fn size(self) -> Size {
         Size::square(match self {
@@ -63,6 +68,15 @@ impl Dice {
     /// Draws a different die for each cell, opening another set when one runs out.
     pub fn roll(self, size: Size, random: &mut Random) -> Board {
         self.roll_in(&Alphabet::ENGLISH, size, random)
+    }
+
+    /// As [`roll_in`](Self::roll_in), with a die for each cell that is not a hole.
+    pub fn roll_shape(self, alphabet: &Alphabet, shape: Shape, random: &mut Random) -> Board {
+        if !shape.has_holes() {
+            return self.roll_in(alphabet, shape.size(), random);
+        }
+        let row = self.roll_in(alphabet, shape.unrolled(), random);
+        shape.filled(alphabet.qu(), row.tiles())
     }
 
     /// As [`roll`](Self::roll). An alphabet other than English has one set, which stands in for all.

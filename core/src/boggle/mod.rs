@@ -20,11 +20,13 @@ mod make;
 mod parse;
 mod path;
 mod recall;
+mod reroute;
 mod retrace;
 mod round;
 mod rules;
 #[cfg(feature = "scorer")]
 mod scorer;
+mod shape;
 mod size;
 mod solve;
 mod solve_error;
@@ -46,9 +48,11 @@ pub use make::{Made, MakeError, Maker};
 pub use path::Path;
 pub use recall::Recall;
 pub use round::{Find, Refusal, Round};
+pub(crate) use rules::HAS_POINT_LISTS;
 pub use rules::{Rules, Score, Scoring};
 #[cfg(feature = "scorer")]
 pub use scorer::{Level, Scorer, ScoringNode, ScoringTrie};
+pub use shape::Shape;
 pub use size::{BoardError, MAX_CELLS, Size};
 pub use solve::Solver;
 pub use solve_error::SolveError;

@@ -129,7 +129,8 @@ impl<'a> Round<'a> {
     /// What [`play`](Self::play) would say.
     pub(crate) fn check(&self, typed: &[u8]) -> Result<Find, Refusal> {
         let points = self.rules.points(typed.len());
-        if points == 0 {
+        // Only a list of points can make a word worth nothing.
+        if points == 0 && !(self.rules.point_list().is_some() && self.rules.allows(typed.len())) {
             return Err(Refusal::TooShort);
         }
         let word = Word::new(typed).map_err(|_| Refusal::NotOnTheBoard)?;

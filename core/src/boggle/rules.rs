@@ -4,6 +4,8 @@ use core::fmt;
 
 use crate::text::Counted;
 
+pub(crate) const HAS_POINT_LISTS: bool = cfg!(feature = "point-lists");
+
 /// How a word's length becomes points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -31,24 +33,76 @@ pub enum Scoring {
 pub struct Rules {
     /// The fewest letters in a word. Each letter of a tile counts.
     pub min_length: usize,
-    /// What words are worth.
+    /// What words are worth, unless there is a [list](Self::with_point_list).
     pub scoring: Scoring,
+    /// Without the feature it takes no room.
+    list: [PointList; HAS_POINT_LISTS as usize],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct PointList {
+    len: u8,
+    points: [u16; Rules::LONGEST_LIST],
+}
+
+impl PointList {
+    const EMPTY: Self = Self {
+        len: 0,
+        points: [0; _],
+    };
 }
 
 impl Rules {
+    /// The most numbers in a list of points.
+    pub const LONGEST_LIST: usize = 32;
+
     /// Rules with this shortest word and this scoring.
     pub const fn new(min_length: usize, scoring: Scoring) -> Self {
         Self {
             min_length,
             scoring,
+            list: [PointList::EMPTY; _],
         }
     }
 
-    /// The points for a word of this length: 0 only if it is too short.
+    /// These rules with points by length in place of their scoring: the first number for the
+    /// shortest word, and the last for all longer words too. `None` if the list is empty or too
+    /// long, or the `point-lists` feature is off.
+    ///
+    /// ```
+    /// use wordhoard_core::boggle::Rules;
+    ///
+    /// let rules = Rules::default().with_point_list(&[100, 400, 800]).expect("it is short");
+    /// assert_eq!([2, 3, 4, 9].map(|letters| rules.points(letters)), [0, 100, 400, 800]);
+    /// ```
+    pub fn with_point_list(self, points: &[u16]) -> Option<Self> {
+        let mut rules = Self::new(self.min_length, Scoring::Standard);
+        let list = rules.list.first_mut().filter(|_| !points.is_empty())?;
+        list.points.get_mut(..points.len())?.copy_from_slice(points);
+        list.len = points.len() as u8;
+        Some(rules)
+    }
+
+    /// The list of points, if there is one.
+    #[inline(always)]
+    pub fn point_list(&self) -> Option<&[u16]> {
+        let list = self.list.first().filter(|list| list.len > 0)?;
+        list.points.get(..list.len.into())
+    }
+
+    /// Whether a word of this length counts.
+    pub(crate) fn allows(&self, letters: usize) -> bool {
+        letters >= self.min_length.max(1)
+    }
+
+    /// The points for a word of this length: 0 only if it is too short, or a list says so.
     pub fn points(self, letters: usize) -> u32 {
         let Some(extra) = letters.checked_sub(self.min_length.max(1)) else {
             return 0;
         };
+        if let Some([shorter @ .., longest]) = self.point_list() {
+            return (*shorter.get(extra).unwrap_or(longest)).into();
+        }
         match (self.scoring, letters) {
             (Scoring::Linear, _) => extra as u32 + 1,
             (Scoring::Super, 9..) => 2 * letters as u32,
@@ -86,7 +140,10 @@ impl Score {
 
     pub(crate) fn add(&mut self, points: u32) {
         self.words += 1;
-        self.points += points;
+        self.points = match HAS_POINT_LISTS {
+            true => self.points.saturating_add(points),
+            false => self.points + points,
+        };
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{mistake::Mistake, names::Named};
 use crate::{
-    boggle::{Board, Dice, Scoring, Size},
+    boggle::{Board, Dice, HAS_POINT_LISTS, Rules, Size},
     dictionary::Vocabulary,
     play::Date,
     text::number,
@@ -20,7 +20,7 @@ pub enum Field<'a> {
     MinLength(&'a mut usize),
     Size(&'a mut Option<Size>),
     Board(&'a mut Option<Board>),
-    Scoring(&'a mut Scoring),
+    Scoring(&'a mut Rules),
     Dice(&'a mut Option<Dice>),
     Vocabulary(&'a mut Option<Vocabulary>),
     Date(&'a mut Option<Date>),
@@ -54,13 +54,33 @@ impl Field<'_> {
             Self::MinLength(value) => *value = within(1, MAX_LETTERS as u32)? as usize,
             Self::Size(value) => *value = Some(Size::parse(text).map_err(Mistake::Board)?),
             Self::Board(value) => *value = Some(Board::parse(text).map_err(Mistake::Board)?),
-            Self::Scoring(value) => *value = choice(name, text)?,
+            Self::Scoring(rules)
+                if HAS_POINT_LISTS && !text.iter().all(u8::is_ascii_alphabetic) =>
+            {
+                *rules = with_point_list(*rules, text).ok_or(Mistake::Other(
+                    "scoring takes up to 32 numbers from 0 to 65535, as in 100,400,800",
+                ))?;
+            }
+            // A name puts an end to any list.
+            Self::Scoring(rules) if HAS_POINT_LISTS => {
+                *rules = Rules::new(rules.min_length, choice(name, text)?);
+            }
+            Self::Scoring(rules) => rules.scoring = choice(name, text)?,
             Self::Dice(value) => *value = Some(choice(name, text)?),
             Self::Vocabulary(value) => *value = Some(choice(name, text)?),
             Self::Date(value) => *value = Some(Date::parse(text).map_err(Mistake::Date)?),
         }
         Ok(())
     }
+}
+
+fn with_point_list(rules: Rules, text: &[u8]) -> Option<Rules> {
+    let mut list = heapless::Vec::<u16, { Rules::LONGEST_LIST }>::new();
+    for points in text.split(|&byte| byte == b',') {
+        list.push(number(points.trim_ascii())?.try_into().ok()?)
+            .ok()?;
+    }
+    rules.with_point_list(&list)
 }
 
 fn choice<T: Named>(option: &'static str, text: &[u8]) -> Result<T, Mistake<'static>> {

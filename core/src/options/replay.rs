@@ -42,8 +42,11 @@ impl fmt::Display for Replay<'_> {
                 Field::Flag(true) => write!(f, " {dashes}{name}"),
                 Field::Number(Some(number), ..) => option(number),
                 Field::MinLength(length) if *length != usual.min_length => option(length),
-                Field::Scoring(scoring) if *scoring != usual.scoring => {
-                    option(&Ascii(scoring.name().as_bytes()))
+                Field::Scoring(&mut ref rules) if let Some(list) = rules.point_list() => {
+                    option(&with_commas(list))
+                }
+                Field::Scoring(rules) if rules.scoring != usual.scoring => {
+                    option(&Ascii(rules.scoring.name().as_bytes()))
                 }
                 Field::Vocabulary(Some(vocabulary)) => option(&Ascii(vocabulary.name().as_bytes())),
                 // The rest are at their defaults, or only say how to roll a board.
@@ -58,6 +61,11 @@ impl fmt::Display for Replay<'_> {
             None => Ok(()),
         }
     }
+}
+
+fn with_commas(list: &[u16]) -> impl fmt::Display {
+    let commas = || core::iter::once("").chain(core::iter::repeat(","));
+    fmt::from_fn(move |f| (commas().zip(list)).try_for_each(|(comma, n)| write!(f, "{comma}{n}")))
 }
 
 fn spells_an_option(board: &Board) -> bool {

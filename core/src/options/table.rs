@@ -52,7 +52,7 @@ impl Options for BoggleOptions {
         row("dice", |o| Dice(&mut o.dice), "The set of dice [default: suits the size]"),
         row("min-words", |o| Number(&mut o.min_words, 0, ANY), "Roll until the board has N words [default: suits the size]"),
         row("min-length", |o| MinLength(&mut o.rules.min_length), "The fewest letters in a word [default: 3]"),
-        row("scoring", |o| Scoring(&mut o.rules.scoring), "What words are worth [default: standard]"),
+        row("scoring", |o| Scoring(&mut o.rules), "What words are worth: a name, or points by length, as in 100,400,800 [default: standard]"),
         row("time", |o| Number(&mut o.seconds, 1, Self::MAX_SECONDS), "Play against a clock of N seconds"),
         row("untimed", |o| Flag(&mut o.untimed), "Play with no clock"),
         row("vocabulary", |o| Vocabulary(&mut o.vocabulary), "The words to find; any others are a bonus"),

@@ -26,6 +26,8 @@ const CHECK_DIGITS: usize = 5;
 /// The largest prime that they hold, so that no one slip goes unseen.
 const CHECK_MODULUS: u32 = 33_554_393;
 const SCORINGS: [Scoring; 3] = [Scoring::Standard, Scoring::Linear, Scoring::Super];
+/// In place of one of those: a list of points follows the board.
+const LISTED: u32 = SCORINGS.len() as u32;
 const VOCABULARIES: [Option<Vocabulary>; 5] = {
     use Vocabulary::*;
     [None, Some(Basic), Some(Everyday), Some(Clean), Some(Full)]
@@ -44,7 +46,7 @@ pub(super) struct Terms {
 }
 
 impl Challenge {
-    /// `None` if the board is too large for a code.
+    /// `None` if the board and any list of points are too large for a code.
     pub(super) fn of(boggle: &BoggleMatch<'_>) -> Option<Self> {
         let (round, options) = (boggle.round(), boggle.replay());
         let (board, score, mut code) = (round.board(), round.score(), Self(heapless::Vec::new()));
@@ -53,12 +55,14 @@ impl Challenge {
             Some(place) => code.0.extend([VERSION_WITH_LANGUAGE, place as u8]),
             None => code.0.extend([VERSION]),
         }
+        let list = options.rules.point_list();
+        let scoring = SCORINGS
+            .iter()
+            .position(|&other| other == options.rules.scoring)?;
         let numbers = [
             fingerprint(round).ok()?,
             options.rules.min_length as u32,
-            SCORINGS
-                .iter()
-                .position(|&other| other == options.rules.scoring)? as u32,
+            list.map_or(scoring as u32, |_| LISTED),
             options.seconds.unwrap_or(0),
             VOCABULARIES
                 .iter()
@@ -85,6 +89,7 @@ impl Challenge {
                 .iter()
                 .try_for_each(|&letter| code.0.push(rank(letter) as u8).ok())?;
         }
+        (list.into_iter().flatten()).try_for_each(|&points| code.push_number(points.into()))?;
         code.0.extend_from_slice(&check_digits(&code.0)).ok()?;
         Some(code)
     }
@@ -142,7 +147,7 @@ impl Terms {
         let mut body = code.0.get(start..code.0.len().checked_sub(CHECK_DIGITS)?)?;
         let mut number = || take_number(&mut body);
         let (fingerprint, min_length) = (number()?, number()? as usize);
-        let rules = Rules::new(min_length, *SCORINGS.get(number()? as usize)?);
+        let scoring = number()?;
         let seconds = Some(number()?).filter(|&seconds| seconds > 0);
         let vocabulary = *VOCABULARIES.get(number()? as usize)?;
         let (words, points) = (number()?, number()?);
@@ -167,6 +172,12 @@ impl Terms {
                 false => Tile::from_letters(letters),
             }
         });
+        let rules = match scoring {
+            LISTED => {
+                Rules::new(min_length, Scoring::Standard).with_point_list(&take_list(&mut body)?)?
+            }
+            _ => Rules::new(min_length, *SCORINGS.get(scoring as usize)?),
+        };
         let options = BoggleOptions {
             board: Some(board?),
             seconds,
@@ -189,6 +200,14 @@ pub(super) fn fingerprint(round: &Round<'_>) -> Result<u32, SolveError> {
     let mut print = 0;
     round.survey(&mut |word, _, _| print = hash(scatter(print), word.as_bytes()))?;
     Ok(print >> 12)
+}
+
+fn take_list(body: &mut &[u8]) -> Option<heapless::Vec<u16, { Rules::LONGEST_LIST }>> {
+    let mut list = heapless::Vec::new();
+    while !body.is_empty() {
+        list.push(take_number(body)?.try_into().ok()?).ok()?;
+    }
+    Some(list)
 }
 
 fn take_number(body: &mut &[u8]) -> Option<u32> {

@@ -11,6 +11,7 @@ pub(super) const USUAL_LETTERS: usize = 6;
 /// A match to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "there is no heap")]
 pub enum Request {
     /// A round of Boggle.
     Boggle(BoggleOptions),

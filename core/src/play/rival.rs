@@ -6,7 +6,7 @@
 
 use super::options::BoggleOptions;
 use crate::{
-    boggle::{Round, Score, SolveError},
+    boggle::{Round, Rules, Score, SolveError},
     dictionary::Vocabulary,
     pool::{Block, Pool},
     random::{hash, scatter},
@@ -50,7 +50,21 @@ impl<'a> Rival<'a> {
         })?;
         // Even on a poor board he leaves some words for the player.
         let ambition = skill.ambition(round.board().size().cells() as u32, seconds);
-        let ambition = ambition.min(known * (30 + 6 * skill.level) / 100);
+        let share = || 30 + 6 * skill.level;
+        let ambition = match round.rules().point_list().is_some() {
+            // A list has its own scale of points, so he aims for his usual share of them.
+            true => {
+                let (standard, mut usually) = (Rules::new(1, Default::default()), 0);
+                round.survey(&mut |word, _, grade| {
+                    if skill.difficulty(word, grade).is_some() {
+                        usually += u64::from(standard.points(word.len()));
+                    }
+                })?;
+                let ambition = u64::from(ambition).min(usually * u64::from(share()) / 100);
+                (ambition * u64::from(known) / usually.max(1)) as u32
+            }
+            false => ambition.min(known * share() / 100),
+        };
         let mut total = 0;
         let within_reach = points.iter().take_while(|points| {
             let is_wanted = total == 0 || total + points.get() / 2 < ambition;

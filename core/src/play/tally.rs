@@ -1,6 +1,7 @@
 //! How the games of one sitting went.
 
 use super::{current::Match, record::Winner};
+use crate::boggle::HAS_POINT_LISTS;
 
 /// The games that were played to their end.
 #[derive(Default)]
@@ -39,5 +40,11 @@ impl Tally {
 
 /// Rounded so that 100% means all, and 0% none.
 pub(crate) fn percent(part: u32, whole: u32) -> u32 {
-    (part.saturating_mul(100) / whole.max(1)).max(part.min(1))
+    // Only a list of points can take them near the limit.
+    let shift = if HAS_POINT_LISTS && whole > u32::MAX / 100 {
+        7
+    } else {
+        0
+    };
+    ((part >> shift).saturating_mul(100) / (whole >> shift).max(1)).max(part.min(1))
 }

@@ -310,7 +310,9 @@ fn describe(
         .map(|boggle| {
             let command = game.command;
             phrase(format_args!("Replay: {}", Replay { command, boggle }))
-        });
+        })
+        // Cut short, it would play other rules.
+        .filter(|line| line.len() < line.capacity());
     let share = game.daily().map(|progress| phrase(ShareLine(progress)));
     let code = code.filter(|_| is_whole || !pane.frame.has_files);
     for line in [share, code, replay].iter().flatten() {

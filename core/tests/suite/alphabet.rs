@@ -193,8 +193,8 @@ proptest! {
         #[cfg(feature = "scorer")]
         {
             use wordhoard_core::boggle::{Level, Scorer, ScoringNode, ScoringTrie};
-            let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed_in(&alphabet, sorted)];
-            let trie = ScoringTrie::build_in(&alphabet, sorted, Rules::default(), &mut nodes).unwrap();
+            let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed(sorted)];
+            let trie = ScoringTrie::build(sorted, Rules::default(), &mut nodes).unwrap();
             let mut scratch = vec![0; Scorer::scratch_len(&trie)];
             assert_eq!(Scorer::new(trie, &mut scratch, Level::new()).unwrap().score(&board), Ok(total));
         }

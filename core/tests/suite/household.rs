@@ -263,6 +263,26 @@ fn a_short_list_gives_the_goblin_every_length_and_boards_with_nothing_coarse() {
     });
 }
 
+#[test]
+fn a_list_of_points_gives_the_same_rival_and_no_code_if_it_is_too_long() {
+    with_game(|game| {
+        let mut play = |list: &[u16]| {
+            let mut options = on_board("perslatgsineters");
+            options.rival = Some(6);
+            options.rules = options.rules.with_point_list(list).unwrap_or(options.rules);
+            game.start(Request::Boggle(options)).unwrap();
+            game.end();
+            (
+                game.boggle().unwrap().rival_points().unwrap(),
+                game.challenge().is_some(),
+            )
+        };
+        let (usual, _) = play(&[]);
+        assert_eq!(play(&[100, 100, 200, 300, 500, 1100]), (100 * usual, true));
+        assert!(!play(&[u16::MAX; Rules::LONGEST_LIST]).1);
+    });
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -271,11 +291,13 @@ proptest! {
         board in prop_oneof!["[a-z]{16}", "[a-z]{81}", "(([a-z.]|\\[[a-z]{1,3}\\]){3}e/){2,6}"],
         seconds in prop::option::of(1..=86_400_u32),
         (min_length, scoring) in (1..7_usize, prop::sample::select(&[Scoring::Standard, Scoring::Linear, Scoring::Super][..])),
+        list in prop::collection::vec(0..4000_u16, 0..3),
         (place, digit) in (any::<prop::sample::Index>(), "[0-9a-z]"),
     ) {
         with_game(|game| {
             let mut options = on_board(&board);
             (options.seconds, options.untimed, options.rules) = (seconds, seconds.is_none(), Rules::new(min_length, scoring));
+            options.rules = options.rules.with_point_list(&list).unwrap_or(options.rules);
             game.start(Request::Boggle(options)).unwrap();
             game.end();
             let (code, mut sent) = (game.challenge().unwrap().to_string(), game.boggle().unwrap().replay());

@@ -23,4 +23,5 @@ mod recall;
 #[cfg(feature = "scorer")]
 mod scorer;
 mod screen;
+mod search;
 mod table;

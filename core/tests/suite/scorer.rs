@@ -2,19 +2,23 @@
 
 use proptest::{collection::vec, prelude::*};
 use wordhoard_core::{
-    boggle::{Board, Level, Rules, Scorer, Scoring, ScoringNode, ScoringTrie, Solver},
+    boggle::{Board, Level, Path, Rules, Scorer, Scoring, ScoringNode, ScoringTrie, Solver},
     dictionary::Sorted,
     word::Word,
 };
 
 use crate::{
     common::{list, seeded, words},
-    naive::board,
+    naive::{ANY_TILE, board},
 };
 
 fn rules() -> impl Strategy<Value = Rules> {
     let scoring = proptest::sample::select(&[Scoring::Standard, Scoring::Linear, Scoring::Super]);
-    (1..5_usize, scoring).prop_map(|(shortest, scoring)| Rules::new(shortest, scoring))
+    let list = vec(prop_oneof![Just(0), any::<u16>()], 0..4);
+    (1..5_usize, scoring, list).prop_map(|(shortest, scoring, list)| {
+        let rules = Rules::new(shortest, scoring);
+        rules.with_point_list(&list).unwrap_or(rules)
+    })
 }
 
 fn levels() -> Vec<Level> {
@@ -30,21 +34,34 @@ fn levels() -> Vec<Level> {
     levels
 }
 
+fn note_in(found: &mut Vec<(String, Path)>) -> impl FnMut(Word<'_>, &Path) {
+    |word, path| found.push((word.to_string(), path.clone()))
+}
+
 fn agrees_with_the_plain_solver(list: &[String], boards: &[Board], rules: Rules) {
     let mut list = words(list);
     let sorted = Sorted::build(&mut list);
     let mut nodes = vec![ScoringNode::default(); ScoringTrie::nodes_needed(sorted)];
+    let mut index = vec![u32::MAX; nodes.len()];
     let trie = ScoringTrie::build(sorted, rules, &mut nodes).unwrap();
+    let trie = trie.indexed(&mut index).unwrap();
     // Not zeroed, since nothing may rely on that.
     let mut scratch = vec![0x0101_0101_0101_0101; Scorer::scratch_len(&trie)];
     let expected: Vec<_> = boards
         .iter()
-        .map(|board| sorted.solve(board, rules, &mut |_, _| {}))
+        .map(|board| {
+            let mut found = Vec::new();
+            let score = sorted.solve(board, rules, &mut note_in(&mut found));
+            (score, found)
+        })
         .collect();
     for level in levels() {
         let mut scorer = Scorer::new(trie, &mut scratch, level).unwrap();
         for (board, expected) in boards.iter().zip(&expected) {
-            assert_eq!(scorer.score(board), *expected, "{board} at {level:?}");
+            assert_eq!(scorer.score(board), expected.0, "{board} at {level:?}");
+            let mut found = Vec::new();
+            let score = scorer.solve(board, &mut note_in(&mut found));
+            assert_eq!((score, found), *expected, "{board} at {level:?}");
         }
     }
 }
@@ -59,6 +76,14 @@ proptest! {
             board("[abjqz]", (4, 4)), board("[abjqz]", (8, 8)), board("[abq]", (1, 66)),
             board("[abz]", (66, 1)), board("[abj.]|\\[ab\\]|\\[q\\]", (4, 4)),
         ], 12),
+    ) {
+        agrees_with_the_plain_solver(&list, &boards, rules);
+    }
+
+    #[test]
+    fn holes_and_long_tiles_score_as_with_the_plain_solver(
+        list in list("[abqu]{1,8}", 600), rules in rules(),
+        boards in vec(prop_oneof![board(ANY_TILE, (4, 4)), board(ANY_TILE, (5, 8)), board(ANY_TILE, (1, 40))], 12),
     ) {
         agrees_with_the_plain_solver(&list, &boards, rules);
     }

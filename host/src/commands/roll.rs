@@ -2,7 +2,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Board, Dice, Size, deal_in},
+    boggle::{Board, Dice, deal_in},
     play::{Daily, Date},
     random::Random,
 };
@@ -10,7 +10,7 @@ use wordhoard_core::{
 use crate::{
     engines::Engine,
     kit::with_kit,
-    options::{ListArgs, RuleArgs, named, seed_or_random},
+    options::{ListArgs, RuleArgs, ShapeArgs, named, seed_or_random},
     output::{counted, print},
     report,
 };
@@ -18,16 +18,15 @@ use crate::{
 /// Print boards rolled with the real dice
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  wordhoard roll --count 1000 | wordhoard score\n  wordhoard roll --count 10 --min-words 200 --seed 7"
+    after_help = "Examples:\n  wordhoard roll --count 1000 | wordhoard score\n  wordhoard roll --count 10 --min-words 200 --seed 7\n  wordhoard roll --shape .xxx./xxxxx/xx.xx/xxxxx/.xxx."
 )]
 pub(crate) struct Roll {
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
-    /// Rows by columns [default: 4x4, or 6x6 for the Super dice]
-    #[arg(long, value_name = "RxC")]
-    size: Option<Size>,
-    /// The set of dice [default: suits the size]
+    #[command(flatten)]
+    shape: ShapeArgs,
+    /// The set of dice; the Super dice make the default size 6x6 [default: suits the size]
     #[arg(long, value_parser = named::<Dice>())]
     dice: Option<Dice>,
     /// Repeat a series of rolls
@@ -37,7 +36,7 @@ pub(crate) struct Roll {
     #[arg(long, value_name = "N")]
     min_words: Option<u32>,
     /// Print this day's daily board instead
-    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["count", "size", "dice", "seed", "min_words", "min_length", "scoring", "vocabulary"])]
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with_all = ["count", "size", "shape", "dice", "seed", "min_words", "min_length", "scoring", "vocabulary"])]
     date: Option<Date>,
     #[command(flatten)]
     rules: RuleArgs,
@@ -59,8 +58,11 @@ impl Roll {
             .dice
             .filter(|&dice| dice == Dice::Super)
             .map(Dice::size);
-        let size = self.size.or(suited).unwrap_or_default();
-        let dice = self.dice.unwrap_or(Dice::for_size(size));
+        let shape = self
+            .shape
+            .given()
+            .unwrap_or(suited.unwrap_or_default().into());
+        let dice = self.dice.unwrap_or(Dice::for_shape(shape));
         // The real dice need no list.
         let needs_list = self.list.may_have_own_dice() || self.min_words.is_some();
         let list = needs_list
@@ -73,7 +75,9 @@ impl Roll {
             "--dice names English dice, and this alphabet has its own"
         );
         let Some(wanted) = self.min_words else {
-            return self.print_boards(alphabet, || Ok(dice.roll_in(alphabet, size, &mut random)));
+            return self.print_boards(alphabet, || {
+                Ok(dice.roll_shape(alphabet, shape, &mut random))
+            });
         };
         let mut poor = 0_u64;
         Engine::Trie.with(&list, |solver, _| {
@@ -82,7 +86,7 @@ impl Roll {
                     alphabet,
                     solver,
                     self.rules.rules(),
-                    (dice, size),
+                    (dice, shape),
                     Some(wanted),
                     &mut random,
                 )?;

@@ -9,11 +9,12 @@ use clap::{
 };
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Dice, Scoring},
+    boggle::Dice,
     dictionary::Vocabulary,
     options::{Field, Named, Options, Row},
 };
 
+use super::scoring::ScoringParser;
 use crate::{boards, report::usage_error};
 
 /// Parses the names of a choice, and lists them in `--help`.
@@ -96,7 +97,7 @@ fn flag<O: Options>(&Row { label, field }: &Row<O>) -> Arg {
         Field::Size(_) => ("RxC", checked),
         Field::Date(..) => ("YYYY-MM-DD", checked),
         Field::Board(_) => ("BOARD", ValueParser::os_string()),
-        Field::Scoring(_) => ("SCORING", names::<Scoring>().into()),
+        Field::Scoring(_) => ("SCORING", ScoringParser.into()),
         Field::Dice(_) => ("DICE", names::<Dice>().into()),
         Field::Vocabulary(_) => ("VOCABULARY", names::<Vocabulary>().into()),
     };

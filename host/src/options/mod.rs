@@ -3,6 +3,8 @@
 mod game;
 mod list;
 mod reading;
+mod scoring;
+mod shape;
 
 use std::{num::NonZeroUsize, thread};
 
@@ -10,7 +12,7 @@ use anyhow::Result;
 use clap::{Args, builder::RangedU64ValueParser};
 use unicode_normalization::UnicodeNormalization;
 use wordhoard_core::{
-    boggle::{Rules, Scoring},
+    boggle::Rules,
     play::{Name, NameError},
     word::MAX_LETTERS,
 };
@@ -19,6 +21,7 @@ pub(crate) use self::{
     game::{GameArgs, named},
     list::{ListArgs, SourceArgs},
     reading::ReadArgs,
+    shape::ShapeArgs,
 };
 
 #[derive(Args)]
@@ -26,14 +29,16 @@ pub(crate) struct RuleArgs {
     /// The fewest letters in a word
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = word_length())]
     min_length: usize,
-    /// What words are worth
-    #[arg(long, value_parser = named::<Scoring>(), default_value = "standard")]
-    scoring: Scoring,
+    /// What words are worth: a name, or points by length, as in 100,400,800
+    #[arg(long, value_parser = scoring::ScoringParser, default_value = "standard")]
+    scoring: Rules,
 }
 
 impl RuleArgs {
     pub(crate) fn rules(&self) -> Rules {
-        Rules::new(self.min_length, self.scoring)
+        let mut rules = self.scoring;
+        rules.min_length = self.min_length;
+        rules
     }
 }
 

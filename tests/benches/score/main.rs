@@ -125,6 +125,8 @@ fn benchmark() {
     let dense = scratch.file("dense", near_the_best.collect::<Vec<u8>>());
     let (rolled, many) = (roll("4x4", "200000"), roll("4x4", "2000000"));
 
+    let six_by_six = roll("6x6", "15000");
+
     let (this, ours) = (env::current_exe().unwrap(), binary().to_str().unwrap());
     let textbook = &[this.to_str().unwrap(), "--textbook", &list];
     let score = |list, threads| [ours, "score", "--dict", list, "--threads", threads];
@@ -138,7 +140,7 @@ fn benchmark() {
         ("rolled 4x4", &rolled),
         ("dense 4x4", &dense),
         ("rolled 5x5", &roll("5x5", "30000")),
-        ("rolled 6x6", &roll("6x6", "15000")),
+        ("rolled 6x6", &six_by_six),
     ] {
         compare(
             &format!("textbook, ours: {what}"),
@@ -146,6 +148,40 @@ fn benchmark() {
             (one_thread, boards),
             true,
         );
+    }
+    let tiles = [".", ".", "[th]", "[er]", "[q]", "[ing]"];
+    let with_tiles = String::from_iter(fs::read_to_string(&rolled).unwrap().lines().map(|board| {
+        let mut cells = Vec::from_iter((0..16).map(|cell| &board[cell..=cell]));
+        for _ in 0..=random.below(3) {
+            cells[random.below(16) as usize] = tiles[random.below(6) as usize];
+        }
+        cells.concat() + "\n"
+    }));
+    let with_tiles = scratch.file("tiles", with_tiles);
+    let super_dice = run(
+        &["roll", "--dice", "super", "--count", "15000", "--seed", "1"],
+        "",
+    )
+    .ok();
+    let super_dice = scratch.file("super", super_dice);
+    let (json, few) = (
+        &[one_thread, &["--json"][..]].concat(),
+        roll("4x4", "20000"),
+    );
+    for (what, ours, plain) in [
+        (
+            "4x4 with holes and tiles, plain",
+            (&one_thread[..], &with_tiles),
+            &rolled,
+        ),
+        (
+            "6x6 of the Super dice, plain",
+            (one_thread, &super_dice),
+            &six_by_six,
+        ),
+        ("--json, counts alone", (json, &few), &few),
+    ] {
+        compare(what, ours, (one_thread, plain), false);
     }
     let (solve, one) = (
         [ours, "solve", "perslatgsineters", "--dict", &list],

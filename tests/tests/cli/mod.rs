@@ -7,6 +7,7 @@ mod games;
 mod history;
 mod languages;
 mod pack;
+mod puzzles;
 mod table;
 mod teaching;
 mod terminal;

@@ -13,12 +13,12 @@ use self::{
     layout::{Layout, MAX_WORDS},
     plan::{Grid, tiles_needed},
 };
-use super::{Board, MAX_CELLS, Path, Rules, Size, SolveError, Solver, Tile, dice::any_face};
-use crate::{alphabet::Alphabet, random::Random, word::Word};
+use super::{Board, MAX_CELLS, Path, Rules, Shape, Size, SolveError, Solver, Tile, dice::any_face};
+use crate::{alphabet::Alphabet, dictionary::Sorted, random::Random, word::Word};
 
 /// Work is counted in prices, one for each letter in each cell, and not in time, so that a seed
 /// repeats. This much goes to a size that was asked for, or to the last one left.
-const FULL_EFFORT: usize = 300_000_000;
+pub(super) const FULL_EFFORT: usize = 300_000_000;
 /// This much goes to a size before a larger one is tried.
 const BRIEF_EFFORT: usize = 40_000_000;
 /// A proof that the words cannot fit gets one step for this much of the effort.
@@ -93,7 +93,7 @@ impl<'a> Maker<'a> {
 
     /// A board of this size.
     pub fn of_size(&self, size: Size, random: &mut Random) -> Result<Made, MakeError> {
-        let bare = self.lay_out(size, FULL_EFFORT, random)?;
+        let bare = self.lay_out(size.into(), FULL_EFFORT, random)?;
         Ok(self.fill(&bare.board, random)?)
     }
 
@@ -106,9 +106,9 @@ impl<'a> Maker<'a> {
         let mut squares = (1..)
             .map_while(|side| Size::new(side, side).ok())
             .peekable();
-        let mut lay_out = |size, effort| {
+        let mut lay_out = |size: Size, effort| {
             on_size(size);
-            self.lay_out(size, effort, random)
+            self.lay_out(size.into(), effort, random)
         };
         let mut outcome = Err(MakeError::TooManyWords);
         while let Some(size) = squares.next_if(|_| outcome.is_err()) {
@@ -127,13 +127,13 @@ impl<'a> Maker<'a> {
     }
 
     /// A board of just the given words, with holes between them.
-    fn lay_out(&self, size: Size, effort: usize, random: &mut Random) -> Result<Made, MakeError> {
-        let qu = self.alphabet.qu();
+    fn lay_out(&self, shape: Shape, effort: usize, random: &mut Random) -> Result<Made, MakeError> {
+        let (size, qu) = (shape.size(), self.alphabet.qu());
         let needed = tiles_needed(self.words, qu).iter().sum();
-        if needed > size.cells() {
+        if needed > shape.tiles() {
             return Err(MakeError::TooManyLetters(size, needed));
         }
-        let grid = Grid::of(size);
+        let grid = Grid::of(shape);
         let mut layout = Layout::new(self.words, qu, &grid);
         let letters: usize = self.words.iter().map(|word| word.len()).sum();
         let (mut best, mut layouts) = (None::<Made>, 0);
@@ -225,6 +225,19 @@ impl core::fmt::Debug for Maker<'_> {
         let mut fields = f.debug_struct("Maker");
         fields.field("words", &self.words).finish_non_exhaustive()
     }
+}
+
+/// A board of just `words`, within `shape`, with holes between them.
+pub(super) fn lay_out(
+    alphabet: &Alphabet,
+    words: &[Word<'_>],
+    shape: Shape,
+    effort: usize,
+    random: &mut Random,
+) -> Result<Board, MakeError> {
+    let none = Sorted::build(&mut []);
+    let maker = Maker::new(words, &none, &none, Rules::default())?.in_alphabet(alphabet);
+    Ok(maker.lay_out(shape, effort, random)?.board)
 }
 
 /// Whether `word` can be read along `other`, either way.

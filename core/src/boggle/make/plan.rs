@@ -3,7 +3,7 @@
 use crate::{
     alphabet::Qu,
     boggle::{
-        MAX_CELLS, Size, Tile,
+        MAX_CELLS, Shape, Size, Tile,
         cells::{Cells, Geometry, members, only},
     },
     word::{LETTER_KINDS, MAX_LETTERS, Word, letter_at, rank},
@@ -52,8 +52,9 @@ pub(super) struct Grid {
 }
 
 impl Grid {
-    pub(super) fn of(size: Size) -> Self {
-        let (geometry, all) = (Geometry::of(size), Cells::MAX >> (MAX_CELLS - size.cells()));
+    pub(super) fn of(shape: Shape) -> Self {
+        let (size, all) = (shape.size(), shape.open);
+        let geometry = Geometry::of(size);
         let mut neighbours = [0; MAX_CELLS];
         for cell in members(all) {
             neighbours[usize::from(cell)] = geometry.around(only(cell)) & all & !only(cell);

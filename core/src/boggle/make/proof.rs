@@ -21,7 +21,7 @@ pub(super) fn cannot_fit(words: &[Word<'_>], qu: Qu, grid: &Grid, steps: u32) ->
         longest.truncate(WORDS_TRIED);
     }
     let needed = tiles_needed(words, qu);
-    let Some(spare) = grid.size.cells().checked_sub(needed.iter().sum()) else {
+    let Some(spare) = (grid.all.count_ones() as usize).checked_sub(needed.iter().sum()) else {
         return true;
     };
     let mut search = Search {

@@ -53,7 +53,10 @@ impl<'a> Router<'a> {
         let mut onward = [0; MAX_CELLS];
         for (index, &kind) in kinds.iter().enumerate().rev() {
             for (cell, onward) in onward[..rows * columns].iter().enumerate() {
-                self.prices[index][cell] = price(kind, cell);
+                self.prices[index][cell] = match self.grid.all & only(cell as u8) {
+                    0 => Self::DEAREST,
+                    _ => price(kind, cell),
+                };
                 self.bounds[index][cell] = self.prices[index][cell] + onward;
             }
             least_of_neighbours(&self.bounds[index][..rows * columns], columns, &mut onward);

@@ -2,19 +2,23 @@
 //!
 //! A cell is one bit, and a set of letters has a bit for each rank. Both lookups are shuffles
 //! of bytes within 16-byte blocks, which are cheap at every width of vector.
+//!
+//! A cell answers to its tile's first letter. A hole answers to none, so no path enters it.
 
 use fearless_simd::prelude::*;
 
 use super::column::Vector;
 use crate::{
     boggle::{
-        Board,
+        Board, Tile,
         cells::{Geometry, spread},
     },
     word::rank,
 };
 
 const BLOCK: usize = 16;
+/// In an ending, the place of a letter that the tile does not have.
+pub(super) const NO_RANK: u8 = u8::MAX;
 
 /// A board of up to `CELLS` cells: 16 or 32 in 32-bit lanes, or 64 in 64-bit lanes.
 pub(super) struct Grid<S, V, const CELLS: usize> {
@@ -24,6 +28,10 @@ pub(super) struct Grid<S, V, const CELLS: usize> {
     /// The rank of each cell's letter, in the order of the cells' hashes, a block at a time.
     ranks: [V; 64 / BLOCK],
     probes: [Probe<V>; 8],
+    /// The cells whose tiles have several letters.
+    pub(super) long: u64,
+    /// The ranks of those tiles' further letters, by the cells' hashes.
+    pub(super) endings: [[u8; Tile::MAX_LETTERS - 1]; CELLS],
 }
 
 /// Asks a set of letters about as many cells as a lane has bytes.
@@ -55,10 +63,23 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
     #[inline(always)]
     pub(super) fn new(simd: S, board: &Board) -> Self {
         let (mut ranks, mut bytes, mut bits) = ([0; CELLS], [0_u64; 8], [0_u64; 8]);
+        let (mut long, mut endings, [q, _]) = (0, [[NO_RANK; _]; CELLS], board.qu.letters());
         for cell in 0..CELLS {
-            if let Some(&letter) = board.letters().get(cell) {
+            if let Some(mut letter) = board.letters().get(cell).copied() {
+                let hash = (Self::DE_BRUIJN << cell >> Self::HASH_AT) as usize % CELLS;
+                if letter < b'a' || letter == q {
+                    let tile = board.tile(cell);
+                    let [first, ending @ ..] = tile.letters() else {
+                        continue;
+                    };
+                    letter = *first;
+                    long |= u64::from(!ending.is_empty()) << cell;
+                    for (place, &letter) in endings[hash].iter_mut().zip(ending) {
+                        *place = rank(letter) as u8;
+                    }
+                }
                 let rank = rank(letter);
-                ranks[(Self::DE_BRUIJN << cell >> Self::HASH_AT) as usize % CELLS] = rank as u8;
+                ranks[hash] = rank as u8;
                 let is_folded = cell % 8 >= Self::PROBES;
                 let at = 8 * (cell / 8 + 2 * usize::from(is_folded));
                 bytes[cell % Self::PROBES] |= (rank as u64 / 8) << at;
@@ -76,6 +97,8 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
                 bytes: zero,
                 bits: zero,
             }; _],
+            long,
+            endings,
         };
         for (table, ranks) in grid.ranks.iter_mut().zip(ranks.as_chunks::<BLOCK>().0) {
             *table = V::ByteVector::from_fn(simd, |at| ranks[at % BLOCK]).bitcast();
@@ -91,10 +114,16 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
         grid
     }
 
-    /// The rank of the letter in one cell; some rank or other for no cell.
+    /// A number below `CELLS` that only this cell has.
+    #[inline(always)]
+    pub(super) fn hash(&self, cell: V) -> V {
+        (cell * V::all(self.simd, Self::DE_BRUIJN)) >> Self::HASH_AT
+    }
+
+    /// The rank of the first letter in one cell; some rank or other for no cell.
     #[inline(always)]
     pub(super) fn rank_in(&self, cell: V) -> V {
-        let hash = (cell * V::all(self.simd, Self::DE_BRUIJN)) >> Self::HASH_AT;
+        let hash = self.hash(cell);
         let (block, place) = (hash >> BLOCK.ilog2(), hash.masked(BLOCK as u32 - 1));
         let mut rank = self.ranks[0].swizzle_dyn_within_blocks(place.to_bytes());
         for other in 1..CELLS / BLOCK {

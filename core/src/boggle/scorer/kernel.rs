@@ -7,6 +7,9 @@
 //! 2. The trie nodes of all those steps are fetched, with their cache misses overlapping.
 //! 3. Each step that has options of its own becomes a path, and its word is noted.
 //!
+//! A step onto a tile of several letters is set aside in 1, and goes on through the tile's
+//! other letters before 2. So a board has as many cells whatever its tiles.
+//!
 //! Everything is `inline(always)`, to be compiled with the caller's instruction set.
 
 use fearless_simd::prelude::*;
@@ -14,30 +17,31 @@ use fearless_simd::prelude::*;
 use super::{
     column::{COLUMN_LEN, Column, ROOM, Vector, count},
     compress::compress,
-    grid::Grid,
+    grid::{Grid, NO_RANK},
     node::{INDEX, ScoringNode},
     paths::{Paths, Queue},
     stamps::Stamps,
     trie::ScoringTrie,
 };
-use crate::boggle::{Board, Score};
+use crate::boggle::Board;
 
-pub(super) const COLUMNS: usize = 9;
+pub(super) const COLUMNS: usize = 10;
 /// In one round. The other half of a column is for the words of earlier rounds.
 const MOST_STEPS: usize = ROOM / 2;
 
-/// `None` if the trie is too large, or a round would take more than [`MOST_STEPS`].
+/// Leaves the board's words with `stamps`. `None` if they are too many, the trie is too large,
+/// or a round would take more than [`MOST_STEPS`].
 #[inline(always)]
-pub(super) fn score<S: Simd, V: Vector<S>, const CELLS: usize>(
+pub(super) fn find_words<S: Simd, V: Vector<S>, const CELLS: usize>(
     simd: S,
     board: &Board,
     trie: &ScoringTrie<'_>,
     scratch: &mut [V::Element],
     stamps: &mut Stamps<'_>,
-) -> Option<Score> {
+) -> Option<()> {
     let columns: &mut [_; COLUMNS] = scratch.as_chunks_mut().0.first_chunk_mut()?;
     let (queue, columns) = columns.split_first_chunk_mut()?;
-    let ([reached, nearby, used, words], nodes) = columns.split_first_chunk_mut()?;
+    let ([reached, nearby, used, unfinished, words], nodes) = columns.split_first_chunk_mut()?;
     let mut search = Search::<S, V, CELLS> {
         simd,
         grid: Grid::new(simd, board),
@@ -45,24 +49,25 @@ pub(super) fn score<S: Simd, V: Vector<S>, const CELLS: usize>(
         reached,
         nearby,
         used,
+        unfinished,
         nodes: (nodes.as_flattened_mut().as_chunks_mut().0).first_chunk_mut()?,
         words,
         spelled: 0,
     };
 
-    let mut score = Score::default();
     stamps.next_board();
     search.start(trie.root?, board.size().cells());
     while search.queue.len() > 0 {
-        let steps = search.step()?;
+        let (steps, unfinished) = search.step()?;
+        search.finish_tiles(unfinished, trie.nodes);
         search.fetch(steps, trie.nodes);
         search.arrive(steps);
         if search.queue.len() == 0 || search.spelled >= ROOM - MOST_STEPS {
             let words = (&mut *search.words, core::mem::take(&mut search.spelled));
-            stamps.count::<S, V>(simd, words, search.reached, &mut score);
+            stamps.add::<S, V>(simd, words, search.reached)?;
         }
     }
-    Some(score)
+    Some(())
 }
 
 struct Search<'a, S: Simd, V: Vector<S>, const CELLS: usize> {
@@ -77,6 +82,8 @@ struct Search<'a, S: Simd, V: Vector<S>, const CELLS: usize> {
     used: &'a mut Column<V::Element>,
     /// and the two halves of its node.
     nodes: &'a mut [[V::Element; 2]; COLUMN_LEN],
+    /// Each step onto a long tile, as its cell's hash and its own number, in base `ROOM`.
+    unfinished: &'a mut Column<V::Element>,
     /// The first `spelled` are waiting to be counted.
     words: &'a mut Column<V::Element>,
     spelled: usize,
@@ -98,11 +105,12 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
         }
     }
 
-    /// Takes steps until less than a vector of paths is left, and says how many.
+    /// Takes steps until less than a vector of paths is left, and says how many, and how many
+    /// of those are unfinished.
     #[inline(always)]
-    fn step(&mut self) -> Option<usize> {
+    fn step(&mut self) -> Option<(usize, usize)> {
         self.queue.pad();
-        let mut at = 0;
+        let (simd, mut at, mut unfinished) = (self.simd, 0, 0);
         while at + V::LEN <= self.queue.len() {
             if self.queue.len() > MOST_STEPS {
                 return None;
@@ -116,10 +124,33 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
             (paths.base.masked(INDEX) + self.grid.rank_in(cell)).store(self.reached, at);
             (self.grid.around(cell) & !used).store(self.nearby, at);
             used.store(self.used, at);
+            if self.grid.long != 0 {
+                let is_long = (cell & V::all(simd, self.grid.long)).is_nonzero();
+                let numbers =
+                    V::all(simd, at as u32) + V::from_fn(simd, |lane| (lane as u32).into());
+                let steps = self.grid.hash(cell) << ROOM.ilog2() | numbers;
+                compress(steps, is_long).store(self.unfinished, unfinished);
+                unfinished += count(is_long);
+            }
             at += V::LEN;
         }
         self.queue.drop_front(at);
-        Some(at)
+        Some((at, unfinished))
+    }
+
+    /// Takes steps on from their tiles' first letters to their last.
+    #[inline(always)]
+    fn finish_tiles(&mut self, unfinished: usize, trie: &[ScoringNode]) {
+        for &step in &self.unfinished[..unfinished] {
+            let step = step.into() as usize;
+            let reached = &mut self.reached[step % ROOM];
+            let [second, third] = self.grid.endings[step / ROOM % CELLS];
+            let mut index = trie[(*reached).into() as usize].child(second);
+            if third != NO_RANK {
+                index = trie[index as usize].child(third);
+            }
+            *reached = index.into();
+        }
     }
 
     #[inline(always)]
@@ -147,9 +178,9 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
                 used: V::load(simd, self.used, at),
             });
 
-            let points = base.masked(!INDEX);
-            let is_word = points.is_nonzero();
-            let word = points | V::load(simd, self.reached, at);
+            let length = base.masked(!INDEX);
+            let is_word = length.is_nonzero();
+            let word = length | V::load(simd, self.reached, at);
             compress(word, is_word).store(self.words, self.spelled);
             self.spelled += count(is_word);
         }

@@ -1,4 +1,4 @@
-//! The tuned path: counts a board's words and points without listing them.
+//! The tuned path: finds a board's words without their paths.
 
 mod column;
 mod compress;
@@ -17,13 +17,23 @@ use core::fmt;
 pub use fearless_simd::Level;
 use fearless_simd::{Simd, dispatch};
 
-use self::{column::COLUMN_LEN, kernel::COLUMNS, stamps::Stamps};
+use self::{
+    column::{COLUMN_LEN, ROOM},
+    kernel::COLUMNS,
+    node::{INDEX, LENGTH_AT},
+    stamps::Stamps,
+};
 pub use self::{node::ScoringNode, trie::ScoringTrie};
-use super::{Board, Score, SolveError, Solver};
-use crate::dictionary::StorageFull;
+use super::{Board, Path, Score, SolveError, Solver, retrace::retrace, trail::Trail};
+use crate::{
+    dictionary::StorageFull,
+    word::{MAX_LETTERS, Word},
+};
 
 /// In words of scratch memory. The columns start on one, so that no vector straddles two.
 const CACHE_LINE: usize = 8;
+/// Likewise, for a board's distinct words.
+const FOUND_LEN: usize = ROOM / 2;
 
 /// Scores boards in bulk. Each thread needs its own, and they can share one [`ScoringTrie`].
 ///
@@ -46,13 +56,15 @@ pub struct Scorer<'a> {
     level: Level,
     columns: &'a mut [u64],
     stamps: Stamps<'a>,
+    /// By length.
+    points: [u32; 2 * MAX_LETTERS],
 }
 
 impl<'a> Scorer<'a> {
     /// The length of the scratch memory that [`new`](Self::new) needs.
     pub fn scratch_len(trie: &ScoringTrie<'_>) -> usize {
         let stamps = Stamps::bytes_needed(trie.nodes.len()).div_ceil(size_of::<u64>());
-        CACHE_LINE + COLUMNS * COLUMN_LEN + stamps
+        CACHE_LINE + COLUMNS * COLUMN_LEN + FOUND_LEN + stamps
     }
 
     /// Makes a scorer that works in `scratch`.
@@ -65,36 +77,90 @@ impl<'a> Scorer<'a> {
         let scratch = scratch.get_mut(..Self::scratch_len(&trie));
         let scratch = scratch.ok_or(StorageFull { capacity })?;
         let start = (scratch.as_ptr().addr() / size_of::<u64>()).wrapping_neg() % CACHE_LINE;
-        let (columns, stamps) = scratch[start..].split_at_mut(COLUMNS * COLUMN_LEN);
+        let (columns, rest) = scratch[start..].split_at_mut(COLUMNS * COLUMN_LEN);
+        let rest = bytemuck::cast_slice_mut(rest).split_first_chunk_mut();
+        let (found, stamps) = rest.ok_or(StorageFull { capacity })?;
         Ok(Self {
             trie,
             level,
             columns,
-            stamps: Stamps::new(bytemuck::cast_slice_mut(stamps), trie.nodes.len()),
+            stamps: Stamps::new(bytemuck::cast_slice_mut(stamps), trie.nodes.len(), found),
+            points: core::array::from_fn(|length| trie.rules.points(length)),
         })
     }
 
     /// What [`Solver::solve`] would return, only sooner.
     pub fn score(&mut self, board: &Board) -> Result<Score, SolveError> {
-        match dispatch!(self.level, simd => self.score_with(simd, board)) {
-            Some(score) => Ok(score),
-            None => self
-                .trie
-                .words
-                .solve(board, self.trie.rules, &mut |_, _| {}),
+        if self.find_words(board).is_none() {
+            return self.solve_plainly(board, &mut |_, _| {});
         }
+        let found = self.stamps.found();
+        let points = |&word| self.points[(word >> LENGTH_AT) as usize % self.points.len()];
+        Ok(Score {
+            words: found.len() as u32,
+            points: found.iter().map(points).sum(),
+        })
     }
 
-    /// `None` if the board has tiles or holes, too many cells, or too many paths at once.
+    /// What [`Solver::solve`] would do: sooner, if the trie is [indexed](ScoringTrie::indexed).
+    pub fn solve(
+        &mut self,
+        board: &Board,
+        visit: &mut dyn FnMut(Word<'_>, &Path),
+    ) -> Result<Score, SolveError> {
+        let (Some(places), Some(())) = (self.trie.places, self.find_words(board)) else {
+            return self.solve_plainly(board, visit);
+        };
+        let found = self.stamps.found();
+        found
+            .iter_mut()
+            .for_each(|word| *word = places[(*word & INDEX) as usize]);
+        found.sort_unstable();
+        let words = (found.iter()).map(|&place| self.trie.words.words()[place as usize]);
+        // Touched in one tight loop, the words' cache misses overlap.
+        core::hint::black_box(words.clone().map(|word| word.as_bytes()[0]).max());
+
+        let (mut trail, mut path, mut score) =
+            (Trail::new(board), Path::default(), Score::default());
+        let mut previous = None;
+        for word in words {
+            let shared = previous
+                .replace(word)
+                .map_or(0, |previous| word.common_prefix(previous));
+            for len in shared + 1..=word.len() {
+                trail.extend(Word::trusted(&word.as_bytes()[..len]));
+            }
+            retrace(&trail, word, &mut path)?;
+            score.add(self.points[word.len()]);
+            visit(word, &path);
+        }
+        Ok(score)
+    }
+
+    fn solve_plainly(
+        &self,
+        board: &Board,
+        visit: &mut dyn FnMut(Word<'_>, &Path),
+    ) -> Result<Score, SolveError> {
+        self.trie.words.solve(board, self.trie.rules, visit)
+    }
+
+    /// `None` if the board has too many cells or words, or too many paths at once.
+    #[inline(never)]
+    fn find_words(&mut self, board: &Board) -> Option<()> {
+        dispatch!(self.level, simd => self.find_words_with(simd, board))
+    }
+
     #[inline(always)]
-    fn score_with<S: Simd>(&mut self, simd: S, board: &Board) -> Option<Score> {
+    fn find_words_with<S: Simd>(&mut self, simd: S, board: &Board) -> Option<()> {
         let (trie, stamps) = (&self.trie, &mut self.stamps);
         let narrow = bytemuck::cast_slice_mut(self.columns);
         match board.size().cells() {
-            _ if !board.is_plain() || board.qu != trie.qu => None,
-            ..=16 => kernel::score::<S, S::u32s, 16>(simd, board, trie, narrow, stamps),
-            17..=32 => kernel::score::<S, S::u32s, 32>(simd, board, trie, narrow, stamps),
-            33..=64 => kernel::score::<S, S::u64s, 64>(simd, board, trie, self.columns, stamps),
+            ..=16 => kernel::find_words::<S, S::u32s, 16>(simd, board, trie, narrow, stamps),
+            17..=32 => kernel::find_words::<S, S::u32s, 32>(simd, board, trie, narrow, stamps),
+            33..=64 => {
+                kernel::find_words::<S, S::u64s, 64>(simd, board, trie, self.columns, stamps)
+            }
             _ => None,
         }
     }

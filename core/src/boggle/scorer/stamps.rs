@@ -3,10 +3,10 @@
 use fearless_simd::prelude::*;
 
 use super::{
-    column::{Column, Vector},
-    node::{INDEX, POINTS_AT},
+    column::{Column, ROOM, Vector, count},
+    compress::compress,
+    node::INDEX,
 };
-use crate::boggle::Score;
 
 /// For each node, the stamp of the last board on which its word was found.
 pub(super) struct Stamps<'a> {
@@ -14,6 +14,9 @@ pub(super) struct Stamps<'a> {
     stamps: &'a mut [u8],
     nodes: usize,
     current: u8,
+    /// The first `len` are this board's words, each a node's index below its length.
+    found: &'a mut [u32; ROOM],
+    len: usize,
 }
 
 impl<'a> Stamps<'a> {
@@ -21,11 +24,13 @@ impl<'a> Stamps<'a> {
         nodes.next_power_of_two()
     }
 
-    pub(super) fn new(storage: &'a mut [u8], nodes: usize) -> Self {
+    pub(super) fn new(storage: &'a mut [u8], nodes: usize, found: &'a mut [u32; ROOM]) -> Self {
         Self {
             stamps: &mut storage[..Self::bytes_needed(nodes)],
             nodes,
             current: u8::MAX,
+            found,
+            len: 0,
         }
     }
 
@@ -36,24 +41,24 @@ impl<'a> Stamps<'a> {
             self.current = 0;
         }
         self.current += 1;
+        self.len = 0;
         // Node 0 is no word, and pads vectors.
         self.stamps[0] = self.current;
     }
 
-    /// Stamps the first `len` words, each a node's index below its points, and adds
-    /// the new ones to `score`. `earlier` is room to work in.
+    /// Stamps the first `len` words and keeps the new ones, if there is room for them.
+    /// `earlier` is room to work in.
     #[inline(always)]
-    pub(super) fn count<S: Simd, V: Vector<S>>(
+    pub(super) fn add<S: Simd, V: Vector<S>>(
         &mut self,
         simd: S,
         (words, len): (&mut Column<V::Element>, usize),
         earlier: &mut Column<V::Element>,
-        score: &mut Score,
-    ) {
-        let (zero, one) = (V::all(simd, 0_u32), V::all(simd, 1_u32));
-        zero.store(words, len);
+    ) -> Option<()> {
+        V::all(simd, 0_u32).store(words, len);
         let len = len.next_multiple_of(V::LEN);
 
+        // No address here depends on a stamp, so their cache misses overlap.
         let mask = (self.stamps.len() - 1) & INDEX as usize;
         let (stamps, current) = (&mut self.stamps[..=mask], self.current);
         let vectors = words[..len].chunks_exact(V::LEN);
@@ -64,13 +69,21 @@ impl<'a> Stamps<'a> {
             }
         }
 
-        let (mut count, mut points) = (zero, zero);
+        let mut new = 0;
         for at in (0..len).step_by(V::LEN) {
-            let is_repeat = V::load(simd, earlier, at).simd_eq(V::all(simd, current));
-            count += is_repeat.select(zero, one);
-            points += is_repeat.select(zero, V::load(simd, words, at) >> POINTS_AT);
+            let is_new = V::load(simd, earlier, at).simd_ne(V::all(simd, current));
+            compress(V::load(simd, words, at), is_new).store(words, new);
+            new += count(is_new);
         }
-        score.words += count.reduce_sum().into() as u32;
-        score.points += points.reduce_sum().into() as u32;
+        let places = self.found.get_mut(self.len..self.len + new)?;
+        for (place, &word) in places.iter_mut().zip(&*words) {
+            *place = word.into() as u32;
+        }
+        self.len += new;
+        Some(())
+    }
+
+    pub(super) fn found(&mut self) -> &mut [u32] {
+        &mut self.found[..self.len]
     }
 }

@@ -1,11 +1,10 @@
-//! A trie of cells, in which a node's child is at its base plus the letter's rank.
+//! A trie in which a node's child is at its base plus the letter's rank.
 
 use super::{
     node::{INDEX, ScoringNode},
     slots::{RESERVED, Slots},
 };
 use crate::{
-    alphabet::{Alphabet, Qu},
     boggle::Rules,
     dictionary::{Sorted, StorageFull},
     word::{Word, rank},
@@ -18,19 +17,15 @@ pub struct ScoringTrie<'a> {
     pub(super) root: Option<ScoringNode>,
     pub(super) nodes: &'a [ScoringNode],
     pub(super) words: Sorted<'a>,
+    /// For each node that is a word, its place in `words`.
+    pub(super) places: Option<&'a [u32]>,
     pub(super) rules: Rules,
-    pub(super) qu: Qu,
 }
 
 impl<'a> ScoringTrie<'a> {
     /// A length of storage that is enough for these words.
     pub fn nodes_needed(words: Sorted<'_>) -> usize {
-        Self::nodes_needed_in(&Alphabet::ENGLISH, words)
-    }
-
-    /// As [`nodes_needed`](Self::nodes_needed), for words in any alphabet.
-    pub fn nodes_needed_in(alphabet: &Alphabet, words: Sorted<'_>) -> usize {
-        Builder::run(words, Rules::default(), alphabet.qu(), &mut []).map_or(0, |(_, len)| len)
+        Builder::run(words, Rules::default(), &mut []).map_or(0, |(_, len)| len)
     }
 
     /// Builds the trie in `storage`.
@@ -39,29 +34,38 @@ impl<'a> ScoringTrie<'a> {
         rules: Rules,
         storage: &'a mut [ScoringNode],
     ) -> Result<Self, StorageFull> {
-        Self::build_in(&Alphabet::ENGLISH, words, rules, storage)
-    }
-
-    /// As [`build`](Self::build), for words in any alphabet.
-    pub fn build_in(
-        alphabet: &Alphabet,
-        words: Sorted<'a>,
-        rules: Rules,
-        storage: &'a mut [ScoringNode],
-    ) -> Result<Self, StorageFull> {
-        let qu = alphabet.qu();
         let reserved = storage.len().min(RESERVED);
         storage[..reserved].fill(ScoringNode::default());
-        let (root, len) = Builder::run(words, rules, qu, storage).unzip();
+        let (root, len) = Builder::run(words, rules, storage).unzip();
         let capacity = storage.len();
         let nodes = storage.get(..len.unwrap_or(0));
         Ok(Self {
             root,
             nodes: nodes.ok_or(StorageFull { capacity })?,
             words,
+            places: None,
             rules,
-            qu,
         })
+    }
+
+    /// Notes which word each node is, so that [`Scorer::solve`](super::Scorer::solve) is quick.
+    /// It needs as long a `storage` as the nodes did.
+    pub fn indexed(self, storage: &'a mut [u32]) -> Result<Self, StorageFull> {
+        let capacity = storage.len();
+        let places = (storage.get_mut(..self.nodes.len())).ok_or(StorageFull { capacity })?;
+        let Some(root) = self.root else {
+            return Ok(self);
+        };
+        for (place, word) in (0..).zip(self.words.words()) {
+            let (mut node, mut index) = (root, 0);
+            for &letter in word.as_bytes() {
+                index = node.child(rank(letter) as u8) as usize;
+                node = self.nodes[index];
+            }
+            places[index] = place;
+        }
+        let places = Some(&*places);
+        Ok(Self { places, ..self })
     }
 }
 
@@ -69,7 +73,6 @@ struct Builder<'a> {
     slots: Slots,
     nodes: &'a mut [ScoringNode],
     rules: Rules,
-    qu: Qu,
 }
 
 impl<'a> Builder<'a> {
@@ -78,7 +81,6 @@ impl<'a> Builder<'a> {
     fn run(
         words: Sorted<'_>,
         rules: Rules,
-        qu: Qu,
         nodes: &'a mut [ScoringNode],
     ) -> Option<(ScoringNode, usize)> {
         let slots = Slots::new();
@@ -86,7 +88,6 @@ impl<'a> Builder<'a> {
             slots,
             nodes,
             rules,
-            qu,
         };
         let root = builder.node(words.words(), 0);
         let len = builder.slots.len();
@@ -97,7 +98,8 @@ impl<'a> Builder<'a> {
     fn node(&mut self, words: &[Word<'_>], depth: usize) -> ScoringNode {
         let (mut node, longer) = match words {
             [word, longer @ ..] if word.len() == depth => {
-                (ScoringNode::worth(self.rules.points(depth)), longer)
+                let length = if self.rules.allows(depth) { depth } else { 0 };
+                (ScoringNode::ending(length), longer)
             }
             _ => (ScoringNode::default(), words),
         };
@@ -113,11 +115,8 @@ impl<'a> Builder<'a> {
 
         for branch in longer.chunk_by(|a, b| letter(a) == letter(b)) {
             let letter = letter(&branch[0]);
-            let child = match self.qu.letters() {
-                [q, u] if letter == q => self.node(going_on_with(u, branch, depth + 1), depth + 2),
-                _ => self.node(branch, depth + 1),
-            };
-            // A child that leads to no points keeps its slot, but is never visited.
+            let child = self.node(branch, depth + 1);
+            // A child that leads to no word that counts keeps its slot, but is never visited.
             if child.has_words()
                 && let Some(slot) = self.nodes.get_mut(base + rank(letter))
             {
@@ -127,10 +126,4 @@ impl<'a> Builder<'a> {
         }
         node
     }
-}
-
-/// Those of `words`, which share their first `depth` letters, that go on with `letter`.
-fn going_on_with<'a, 'w>(letter: u8, words: &'a [Word<'w>], depth: usize) -> &'a [Word<'w>] {
-    let before = |letter| words.partition_point(|word| word.as_bytes().get(depth) < Some(&letter));
-    &words[before(letter)..before(letter + 1)]
 }

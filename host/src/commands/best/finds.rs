@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use wordhoard_core::boggle::{Board, Score};
+use wordhoard_core::boggle::{Board, Score, Shape};
 
 /// How many boards each run names as its best.
 pub(super) const LEADERS: usize = 5;
@@ -19,10 +19,10 @@ pub(super) struct Finds {
 }
 
 impl Finds {
-    pub(super) fn new(wanted: usize) -> Self {
+    pub(super) fn new(shape: Shape, wanted: usize) -> Self {
         Self {
-            leaders: Ranking::new(LEADERS),
-            others: Ranking::new(if wanted > LEADERS { wanted } else { 0 }),
+            leaders: Ranking::new(shape, LEADERS),
+            others: Ranking::new(shape, if wanted > LEADERS { wanted } else { 0 }),
         }
     }
 
@@ -42,19 +42,28 @@ impl Finds {
 /// The best few of the boards offered, each in its canonical form.
 pub(super) struct Ranking {
     entries: BTreeSet<Entry>,
+    shape: Shape,
     capacity: usize,
 }
 
 impl Ranking {
-    fn new(capacity: usize) -> Self {
+    fn new(shape: Shape, capacity: usize) -> Self {
         let entries = BTreeSet::new();
-        Self { entries, capacity }
+        Self {
+            entries,
+            shape,
+            capacity,
+        }
     }
 
     pub(super) fn offer(&mut self, board: &Board, score: Score) {
         let rivals = |(Reverse(points), ..): &Entry| score.points >= *points;
         if self.entries.len() < self.capacity || self.entries.last().is_some_and(rivals) {
-            self.extend([(Reverse(score.points), board.canonical(), score.words)]);
+            self.extend([(
+                Reverse(score.points),
+                self.shape.canonical(board),
+                score.words,
+            )]);
         }
     }
 

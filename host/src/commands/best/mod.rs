@@ -8,32 +8,36 @@ use std::{
     },
 };
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::{Args, value_parser};
 use indicatif::ProgressBar;
 use signal_hook::consts::signal;
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Annealer, Scorer, Size},
+    boggle::{Annealer, Scorer, Shape, Size},
+    word::{Word, WordBuf},
 };
 
 use self::finds::{Finds, LEADERS};
 use crate::{
     engines::on_scoring_threads,
-    options::{ListArgs, RuleArgs, ThreadArgs, seed_or_random},
-    output::print,
+    input::{fold, words_in},
+    options::{ListArgs, RuleArgs, ShapeArgs, ThreadArgs, seed_or_random},
+    output::{counted, print},
     report,
 };
 
 /// Search for the highest-scoring boards; Ctrl-C prints the best so far
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  wordhoard best\n  wordhoard best --size 5x5 --effort 500 --seed 1\n  wordhoard best --size 3x3 --top 20"
+    after_help = "Examples:\n  wordhoard best\n  wordhoard best --size 5x5 --effort 500 --seed 1\n  wordhoard best --size 3x3 --top 20\n  wordhoard best --scoring 1\n  wordhoard best --with goblin --with hoard\n  wordhoard best --shape .xx./xxxx/xxxx/.xx."
 )]
 pub(crate) struct Best {
-    /// Rows by columns
-    #[arg(long, value_name = "RxC", default_value_t)]
-    size: Size,
+    #[command(flatten)]
+    shape: ShapeArgs,
+    /// Keep this word on the board; it may be repeated, and need not be in the list
+    #[arg(long, value_name = "WORD")]
+    with: Vec<String>,
     /// How many independent runs to make
     #[arg(long, value_name = "RUNS", default_value_t = 48, value_parser = value_parser!(u32).range(1..))]
     effort: u32,
@@ -55,11 +59,23 @@ impl Best {
     pub(crate) fn run(self) -> Result<()> {
         let is_interrupted = catch_interruptions()?;
         let (list, seed) = (self.list.load()?, seed_or_random(self.seed)?);
+        let (alphabet, shape) = (
+            list.alphabet().clone(),
+            self.shape.given().unwrap_or(Size::default().into()),
+        );
+        let kept = self.kept_words(&alphabet)?;
+        let kept = Vec::from_iter(kept.iter().map(WordBuf::as_word));
+        let first = Annealer::keeping(&alphabet, shape, &kept, seed).with_context(|| {
+            format!(
+                "cannot keep those words in {}",
+                counted(shape.tiles() as u64, "cell")
+            )
+        })?;
         let progress = report::progress("Runs: {pos} of {len}. Most points: {msg}")?;
         progress.set_length(self.effort.into());
         let search = Search {
-            alphabet: list.alphabet().clone(),
-            size: self.size,
+            first,
+            shape,
             seed,
             runs: self.effort,
             top: self.top as usize,
@@ -69,18 +85,36 @@ impl Best {
             progress,
         };
         let (rules, threads) = (self.rules.rules(), self.threads.count());
-        let finds = on_scoring_threads(list, rules, threads, |scorer| search.work(scorer))?;
+        let finds = on_scoring_threads(list, rules, false, threads, |scorer| search.work(scorer))?;
         search.progress.finish_and_clear();
 
-        let mut all = Finds::new(search.top);
+        let mut all = Finds::new(shape, search.top);
         finds.into_iter().for_each(|finds| all.merge(finds));
         print(|out| {
             for (Reverse(points), board, words) in all.best_first().take(search.top) {
-                let board = board.shown_in(&search.alphabet);
+                let board = board.shown_in(&alphabet);
                 writeln!(out, "{board}\t{words}\t{points}")?;
             }
             Ok(())
         })
+    }
+
+    /// In order, so that a seed gives one answer however they were given.
+    fn kept_words(&self, alphabet: &Alphabet) -> Result<Vec<WordBuf>> {
+        let mut words = Vec::new();
+        for given in &self.with {
+            let typed = Vec::from_iter(words_in(given));
+            ensure!(!typed.is_empty(), "--with needs a word");
+            for word in typed {
+                let (letters, word) = fold(alphabet, &word);
+                words.push(WordBuf::from(Word::new(&letters).ok().with_context(|| {
+                    format!("cannot put {word} on a board: a word is up to 64 letters of the list's alphabet")
+                })?));
+            }
+        }
+        words.sort_unstable_by(|a, b| a.as_word().cmp(&b.as_word()));
+        words.dedup();
+        Ok(words)
     }
 }
 
@@ -100,9 +134,9 @@ fn catch_interruptions() -> Result<Arc<AtomicBool>> {
 }
 
 /// What the threads share.
-struct Search {
-    alphabet: Alphabet,
-    size: Size,
+struct Search<'a> {
+    first: Annealer<&'a [Word<'a>]>,
+    shape: Shape,
     seed: u32,
     runs: u32,
     top: usize,
@@ -112,13 +146,13 @@ struct Search {
     progress: ProgressBar,
 }
 
-impl Search {
+impl Search<'_> {
     /// Takes runs until there are none left, and ranks the best boards that they saw.
     fn work(&self, scorer: &mut Scorer<'_>) -> Result<Finds> {
-        let mut finds = Finds::new(self.top);
+        let mut finds = Finds::new(self.shape, self.top);
         let runs = std::iter::repeat_with(|| self.next_run.fetch_add(1, Relaxed));
         for run in runs.take_while(|&run| run < self.runs.into()) {
-            let mut annealer = Annealer::new_in(&self.alphabet, self.size, self.seed, run as u32);
+            let mut annealer = self.first.sibling(self.seed, run as u32);
             // At least one step, so that even an early Ctrl-C has a board to print.
             loop {
                 annealer.step(|board| {

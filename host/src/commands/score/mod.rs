@@ -1,4 +1,5 @@
 mod batch;
+mod line;
 mod printer;
 mod row;
 
@@ -10,20 +11,20 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use clap::Args;
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Board, MAX_CELLS},
+    boggle::{Board, Path, Size},
+    word::Word,
 };
 
 use self::{
-    batch::{Batch, Batches, LONGEST_LINE},
+    batch::{Batch, Batches},
     printer::{Page, Printer},
 };
 use crate::{
-    boards,
-    engines::{on_scoring_threads, on_threads, with_trie},
+    engines::on_scoring_threads,
     options::{ListArgs, RuleArgs, ThreadArgs},
     output::write_json,
     solution::Solution,
@@ -37,11 +38,14 @@ const JSON_BATCH_BYTES: usize = 512;
 /// Score a board a line, printing BOARD, WORDS and POINTS between tabs
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  wordhoard score boards.txt\n  wordhoard roll --count 1000000 | wordhoard score | sort -nk3 | tail\n  wordhoard score --json boards.txt"
+    after_help = "Examples:\n  wordhoard score boards.txt\n  wordhoard roll --count 1000000 | wordhoard score | sort -nk3 | tail\n  wordhoard score --json boards.txt\n  wordhoard best | wordhoard score --vocabulary basic --scoring 100,400,800"
 )]
 pub(crate) struct Score {
-    /// The boards [default: standard input]
+    /// The boards, or what `score` or `best` printed [default: standard input]
     file: Option<PathBuf>,
+    /// Rows by columns, for boards written without slashes
+    #[arg(long, value_name = "RxC")]
+    size: Option<Size>,
     /// Print a line of JSON for each board, with its words, as `solve --json` does
     #[arg(long)]
     json: bool,
@@ -70,28 +74,21 @@ impl Score {
         };
         let stream = Stream {
             alphabet: list.alphabet().clone(),
+            size: self.size,
             input: Mutex::new(Batches::new(source, batch_bytes)),
             printer: Printer::new(threads)?,
         };
-        let all_good = if self.json {
-            with_trie(&list, |trie| {
-                on_threads(threads, || {
-                    stream.answer(|_, board, rows| {
-                        Ok(write_json(
-                            rows,
-                            &Solution::find(list.alphabet(), trie, board, rules)?,
-                        )?)
-                    })
-                })
+        let all_good = on_scoring_threads(list, rules, self.json, threads, |scorer| {
+            stream.answer(|written, board, rows| {
+                if self.json {
+                    let solve = |visit: &mut dyn FnMut(Word<'_>, &Path)| scorer.solve(board, visit);
+                    write_json(rows, &Solution::of(&stream.alphabet, board, rules, solve)?)?;
+                } else {
+                    row::columns(written, scorer.score(board)?, rows);
+                }
+                Ok(())
             })
-        } else {
-            on_scoring_threads(list, rules, threads, |scorer| {
-                stream.answer(|line, board, rows| {
-                    row::columns(line, scorer.score(board)?, rows);
-                    Ok(())
-                })
-            })
-        }?;
+        })?;
         Ok(if all_good.contains(&false) {
             ExitCode::FAILURE
         } else {
@@ -103,6 +100,7 @@ impl Score {
 /// What the threads share.
 struct Stream {
     alphabet: Alphabet,
+    size: Option<Size>,
     input: Mutex<Batches>,
     printer: Printer,
 }
@@ -121,8 +119,8 @@ impl Stream {
                 .lines()
                 .filter(|(_, line)| !line.trim_ascii().is_empty())
             {
-                let written = parse(&self.alphabet, line)
-                    .and_then(|board| write_row(line, &board, &mut page.rows));
+                let written = line::read(&self.alphabet, self.size, line)
+                    .and_then(|(written, board)| write_row(&written, &board, &mut page.rows));
                 if let Err(cause) = written {
                     page.complaints.push(format!("line {number}: {cause:#}"));
                 }
@@ -140,13 +138,4 @@ impl Stream {
         let mut input = self.input.lock().unwrap_or_else(PoisonError::into_inner);
         input.next(batch).context("cannot read the boards")
     }
-}
-
-fn parse(alphabet: &Alphabet, line: &[u8]) -> Result<Board> {
-    if line.len() > LONGEST_LINE {
-        bail!("it is too long for a board of up to {MAX_CELLS} cells");
-    }
-    // The core alone is much quicker, and reads nearly every line.
-    Board::parse_in(alphabet, line)
-        .or_else(|_| boards::parse(alphabet, &String::from_utf8_lossy(line)))
 }

@@ -1,0 +1,76 @@
+//! Finds the board in a line of input.
+
+use std::borrow::Cow;
+
+use anyhow::{Result, bail, ensure};
+use wordhoard_core::{
+    alphabet::Alphabet,
+    boggle::{Board, BoardError, MAX_CELLS, Size},
+};
+
+use super::batch::LONGEST_LINE;
+use crate::boards;
+
+/// The board as it is to be printed, and as it is meant.
+#[inline(always)] // A board is large to copy.
+pub(super) fn read<'a>(
+    alphabet: &Alphabet,
+    size: Option<Size>,
+    line: &'a [u8],
+) -> Result<(Cow<'a, [u8]>, Board)> {
+    let written = in_json(line).or_else(|| before_score(line)).unwrap_or(line);
+    ensure!(
+        written.len() <= LONGEST_LINE,
+        "it is too long for a board of up to {MAX_CELLS} cells"
+    );
+    let shows_rows = || written.iter().any(|byte| b"/\"'".contains(byte));
+    let Some(size) = size.filter(|_| !shows_rows()) else {
+        return Ok((written.into(), parse(alphabet, written)?));
+    };
+    let board = match parse(
+        alphabet,
+        &[format!("{size}\n").as_bytes(), written].concat(),
+    ) {
+        Err(error) if error.downcast_ref() == Some(&BoardError::NotAsDeclared(size)) => {
+            bail!("it is not a {size} board, and has no slashes to give it another size")
+        }
+        board => board?,
+    };
+    // What is printed must read back as this board, with no `--size`.
+    let shaped = board.shown_in(alphabet).to_string();
+    Ok((shaped.into_bytes().into(), board))
+}
+
+#[inline(always)]
+fn parse(alphabet: &Alphabet, text: &[u8]) -> Result<Board> {
+    // The core alone is much quicker, and reads nearly every line.
+    Board::parse_in(alphabet, text)
+        .or_else(|_| boards::parse(alphabet, &String::from_utf8_lossy(text)))
+}
+
+/// The board of a line that `--json` printed. The rest may have been dropped for its length.
+fn in_json(line: &[u8]) -> Option<&[u8]> {
+    let rest = line.strip_prefix(b"{\"board\":\"")?;
+    Some(&rest[..rest.iter().position(|&byte| byte == b'"')?])
+}
+
+/// What stands before a count of words and of points. No board has a digit.
+fn before_score(line: &[u8]) -> Option<&[u8]> {
+    before_number(before_number(line)?).filter(|_| line.len() <= LONGEST_LINE)
+}
+
+/// A tab may have become spaces in a terminal, or a comma in a spreadsheet.
+fn before_number(text: &[u8]) -> Option<&[u8]> {
+    let text = text.trim_ascii_end();
+    let digits = text
+        .iter()
+        .rev()
+        .take_while(|byte| byte.is_ascii_digit())
+        .count();
+    match &text[..text.len() - digits] {
+        _ if digits == 0 => None,
+        [before @ .., b'\t' | b',' | b';'] => Some(before),
+        [before @ .., b' '] => Some(before.trim_ascii_end()),
+        _ => None,
+    }
+}
