@@ -32,10 +32,10 @@ impl Name {
             .map(|()| name)
     }
 
-    /// By way of capitals, so that `ß` is `ss`.
+    /// In capitals, where `ß` is `SS`. The table of small letters would take 12 KB of flash.
     fn folded(&self) -> impl Iterator<Item = char> {
-        let capitals = self.0.chars().flat_map(char::to_uppercase);
-        capitals.flat_map(char::to_lowercase)
+        let characters = self.0.chars().map(|c| if c == 'ẞ' { 'ß' } else { c });
+        characters.flat_map(char::to_uppercase)
     }
 }
 

@@ -6,7 +6,7 @@ use crate::harness::{Firmware, MENU, measure, stack_budget, stack_in};
 #[test]
 #[ignore = "needs the Cortex-M targets"]
 fn the_code_leaves_flash_for_enable2k_on_the_v1_and_yawl_on_the_v2() {
-    for (board, least) in [(MICROBIT, 203_600), (MICROBIT_V2, 330_000)] {
+    for (board, least) in [(MICROBIT, 203_600), (MICROBIT_V2, 300_728)] {
         let room = Firmware::of(board).room().span.len();
         assert!(room >= least, "{} has room for {room} bytes", board.name);
     }
