@@ -41,7 +41,8 @@ fn the_images_hold_the_firmware_that_is_tested() {
         ("wordhoard-microbit-v2.hex", &[MICROBIT_V2]),
         ("wordhoard-stm32f405.bin", &[NETDUINO]),
     ];
-    let files = images(&[], None);
+    let mut files = images(&[], None);
+    assert_eq!(files.pop().unwrap().0, "wordhoard.html");
     assert_eq!(files.len(), expected.len());
     for ((name, file), (expected_name, boards)) in files.iter().zip(expected) {
         assert_eq!(name, expected_name);
