@@ -171,7 +171,7 @@ fn benchmark() {
     for (what, ours, plain) in [
         (
             "4x4 with holes and tiles, plain",
-            (&one_thread[..], &with_tiles),
+            (&one_thread[..], with_tiles.as_str()),
             &rolled,
         ),
         (

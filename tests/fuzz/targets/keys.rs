@@ -29,7 +29,7 @@ fuzz_target!(|keys: &[u8]| {
     kit.should_stop = &|| true;
     let mut console = Console::new(Wordhoard::new(kit, 1), Connection::SERIAL);
     console.add_play(&mut journal);
-    if keys.len() % 2 == 0 {
+    if keys.len().is_multiple_of(2) {
         console.add_full_screen(&mut screen);
     }
 

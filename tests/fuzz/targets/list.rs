@@ -11,8 +11,13 @@ fuzz_target!(|bytes: &[u8]| {
     let columns = [None, None, Some("all"), Some("2"), Some("a")];
     let options = ReadOptions {
         column: columns[bytes.len() % columns.len()].map(String::from),
-        conditions: Vec::from_iter((bytes.len() % 7 == 0).then(|| ("a".into(), "1".into()))),
-        explain: bytes.len() % 2 == 0,
+        conditions: Vec::from_iter(
+            bytes
+                .len()
+                .is_multiple_of(7)
+                .then(|| ("a".into(), "1".into())),
+        ),
+        explain: bytes.len().is_multiple_of(2),
         ..ReadOptions::default()
     };
     let message = match parse(bytes, &options) {
