@@ -62,24 +62,31 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
 
     #[inline(always)]
     pub(super) fn new(simd: S, board: &Board) -> Self {
-        let (mut ranks, mut bytes, mut bits) = ([0; CELLS], [0_u64; 8], [0_u64; 8]);
         let (mut long, mut endings, [q, _]) = (0, [[NO_RANK; _]; CELLS], board.qu.letters());
-        for cell in 0..CELLS {
-            if let Some(mut letter) = board.letters().get(cell).copied() {
-                let hash = (Self::DE_BRUIJN << cell >> Self::HASH_AT) as usize % CELLS;
-                if letter < b'a' || letter == q {
-                    let tile = board.tile(cell);
-                    let [first, ending @ ..] = tile.letters() else {
-                        continue;
-                    };
-                    letter = *first;
+        let (mut letters, mut firsts) = (board.letters(), [0; CELLS]);
+        // Apart from the loop below, which is unrolled only while it is simple.
+        if !board.is_plain()
+            || letters
+                .iter()
+                .fold(false, |has, &letter| has | (letter == q))
+        {
+            for (cell, tile) in board.tiles().enumerate() {
+                if let [first, ending @ ..] = tile.letters() {
+                    firsts[cell] = *first;
                     long |= u64::from(!ending.is_empty()) << cell;
-                    for (place, &letter) in endings[hash].iter_mut().zip(ending) {
+                    for (place, &letter) in endings[Self::hash_of(cell)].iter_mut().zip(ending) {
                         *place = rank(letter) as u8;
                     }
                 }
+            }
+            letters = &firsts;
+        }
+
+        let (mut ranks, mut bytes, mut bits) = ([0; CELLS], [0_u64; 8], [0_u64; 8]);
+        for cell in 0..CELLS {
+            if let Some(&letter @ 1..) = letters.get(cell) {
                 let rank = rank(letter);
-                ranks[hash] = rank as u8;
+                ranks[Self::hash_of(cell)] = rank as u8;
                 let is_folded = cell % 8 >= Self::PROBES;
                 let at = 8 * (cell / 8 + 2 * usize::from(is_folded));
                 bytes[cell % Self::PROBES] |= (rank as u64 / 8) << at;
@@ -112,6 +119,12 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
             };
         }
         grid
+    }
+
+    /// What [`hash`](Self::hash) gives for the cell with this number.
+    #[inline(always)]
+    fn hash_of(cell: usize) -> usize {
+        (Self::DE_BRUIJN << cell >> Self::HASH_AT) as usize % CELLS
     }
 
     /// A number below `CELLS` that only this cell has.

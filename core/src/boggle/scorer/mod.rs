@@ -9,6 +9,7 @@ mod paths;
 mod slots;
 mod stamps;
 mod trie;
+mod worths;
 
 use core::fmt;
 
@@ -20,15 +21,12 @@ use fearless_simd::{Simd, dispatch};
 use self::{
     column::{COLUMN_LEN, ROOM},
     kernel::COLUMNS,
-    node::{INDEX, LENGTH_AT},
+    node::INDEX,
     stamps::Stamps,
 };
 pub use self::{node::ScoringNode, trie::ScoringTrie};
 use super::{Board, Path, Score, SolveError, Solver, retrace::retrace, trail::Trail};
-use crate::{
-    dictionary::StorageFull,
-    word::{MAX_LETTERS, Word},
-};
+use crate::{dictionary::StorageFull, word::Word};
 
 /// In words of scratch memory. The columns start on one, so that no vector straddles two.
 const CACHE_LINE: usize = 8;
@@ -56,8 +54,6 @@ pub struct Scorer<'a> {
     level: Level,
     columns: &'a mut [u64],
     stamps: Stamps<'a>,
-    /// By length.
-    points: [u32; 2 * MAX_LETTERS],
 }
 
 impl<'a> Scorer<'a> {
@@ -84,22 +80,16 @@ impl<'a> Scorer<'a> {
             trie,
             level,
             columns,
-            stamps: Stamps::new(bytemuck::cast_slice_mut(stamps), trie.nodes.len(), found),
-            points: core::array::from_fn(|length| trie.rules.points(length)),
+            stamps: Stamps::new(bytemuck::cast_slice_mut(stamps), &trie, found),
         })
     }
 
     /// What [`Solver::solve`] would return, only sooner.
     pub fn score(&mut self, board: &Board) -> Result<Score, SolveError> {
-        if self.find_words(board).is_none() {
-            return self.solve_plainly(board, &mut |_, _| {});
+        match self.find_words(board) {
+            Some(()) => Ok(self.stamps.score()),
+            None => self.solve_plainly(board, &mut |_, _| {}),
         }
-        let found = self.stamps.found();
-        let points = |&word| self.points[(word >> LENGTH_AT) as usize % self.points.len()];
-        Ok(Score {
-            words: found.len() as u32,
-            points: found.iter().map(points).sum(),
-        })
     }
 
     /// What [`Solver::solve`] would do: sooner, if the trie is [indexed](ScoringTrie::indexed).
@@ -120,8 +110,7 @@ impl<'a> Scorer<'a> {
         // Touched in one tight loop, the words' cache misses overlap.
         core::hint::black_box(words.clone().map(|word| word.as_bytes()[0]).max());
 
-        let (mut trail, mut path, mut score) =
-            (Trail::new(board), Path::default(), Score::default());
+        let (mut trail, mut path) = (Trail::new(board), Path::default());
         let mut previous = None;
         for word in words {
             let shared = previous
@@ -131,10 +120,9 @@ impl<'a> Scorer<'a> {
                 trail.extend(Word::trusted(&word.as_bytes()[..len]));
             }
             retrace(&trail, word, &mut path)?;
-            score.add(self.points[word.len()]);
             visit(word, &path);
         }
-        Ok(score)
+        Ok(self.stamps.score())
     }
 
     fn solve_plainly(

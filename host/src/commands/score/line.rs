@@ -1,7 +1,5 @@
 //! Finds the board in a line of input.
 
-use std::borrow::Cow;
-
 use anyhow::{Result, bail, ensure};
 use wordhoard_core::{
     alphabet::Alphabet,
@@ -11,26 +9,28 @@ use wordhoard_core::{
 use super::batch::LONGEST_LINE;
 use crate::boards;
 
-/// The board as it is to be printed, and as it is meant.
-#[inline(always)] // A board is large to copy.
-pub(super) fn read<'a>(
+/// Lends `answer` the board, which is large to copy: as it is to be printed, and as it is meant.
+pub(super) fn read(
     alphabet: &Alphabet,
     size: Option<Size>,
-    line: &'a [u8],
-) -> Result<(Cow<'a, [u8]>, Board)> {
+    line: &[u8],
+    mut answer: impl FnMut(&[u8], &Board) -> Result<()>,
+) -> Result<()> {
     let written = in_json(line).or_else(|| before_score(line)).unwrap_or(line);
     ensure!(
         written.len() <= LONGEST_LINE,
         "it is too long for a board of up to {MAX_CELLS} cells"
     );
+    let text = || String::from_utf8_lossy(written);
     let shows_rows = || written.iter().any(|byte| b"/\"'".contains(byte));
     let Some(size) = size.filter(|_| !shows_rows()) else {
-        return Ok((written.into(), parse(alphabet, written)?));
+        // The core alone is much quicker, and reads nearly every line.
+        return match Board::parse_in(alphabet, written) {
+            Ok(ref board) => answer(written, board),
+            Err(_) => answer(written, &boards::parse(alphabet, &text())?),
+        };
     };
-    let board = match parse(
-        alphabet,
-        &[format!("{size}\n").as_bytes(), written].concat(),
-    ) {
+    let board = match boards::parse(alphabet, &format!("{size}\n{}", text())) {
         Err(error) if error.downcast_ref() == Some(&BoardError::NotAsDeclared(size)) => {
             bail!("it is not a {size} board, and has no slashes to give it another size")
         }
@@ -38,14 +38,7 @@ pub(super) fn read<'a>(
     };
     // What is printed must read back as this board, with no `--size`.
     let shaped = board.shown_in(alphabet).to_string();
-    Ok((shaped.into_bytes().into(), board))
-}
-
-#[inline(always)]
-fn parse(alphabet: &Alphabet, text: &[u8]) -> Result<Board> {
-    // The core alone is much quicker, and reads nearly every line.
-    Board::parse_in(alphabet, text)
-        .or_else(|_| boards::parse(alphabet, &String::from_utf8_lossy(text)))
+    answer(shaped.as_bytes(), &board)
 }
 
 /// The board of a line that `--json` printed. The rest may have been dropped for its length.

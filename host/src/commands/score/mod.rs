@@ -119,9 +119,9 @@ impl Stream {
                 .lines()
                 .filter(|(_, line)| !line.trim_ascii().is_empty())
             {
-                let written = line::read(&self.alphabet, self.size, line)
-                    .and_then(|(written, board)| write_row(&written, &board, &mut page.rows));
-                if let Err(cause) = written {
+                let answer =
+                    |written: &[u8], board: &Board| write_row(written, board, &mut page.rows);
+                if let Err(cause) = line::read(&self.alphabet, self.size, line, answer) {
                     page.complaints.push(format!("line {number}: {cause:#}"));
                 }
                 page.boards += 1;
