@@ -1,4 +1,4 @@
-//! The game as WebAssembly. The script gives it [input](input::Input), and paints what it draws.
+//! The game as WebAssembly. The script gives it input, and paints what it draws.
 
 #![cfg(target_family = "wasm")]
 
