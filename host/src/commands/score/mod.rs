@@ -32,8 +32,9 @@ use crate::{
 
 /// Enough to make sharing out cheap, and little enough to keep threads in step.
 const BATCH_BYTES: usize = 32 << 10;
-/// A board's JSON is hundreds of times as long as its line, and waits its turn in memory.
-const JSON_BATCH_BYTES: usize = 512;
+/// A board's JSON is hundreds of times as long as its line. This much of it fits in a pipe, so
+/// the next batch is solved while the last is read.
+const JSON_BATCH_BYTES: usize = 96;
 
 /// Score a board a line, printing BOARD, WORDS and POINTS between tabs
 #[derive(Args)]
