@@ -27,6 +27,15 @@ impl fmt::Display for Counted {
     }
 }
 
+/// Whether `byte` is in `text`.
+#[expect(
+    clippy::manual_contains,
+    reason = "its search by words takes more flash"
+)]
+pub(crate) fn has(text: &[u8], byte: u8) -> bool {
+    text.iter().any(|&own| own == byte)
+}
+
 /// The pieces of `text` between spaces.
 pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> + Clone {
     text.split(u8::is_ascii_whitespace)

@@ -5,7 +5,7 @@ use core::{fmt, ops::ControlFlow};
 use super::settings::Settings;
 use crate::{
     dictionary::{Guide, PrefixDictionary, Vocabulary},
-    text::Ascii,
+    text::{Ascii, has},
     word::{Letters, MAX_LETTERS, Word, rank},
 };
 
@@ -77,7 +77,7 @@ impl Clues {
     }
 
     pub(super) fn is_complete(&self) -> bool {
-        !self.pattern().contains(&HIDDEN)
+        !has(self.pattern(), HIDDEN)
     }
 
     /// Records that `letter` stands at `places` and nowhere else.

@@ -84,6 +84,7 @@ pub struct Goblin<'a> {
     guessed: Array<'a, u32>,
     guesses_left: u32,
     candidates: Option<WordArray<'a>>,
+    /// 0 until he is prepared.
     candidate_count: usize,
     /// The word of a fair game.
     pub(crate) secret: Option<WordBuf>,
@@ -97,6 +98,17 @@ impl<'a> Goblin<'a> {
         pool: &'a Pool<'a, u32>,
         settings: Settings,
     ) -> Result<Self, GoblinError> {
+        let mut goblin = Self::unprepared(source, pool, settings)?;
+        goblin.prepare();
+        Ok(goblin)
+    }
+
+    /// Looks only as far as his first word. [`prepare`](Self::prepare) him before a move.
+    pub(crate) fn unprepared(
+        source: &'a dyn WordSource,
+        pool: &'a Pool<'a, u32>,
+        settings: Settings,
+    ) -> Result<Self, GoblinError> {
         let Settings {
             letters, repeats, ..
         } = settings;
@@ -106,7 +118,7 @@ impl<'a> Goblin<'a> {
         if !(1..=MAX_LETTERS).contains(&letters) {
             return Err(GoblinError::NoWords { letters, repeats });
         }
-        let mut goblin = Self {
+        let goblin = Self {
             source,
             pool,
             settings,
@@ -118,24 +130,33 @@ impl<'a> Goblin<'a> {
             secret: None,
             should_stop: &|| false,
         };
+        PartitionCounts::reserve(pool, &goblin.clues, usize::MAX)?;
+        match goblin.candidate(0) {
+            Some(_) => Ok(goblin),
+            None => Err(GoblinError::NoWords { letters, repeats }),
+        }
+    }
+
+    /// Once, gathers the candidates and, in a fair game, chooses among them. Gives their number.
+    pub(crate) fn prepare(&mut self) -> usize {
+        if self.candidate_count > 0 {
+            return self.candidate_count;
+        }
         // Held while the candidates gather, so that they leave room to be counted.
-        let _room = PartitionCounts::reserve(pool, &goblin.clues, usize::MAX)?;
-        let mut fair = match settings.strategy {
+        let _room = PartitionCounts::reserve(self.pool, &self.clues, usize::MAX);
+        let mut fair = match self.settings.strategy {
             Strategy::Fair(seed) => Some(Random::new(seed)),
             _ => None,
         };
         let (mut count, mut secret) = (0, None);
-        goblin.gather(&mut |word| {
+        self.gather(&mut |word| {
             count += 1;
             if fair.as_mut().is_some_and(|random| random.index(count) == 0) {
                 secret = Some(word.into());
             }
         });
-        goblin.secret = secret;
-        match goblin.candidate_count {
-            0 => Err(GoblinError::NoWords { letters, repeats }),
-            _ => Ok(goblin),
-        }
+        self.secret = secret;
+        count
     }
 
     /// Plays one guess: a letter, or any ASCII character in either case. An error changes nothing.
@@ -213,16 +234,7 @@ impl<'a> Goblin<'a> {
             return self.clues.is_complete().then_some(Ending::PlayerWins);
         }
         let luck = self.settings.luck.unwrap_or(0) as usize;
-        let (mut claimed, mut skip) = (None, luck % self.candidate_count.max(1));
-        self.visit(&mut |word| {
-            claimed = Some(word.into());
-            skip = skip.wrapping_sub(1);
-            if skip == usize::MAX {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        });
+        let claimed = self.candidate(luck % self.candidate_count.max(1));
         self.secret.or(claimed).map(Ending::GoblinWins)
     }
 
@@ -243,7 +255,11 @@ impl<'a> Goblin<'a> {
 
     /// The number of words that fit the clues.
     pub fn candidate_count(&self) -> usize {
-        self.candidate_count
+        let mut count = self.candidate_count;
+        if count == 0 {
+            self.for_each_candidate(|_| count += 1);
+        }
+        count
     }
 
     /// Visits the words that fit the clues, in the source's order.
@@ -280,6 +296,21 @@ impl<'a> Goblin<'a> {
 
     pub(crate) fn is_over(&self) -> bool {
         self.guesses_left == 0 || self.clues.is_complete()
+    }
+
+    /// The candidate that comes after `skip` others.
+    fn candidate(&self, mut skip: usize) -> Option<WordBuf> {
+        let mut found = None;
+        self.visit(&mut |word| {
+            found = Some(word.into());
+            skip = skip.wrapping_sub(1);
+            if skip == usize::MAX {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
+        });
+        found
     }
 
     fn visit(&self, visit: &mut dyn FnMut(Word<'_>) -> ControlFlow<()>) {

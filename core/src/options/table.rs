@@ -5,7 +5,10 @@ use super::{
     mistake::Mistake,
     names::{Label, label},
 };
-use crate::play::{BoggleOptions, DailyOptions, GoblinOptions};
+use crate::{
+    play::{BoggleOptions, DailyOptions, GoblinOptions},
+    text::has,
+};
 
 const ANY: u32 = u32::MAX;
 
@@ -67,7 +70,7 @@ impl Fields for BoggleOptions {
 
     fn implied_by(&self, word: &[u8]) -> Option<&'static str> {
         match word {
-            [b'0'..=b'9', ..] if word.contains(&b'x') => Some("size"),
+            [b'0'..=b'9', ..] if has(word, b'x') => Some("size"),
             [b'0'..=b'9', ..] => Some("seed"),
             _ => self.board.is_none().then_some("board"),
         }

@@ -15,9 +15,10 @@ impl Match<'_> {
         }
     }
 
-    pub(super) fn opening(&self) -> Event {
+    /// Finishes setting it up.
+    pub(super) fn open(&mut self) -> Event {
         match self {
-            Self::Goblin(goblin) => Event::GoblinStarted(goblin.goblin().candidate_count()),
+            Self::Goblin(goblin) => Event::GoblinStarted(goblin.prepare()),
             Self::Boggle(boggle) => Event::BoggleStarted(boggle.round().total()),
         }
     }

@@ -1,6 +1,6 @@
 //! The whole game.
 
-use core::fmt;
+use core::{fmt, mem};
 
 use heapless::Deque;
 
@@ -44,6 +44,8 @@ pub struct Wordhoard<'a> {
     pub(super) current: Option<Match<'a>>,
     /// Counts the matches, so that a view can tell one from the next.
     serial: u32,
+    /// Whether the match has yet to be [opened](Match::open).
+    is_new: bool,
     /// Whether the match's end has been dealt with.
     is_settled: bool,
     is_hidden: bool,
@@ -68,6 +70,7 @@ impl<'a> Wordhoard<'a> {
             random: Random::new(seed),
             current: None,
             serial: 0,
+            is_new: false,
             is_settled: false,
             is_hidden: false,
             again: None,
@@ -166,7 +169,9 @@ impl<'a> Wordhoard<'a> {
 
     #[inline(never)] // A small stack has no room for a match's copies while a board is dealt.
     fn set_up_goblin(&mut self, options: GoblinOptions, seed: u32) -> Result<(), GoblinError> {
-        self.current = Some(Match::Goblin(GoblinMatch::new(&self.kit, options, seed)?));
+        self.current = Some(Match::Goblin(GoblinMatch::unprepared(
+            &self.kit, options, seed,
+        )?));
         Ok(())
     }
 
@@ -213,13 +218,21 @@ impl<'a> Wordhoard<'a> {
     }
 
     fn begin(&mut self) {
-        (self.is_settled, self.is_hidden) = (false, false);
+        (self.is_new, self.is_settled, self.is_hidden) = (true, false, false);
         self.serial = self.serial.wrapping_add(1);
         self.again.iter_mut().for_each(Request::forget_deal);
-        if let Some(current) = &self.current {
-            self.tell(current.opening());
+        // The goblin's pass over his words waits for a tick, so that a view can show him first.
+        if self.is_casual() || self.goblin().is_none() {
+            self.open();
         }
         self.settle();
+    }
+
+    fn open(&mut self) {
+        if let (true, Some(current)) = (mem::take(&mut self.is_new), &mut self.current) {
+            let opening = current.open();
+            self.tell(opening);
+        }
     }
 }
 
@@ -257,6 +270,7 @@ impl<'a> Wordhoard<'a> {
             (_, Some(letter), None) if !is_raw && alphabet.letters().contains(letter) => letter,
             _ => b' ',
         };
+        self.open();
         let Some(Match::Goblin(goblin)) = &mut self.current else {
             return Err(GoblinError::GameOver);
         };
@@ -279,6 +293,7 @@ impl<'a> Wordhoard<'a> {
 
     /// A letter worth guessing, if the goblin has one left.
     pub fn letter_hint(&mut self) -> Option<LetterHint> {
+        self.open();
         let Some(Match::Goblin(goblin)) = &mut self.current else {
             return None;
         };
@@ -305,6 +320,7 @@ impl<'a> Wordhoard<'a> {
 
     /// Lets time pass up to `now`, which may end a round. The first tick starts its clock.
     pub fn tick(&mut self, now: u32) {
+        self.open();
         if let (Some(Match::Boggle(boggle)), false) = (&mut self.current, self.is_hidden) {
             boggle.tick(now);
         }

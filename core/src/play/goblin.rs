@@ -39,6 +39,17 @@ pub struct GoblinMatch<'a> {
 impl<'a> GoblinMatch<'a> {
     /// Sets the game up. `seed` stands in if the options give none.
     pub fn new(kit: &Kit<'a>, options: GoblinOptions, seed: u32) -> Result<Self, GoblinError> {
+        let mut game = Self::unprepared(kit, options, seed)?;
+        game.prepare();
+        Ok(game)
+    }
+
+    /// Leaves the pass over his words for later. [`prepare`](Self::prepare) it before a move.
+    pub(super) fn unprepared(
+        kit: &Kit<'a>,
+        options: GoblinOptions,
+        seed: u32,
+    ) -> Result<Self, GoblinError> {
         let seed = options.seed.unwrap_or(seed);
         let (letters, guesses) = options.letters_and_guesses();
         let settings = Settings {
@@ -54,7 +65,7 @@ impl<'a> GoblinMatch<'a> {
             vocabulary: kit.grading(options.vocabulary).unwrap_or(Vocabulary::Full),
             ..Settings::new(letters, guesses)
         };
-        let mut goblin = Goblin::new(kit.words, kit.pool, settings)?;
+        let mut goblin = Goblin::unprepared(kit.words, kit.pool, settings)?;
         goblin.stop_when(kit.should_stop);
         Ok(Self {
             alphabet: kit.alphabet,
@@ -78,6 +89,11 @@ impl<'a> GoblinMatch<'a> {
         let mut game = Self::new(kit, options, 0)?;
         game.goblin.secret = Some(word);
         Ok(game)
+    }
+
+    /// Gives the number of his words.
+    pub(super) fn prepare(&mut self) -> usize {
+        self.goblin.prepare()
     }
 
     /// A fair goblin's word.

@@ -62,9 +62,6 @@ pub(super) struct GoblinPage {
 
 impl GoblinPage {
     pub(super) fn new(game: &mut Wordhoard<'_>) -> Self {
-        let words = game
-            .goblin()
-            .map_or(0, |goblin| goblin.goblin().candidate_count());
         let opening = game
             .new_to()
             .map_or("Find my word, or I keep your stuff!", |_| GOBLIN_RULES);
@@ -74,7 +71,7 @@ impl GoblinPage {
             speech: phrase(opening),
             spoken_at: None,
             hint: None,
-            held: heapless::Vec::from_array([words as u32]),
+            held: heapless::Vec::new(),
             word: None,
             par: if is_fair {
                 Par::Sought(None)
@@ -122,6 +119,9 @@ impl GoblinPage {
             Action::Type(typed) => {
                 let room = &mut [0; 4];
                 let typed = typed.encode_utf8(room).as_bytes();
+                if self.held.is_empty() {
+                    (self.held).extend([game.goblin()?.goblin().candidate_count() as u32]);
+                }
                 match game.guess(typed) {
                     Ok(reply) => self.react(game.spell(typed).next(), reply, game.goblin()?),
                     Err(error) => self.speech = phrase(format_args!("Sorry: {error}.")),

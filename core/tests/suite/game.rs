@@ -169,3 +169,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_goblin_gathers_his_words_at_the_first_tick_or_move() {
+    let first_steps: [fn(&mut Wordhoard<'_>); 3] = [
+        |game| game.tick(0),
+        |game| _ = game.guess(b"e"),
+        |game| _ = game.letter_hint(),
+    ];
+    for first_step in first_steps {
+        with_game(|game| {
+            let mut options = GoblinOptions::default();
+            options.fair = true;
+            game.start(Request::Goblin(options)).unwrap();
+            let words = game.goblin().unwrap().goblin().candidate_count();
+            assert!(words > 0 && game.next_event().is_none());
+            first_step(game);
+            assert_eq!(game.next_event(), Some(Event::GoblinStarted(words)));
+            game.tick(1);
+            assert!(!matches!(game.next_event(), Some(Event::GoblinStarted(_))));
+        });
+    }
+}

@@ -1,7 +1,7 @@
 use wordhoard_images::{MICROBIT, MICROBIT_V2, NETDUINO, PICO};
 
 use super::common::at_the_menu;
-use crate::harness::{Firmware, MENU, measure, stack_budget, stack_in};
+use crate::harness::{Figure, Firmware, MENU, measure, stack_budget, stack_in};
 
 #[test]
 #[ignore = "needs the Cortex-M targets"]
@@ -16,14 +16,10 @@ fn the_code_leaves_flash_for_enable2k_on_the_v1_and_yawl_on_the_v2() {
 #[ignore = "needs QEMU"]
 fn the_v1_keeps_to_its_instructions_and_its_stack() {
     let (instructions, stack) = measure(&Firmware::of(MICROBIT));
-    for figure in instructions.into_iter().chain([stack]) {
-        let (what, measured) = (figure.what, figure.measured);
-        let allowed = 1..=figure.budget.unwrap_or(u64::MAX);
-        assert!(
-            allowed.contains(&measured),
-            "{what}: {measured} is not in {allowed:?}"
-        );
-    }
+    instructions
+        .into_iter()
+        .chain([stack])
+        .for_each(Figure::check);
 }
 
 /// One byte of it that does not start as zero would put a copy of it all in flash.

@@ -4,7 +4,7 @@ use wordhoard_images::HANDHELD;
 
 use super::common::with_words;
 use crate::harness::{
-    END_BUTTON, Firmware, HOME_BUTTON, Handheld, MENU, PERT, RICH_ROUND, SAMPLE_LIST,
+    END_BUTTON, Figure, Firmware, HOME_BUTTON, Handheld, MENU, PERT, RICH_ROUND, SAMPLE_LIST,
     SETTINGS_ITEM, Scratch, measure_handheld,
 };
 
@@ -38,14 +38,8 @@ fn a_word_is_dragged_or_typed_on_a_board_that_the_menu_opened() {
 #[test]
 #[ignore = "needs Node.js"]
 fn it_keeps_to_its_times() {
-    for figure in measure_handheld(&Firmware::of(HANDHELD)) {
-        let (what, measured) = (figure.what, figure.measured);
-        let allowed = 1..=figure.budget.unwrap_or(u64::MAX);
-        assert!(
-            allowed.contains(&measured),
-            "{what}: {measured} is not in {allowed:?}"
-        );
-    }
+    let figures = measure_handheld(&Firmware::of(HANDHELD));
+    figures.into_iter().for_each(Figure::check);
 }
 
 #[test]

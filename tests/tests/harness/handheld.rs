@@ -142,9 +142,9 @@ pub(crate) fn measure_handheld(firmware: &Firmware) -> Vec<Figure> {
     );
     note("Opening the settings", PAGE, handheld.tap(SETTINGS_ITEM));
     note("Going home", PAGE, handheld.tap(HOME_BUTTON));
-    // These two wait for the game as well: a pass over the word list, and rolls of the dice.
-    note("Starting Goblin", None, handheld.tap(GOBLIN_ITEM));
+    note("Starting Goblin", PAGE, handheld.tap(GOBLIN_ITEM));
     handheld.open("play\r");
+    // A deal rolls the dice until it likes the board.
     note("Starting Boggle", None, handheld.tap(BOGGLE_ITEM));
     handheld.console.ask("\x03", MENU);
     handheld.open(RICH_ROUND);

@@ -18,6 +18,18 @@ pub(crate) struct Figure {
     pub(crate) budget: Option<u64>,
 }
 
+impl Figure {
+    /// Panics unless something was measured, and within its budget.
+    pub(crate) fn check(self) {
+        let (what, measured) = (self.what, self.measured);
+        let allowed = 1..=self.budget.unwrap_or(u64::MAX);
+        assert!(
+            allowed.contains(&measured),
+            "{what}: {measured} is not in {allowed:?}"
+        );
+    }
+}
+
 /// Plays the hardest games, and gives their instructions and then the stack that they took.
 pub(crate) fn measure(firmware: &Firmware) -> (Vec<Figure>, Figure) {
     let board = Emulator::boot_with(firmware, &["-icount", "shift=0"]);

@@ -4,7 +4,7 @@ use super::text::{Pieces, count_cells, ends_row, is_comma, is_separator, lone_ti
 use crate::{
     alphabet::Alphabet,
     boggle::{BoardError, Tile},
-    text::words,
+    text::{has, words},
 };
 
 /// What separates the rows of a board.
@@ -38,7 +38,7 @@ impl RowBreak {
             1 => word.first().is_some_and(is_comma),
             pieces => pieces > 1,
         };
-        if text.contains(&b'/') {
+        if has(text, b'/') {
             Self::Lines
         } else if words(text).count() > 1 && words(text).all(has_commas_inside) {
             Self::Spaces
@@ -123,7 +123,7 @@ impl<'a> Rows<'a> {
             }
         }
         // Beside a slash, spaces mean nothing.
-        let is_drawn = !self.text.contains(&b'/');
+        let is_drawn = !has(self.text, b'/');
         for (above, row) in self.clone().enumerate() {
             // A long row may be written in groups, if they are all alike.
             let (is_set_apart, mut group) = (row.is_set_apart(), None);
