@@ -25,7 +25,7 @@ mod board {
         alphabet::{Lettering, from_letters},
         image::label,
         pack::pack,
-        reader::{self, OptionNames, ReadOptions},
+        reader::{self, ReadOptions},
         word_list::WordList,
     };
 
@@ -73,22 +73,25 @@ mod board {
             },
             keep_names: setting("WORDHOARD_KEEP_NAMES").is_some(),
             column: setting("WORDHOARD_COLUMN").map(|name| name.to_string_lossy().into()),
-            names: OptionNames {
-                keep_names: "WORDHOARD_KEEP_NAMES=1",
-                column: "WORDHOARD_COLUMN=",
-                alphabet: "WORDHOARD_ALPHABET=",
-            },
             ..ReadOptions::default()
         };
         // Build scripts run in their package's folder, one below the workspace root.
         let path = Path::new("..").join(&given);
-        let read = reader::read(&path, &options);
-        let (list, remark) = read.map_err(|cause| format!("cannot use {given:?}: {cause}"))?;
+        let (list, remark) = reader::read(&path, &options)
+            .map_err(|cause| format!("cannot use {given:?}: {}", with_variables(cause)))?;
         println!("cargo::rerun-if-changed={}", path.display());
         if !remark.is_empty() {
-            println!("cargo::warning={given:?}: {remark}");
+            println!("cargo::warning={given:?}: {}", with_variables(remark));
         }
         Ok(list)
+    }
+
+    /// The reader advises flags, which a build does not take.
+    fn with_variables(advice: impl ToString) -> String {
+        (advice.to_string())
+            .replace("--keep-names", "WORDHOARD_KEEP_NAMES=1")
+            .replace("--column ", "WORDHOARD_COLUMN=")
+            .replace("--alphabet ", "WORDHOARD_ALPHABET=")
     }
 
     fn setting(name: &str) -> Option<OsString> {

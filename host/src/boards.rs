@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use wordhoard_core::{alphabet::Alphabet, boggle::Board};
-use wordhoard_formats::reader::fold;
+use wordhoard_formats::reader::spell;
 
 use crate::{input::read_text, report};
 
@@ -76,7 +76,10 @@ fn simplify(alphabet: &Alphabet, text: &str) -> String {
         _ if c.is_whitespace() => ' ',
         _ if !alphabet.is_english() => c,
         // A letter such as `ß` is left for the core, which keeps its two letters in one cell.
-        _ => (fold(c.encode_utf8(&mut [0; 4])).and_then(|word| word.parse().ok())).unwrap_or(c),
+        _ => match spell(alphabet, c.encode_utf8(&mut [0; 4])).as_deref() {
+            Some(&[letter]) => letter.into(),
+            _ => c,
+        },
     };
     text.chars().map(simplest).collect()
 }

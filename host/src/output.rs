@@ -29,9 +29,7 @@ impl Formatter for Printable {
     where
         W: Write + ?Sized,
     {
-        // Nearly all text is below DEL, and bytes are quicker to look through.
-        let is_plain = text.bytes().all(|byte| byte < 0x7f);
-        while !is_plain && let Some((at, c)) = text.char_indices().find(|&(_, c)| is_active(c)) {
+        while let Some((at, c)) = text.char_indices().find(|&(_, c)| is_active(c)) {
             write!(out, "{}\\u{:04x}", &text[..at], u32::from(c))?;
             text = &text[at + c.len_utf8()..];
         }

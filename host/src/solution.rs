@@ -1,100 +1,56 @@
-//! A board's words, in the shape that `--json` prints.
+//! A board's words, as `--json` prints them.
 
-use std::{fmt::Write, mem::replace};
-
-use serde::{Serialize, Serializer};
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Board, Path, Rules, Score, SolveError, Solver},
+    boggle::{Board, Path, Rules, Score, SolveError},
     word::Word,
 };
+use wordhoard_formats::alphabet::text_of;
 
-#[derive(Serialize)]
-pub(crate) struct Solution {
-    board: String,
-    points: u32,
-    words: Words,
-}
+pub(crate) type Visit<'a> = &'a mut dyn FnMut(Word<'_>, &Path);
 
-#[derive(Serialize)]
-struct Entry<'a> {
-    word: &'a str,
-    points: u32,
-    path: &'a [(u8, u8)],
-}
-
-/// Entries end to end, which spares `score --json` two allocations for each.
-#[derive(Default)]
-struct Words {
-    text: String,
-    paths: Vec<(u8, u8)>,
-    /// Where each word and its path end, and its points.
-    ends: Vec<(usize, usize, u32)>,
-}
-
-impl Words {
-    fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        let (mut word, mut path) = (0, 0);
-        (self.ends.iter()).map(move |&(word_end, path_end, points)| Entry {
-            word: &self.text[replace(&mut word, word_end)..word_end],
-            points,
-            path: &self.paths[replace(&mut path, path_end)..path_end],
-        })
-    }
-}
-
-impl Serialize for Words {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.entries())
-    }
-}
-
-impl Solution {
-    pub(crate) fn find(
-        alphabet: &Alphabet,
-        solver: &dyn Solver,
-        board: &Board,
-        rules: Rules,
-    ) -> Result<Self, SolveError> {
-        Self::of(alphabet, board, rules, |visit| {
-            solver.solve(board, rules, visit)
-        })
-    }
-
-    /// With the words that `solve` visits.
-    pub(crate) fn of(
-        alphabet: &Alphabet,
-        board: &Board,
-        rules: Rules,
-        solve: impl FnOnce(&mut dyn FnMut(Word<'_>, &Path)) -> Result<Score, SolveError>,
-    ) -> Result<Self, SolveError> {
-        let mut words = Words::default();
-        let places = (0..board.size().cells()).map(|cell| board.size().locate(cell));
-        let places = Vec::from_iter(places.map(|(row, column)| (row as u8, column as u8)));
-        let score = solve(&mut |word, path| {
-            // A `String` takes any text.
-            let _ = write!(words.text, "{}", alphabet.show(word.as_bytes()));
-            words.paths.extend(path.cells().map(|cell| places[cell]));
-            let points = rules.points(word.len());
-            words
-                .ends
-                .push((words.text.len(), words.paths.len(), points));
-        })?;
-        Ok(Self {
-            board: board.shown_in(alphabet).to_string(),
-            points: score.points,
-            words,
-        })
-    }
-
-    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
-        self.words.entries().map(|entry| entry.word)
-    }
-
-    pub(crate) fn score(&self) -> Score {
-        Score {
-            words: self.words.ends.len() as u32,
-            points: self.points,
+/// Adds a line of JSON with the words that `solve` visits, or nothing if it fails.
+///
+/// Neither words nor boards need escapes, and serde would take a third of `score --json`'s time.
+pub(crate) fn push_json(
+    out: &mut Vec<u8>,
+    (alphabet, board, rules): (&Alphabet, &Board, Rules),
+    solve: impl FnOnce(Visit<'_>) -> Result<Score, SolveError>,
+) -> Result<Score, SolveError> {
+    let (start, size) = (out.len(), board.size());
+    let places = Vec::from_iter((0..size.cells()).map(|cell| size.locate(cell)));
+    let score = solve(&mut |word, path| {
+        out.extend(br#"{"word":""#);
+        out.extend(text_of(alphabet, word).as_bytes());
+        out.extend(br#"","points":"#);
+        push_number(out, rules.points(word.len()) as usize);
+        out.extend(br#","path":["#);
+        for (row, column) in path.cells().map(|cell| places[cell]) {
+            out.push(b'[');
+            push_number(out, row);
+            out.push(b',');
+            push_number(out, column);
+            out.extend(b"],");
         }
+        close_list(out, b"]},");
+    });
+    let Score { points, .. } = score.inspect_err(|_| out.truncate(start))?;
+    close_list(out, b"]}\n");
+    let board = board.shown_in(alphabet);
+    let head = format!(r#"{{"board":"{board}","points":{points},"words":["#);
+    out.splice(start..start, head.into_bytes());
+    score
+}
+
+fn push_number(out: &mut Vec<u8>, number: usize) {
+    match number {
+        0..10 => out.push(b'0' + number as u8),
+        _ => out.extend(itoa::Buffer::new().format(number).as_bytes()),
     }
+}
+
+/// Puts `end` in the place of the last item's comma, if there was an item.
+fn close_list(out: &mut Vec<u8>, end: &[u8; 3]) {
+    out.pop_if(|last| *last == b',');
+    out.extend(end);
 }

@@ -1,6 +1,9 @@
 //! Makes an alphabet from its letters alone, with Unicode's cases and accents.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+};
 
 use unicode_normalization::UnicodeNormalization;
 use wordhoard_core::{
@@ -132,6 +135,14 @@ pub(crate) fn from_text(text: impl Iterator<Item = char>) -> Result<Alphabet, Le
         letters.retain(|&c| script_of(c) == script_of(commonest));
     }
     from_letters(&String::from_iter(letters))
+}
+
+/// A word as text. An English one is its own.
+pub fn text_of<'w>(alphabet: &Alphabet, word: Word<'w>) -> Cow<'w, str> {
+    match alphabet.is_english() {
+        true => word.as_str().into(),
+        false => alphabet.show(word.as_bytes()).to_string().into(),
+    }
 }
 
 /// What a message calls an alphabet.

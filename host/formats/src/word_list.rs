@@ -1,6 +1,6 @@
 //! A list of words in memory, perhaps with grades.
 
-use std::{cmp::Ordering, ops::ControlFlow};
+use std::{borrow::Cow, cmp::Ordering, ops::ControlFlow};
 
 use hashbrown::{HashMap, HashSet};
 use wordhoard_core::{
@@ -9,7 +9,7 @@ use wordhoard_core::{
     word::{Letters, Word, WordBuf},
 };
 
-use crate::languages::lines_of;
+use crate::{alphabet::text_of, languages::lines_of};
 
 /// Lines of a word, a space and a grade from 1 to 4, as `host/words/make` writes them.
 const BUILT_IN: &str = include_str!("../../words/built-in.txt");
@@ -97,8 +97,8 @@ impl WordList {
     }
 
     /// A word as text.
-    pub fn text(&self, word: Word<'_>) -> String {
-        self.alphabet.show(word.as_bytes()).to_string()
+    pub fn text<'w>(&self, word: Word<'w>) -> Cow<'w, str> {
+        text_of(&self.alphabet, word)
     }
 
     /// How its words are written.
@@ -278,12 +278,12 @@ fn one_line(text: &str) -> String {
 }
 
 /// Searches the built-in list where it lies, in alphabetical order, so that nothing is loaded.
-pub(crate) fn is_built_in(word: &str) -> bool {
+pub(crate) fn is_built_in(word: &[u8]) -> bool {
     let mut lines = BUILT_IN;
     while !lines.is_empty() {
         let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |at| at + 1);
         let (line, below) = lines[start..].split_once('\n').unwrap_or_default();
-        lines = match line.split(' ').next().cmp(&Some(word)) {
+        lines = match line.split(' ').next().map(str::as_bytes).cmp(&Some(word)) {
             Ordering::Less => below,
             Ordering::Equal => return true,
             Ordering::Greater => &lines[..start],

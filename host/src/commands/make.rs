@@ -75,7 +75,11 @@ impl Make {
         let written = Vec::from_iter(self.words.iter().flat_map(|text| words_in(text)));
         let (list, filed) = match (&self.file, reading.has_alphabet() && !self.list.is_given()) {
             (file, false) => {
-                let list = self.list.load_whole()?;
+                // `--where` may be meant for the file alone.
+                let list = match file.is_some() && !self.list.is_given() {
+                    true => self.list.source.built_in()?,
+                    false => self.list.load_whole()?,
+                };
                 let read = |path: &PathBuf| reading.read_names_in(list.alphabet(), path);
                 let filed = file.as_ref().map(read).transpose()?;
                 (list, filed)

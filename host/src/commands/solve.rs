@@ -7,9 +7,9 @@ use crate::{
     boards,
     engines::Engine,
     options::{ListArgs, RuleArgs},
-    output::{print, write_json},
+    output::print,
     report,
-    solution::Solution,
+    solution::{Visit, push_json},
 };
 
 /// List every word on a board
@@ -47,23 +47,16 @@ impl Solve {
         // Building a dictionary costs far more than solving one board, so it gets only the
         // words that could be there.
         let list = list.spelled_from(board.alphabet());
-        let solution = self.engine.with(&list, |solver, _| {
-            Ok(Solution::find(
-                list.alphabet(),
-                solver,
-                &board,
-                self.rules.rules(),
-            )?)
+        let (rules, mut text) = (self.rules.rules(), Vec::new());
+        let score = self.engine.with(&list, |solver, _| {
+            let solve = |visit: Visit<'_>| solver.solve(&board, rules, visit);
+            Ok(match self.json {
+                true => push_json(&mut text, (list.alphabet(), &board, rules), solve)?,
+                false => solve(&mut |word, _| text.extend(list.text(word).bytes().chain(*b"\n")))?,
+            })
         })?;
-        print(|out| {
-            if self.json {
-                return Ok(write_json(out, &solution)?);
-            }
-            Ok(solution
-                .words()
-                .try_for_each(|word| writeln!(out, "{word}"))?)
-        })?;
-        report::line(solution.score().spoken());
+        print(|out| Ok(out.write_all(&text)?))?;
+        report::line(score.spoken());
         Ok(())
     }
 }

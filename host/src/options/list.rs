@@ -53,15 +53,19 @@ impl SourceArgs {
     }
 
     fn load_by(&self, read: fn(&ReadArgs, &Path) -> Result<WordList>) -> Result<WordList> {
-        self.reading.add_to(match &self.dict {
-            Some(path) => read(&self.reading, path)?,
-            None if self.reading.has_alphabet() => {
-                return Err(usage_error(
-                    "--alphabet needs a list of your own: give --dict FILE",
-                ));
-            }
-            None => WordList::built_in_for(self.reading.language.unwrap_or_default()),
-        })
+        match (&self.dict, self.reading.flag_for_a_file()) {
+            (Some(path), _) => self.reading.add_to(read(&self.reading, path)?),
+            (None, None) => self.built_in(),
+            (None, Some(flag)) => Err(usage_error(format!(
+                "{flag} needs a list of your own: give --dict FILE"
+            ))),
+        }
+    }
+
+    /// The built-in list, with the words that were added.
+    pub(crate) fn built_in(&self) -> Result<WordList> {
+        let language = self.reading.language.unwrap_or_default();
+        self.reading.add_to(WordList::built_in_for(language))
     }
 
     pub(crate) fn path(&self) -> Option<&Path> {

@@ -75,9 +75,15 @@ impl ReadArgs {
         self.alphabet.is_some()
     }
 
+    /// A flag that was given, and means nothing for a built-in list.
+    pub(crate) fn flag_for_a_file(&self) -> Option<&'static str> {
+        let rows = self.conditions.first().map(|_| "--where");
+        self.has_alphabet().then_some("--alphabet").or(rows)
+    }
+
     /// Whether the user gave letters, chose rows or added words.
     pub(crate) fn changes_the_list(&self) -> bool {
-        self.has_alphabet() || !self.conditions.is_empty() || self.adds_words()
+        self.flag_for_a_file().is_some() || self.adds_words()
     }
 
     pub(crate) fn adds_words(&self) -> bool {

@@ -50,7 +50,8 @@ fn the_core_folds_letters_as_lists_do() {
     for letter in latin.map(String::from) {
         let board = letter.parse::<wordhoard_core::boggle::Board>().ok();
         let on_board = board.map(|board| board.tile(0).letters().to_vec());
-        let listed = wordhoard_formats::reader::fold(&letter).map(String::into_bytes);
+        let listed =
+            wordhoard_formats::reader::spell(&wordhoard_core::alphabet::Alphabet::ENGLISH, &letter);
         assert_eq!(on_board, listed.filter(|word| word != b"q"), "{letter}");
     }
     // The host folds the rest.

@@ -77,7 +77,9 @@ fn a_list_that_cannot_be_used_fails_the_build() {
         }
     });
     let too_large = scratch.file("noise", Vec::from_iter(noise));
+    let russian = scratch.file("russian", "кот\nдом\n");
     for (list, cause) in [
+        (russian.as_str(), "WORDHOARD_ALPHABET=auto"),
         (too_large.as_str(), "overflowed by"),
         ("core/tests/golden/v3.pack", "only English"),
         ("no-such-list", "cannot use \"no-such-list\""),

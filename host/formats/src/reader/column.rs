@@ -17,14 +17,13 @@ pub(super) struct Survey<'a> {
 
 impl<'a> Survey<'a> {
     pub(super) fn of(table: &'a Table, options: &ReadOptions) -> Self {
-        let (mut rows, fields) = (table.sample(), table.fields.iter().map(String::as_str));
-        let header = header(&rows, options, table.is_spaced());
-        let headings = header.filter(|_| fields.len() == 0).map_or(0, |at| at + 1);
+        let cells = |row: &'a str| Row::from_iter(row.split('\t').map(trim).take(WIDEST));
+        let mut rows = Vec::from_iter(sample(&table.text).into_iter().map(cells));
+        let headings = header(table, &rows, options).map_or(0, |at| at + 1);
         let names = rows.drain(..headings).next_back();
-        let names = names.unwrap_or(fields.collect());
+        let names = names.unwrap_or(table.fields.iter().map(String::as_str).collect());
         let worth = |at| {
-            let first_word =
-                |cell| entries(cell, false, options).find_map(|e| word_of(&e, options.alphabet()));
+            let first_word = |cell| entries(cell, false, options).find_map(|e| options.word_of(&e));
             let words = HashSet::<_>::from_iter(column(&rows, at).filter_map(first_word));
             // Sentences, labels and synonyms have known words in any list, so that is no evidence.
             let is_full = 2 * words.len() > rows.len();
@@ -84,8 +83,7 @@ impl<'a> Survey<'a> {
             }
             _ => return Some(chosen),
         };
-        let option = remark.names.column;
-        remark.assumption = Some(format!("{doubt} (choose with {option}NAME|NUMBER|all)"));
+        remark.assumption = Some(format!("{doubt} (choose with --column NAME|NUMBER|all)"));
         (!takes_all).then_some(chosen)
     }
 
@@ -113,7 +111,7 @@ impl<'a> Survey<'a> {
 
 /// Whether reading on past each row's first word gives more new words than it leaves unexplained.
 pub(super) fn is_grid(rows: &[Row<'_>], has_no_header: bool, options: &ReadOptions) -> bool {
-    let is_word = |entry: &str| word_of(entry, options.alphabet()).is_some();
+    let is_word = |entry: &str| options.word_of(entry).is_some();
     let (mut seen, mut all, mut balance, mut wide) = (HashSet::new(), Vec::new(), 0, 0);
     for row in rows {
         // A word may have a list of synonyms, but a list beside a list is a group.

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use wordhoard_core::accents::is_invisible;
 
 use super::ReadOptions;
-pub(super) use super::spelling::{Case, case_of, fold, word_of};
+pub(super) use super::spelling::{Case, case_of, fold};
 
 const PADDING: &str = "\"“”[]{},;*†★☆△▲";
 /// Parts of speech, as dictionaries shorten them.
@@ -60,14 +60,11 @@ pub(super) fn entries<'a>(
 
 /// What an entry stands for, such as both words of `armor/armour` or of `toward(s)`.
 fn forms<'a>(entry: &'a str, options: &ReadOptions) -> Vec<Cow<'a, str>> {
-    let is_known =
-        |entry: &str| word_of(entry, options.alphabet()).is_some_and(|word| options.knows(&word));
+    let is_known = |entry: &str| options.word_of(entry).is_some_and(|w| options.knows(&w));
     let parts = Vec::from_iter(entry.split(['/', '(', ')', ' ']));
     let (first, case) = (parts[0], case_of(parts[0]));
     let is_form = |form: &str| case_of(form.trim()) == case && (form.len() > 1 || form == "a");
-    let is_respelled = |other| {
-        other != first && word_of(other, options.alphabet()) == word_of(first, options.alphabet())
-    };
+    let is_respelled = |other| other != first && options.word_of(other) == options.word_of(first);
     let unnumbered = entry.strip_suffix(char::is_numeric).unwrap_or("");
     match parts[..] {
         // Dictionaries number the words that are spelled alike, but `mp3` is none of those.

@@ -4,15 +4,13 @@ use std::{fmt::Display, io};
 
 use wordhoard_core::dictionary::PackError;
 
-use super::remark::Remark;
+use super::remark::{AUTO, Remark};
 use crate::alphabet::LettersError;
 
 /// The most bytes that a list may have, or unpack to.
 pub(super) const LIMIT: u64 = 128 << 20;
 /// The most cells that a list's tables may span. Each takes a byte, even if it is empty.
-pub(super) const MOST_CELLS: u64 = 1 << 27;
-/// The same for an ods file, whose cells take 32 bytes.
-pub(super) const MOST_ODS_CELLS: u64 = 1 << 22;
+const MOST_CELLS: usize = 1 << 27;
 /// The most arrays and objects that may lie one inside another.
 pub(super) const DEEPEST: usize = 32;
 
@@ -30,6 +28,8 @@ pub enum ListError {
     Empty,
     #[error("its contents are larger than the limit of {} MiB", LIMIT >> 20)]
     TooLarge,
+    #[error("{0} more than the limit of {MOST_CELLS} cells, counting the gaps")]
+    TooManyCells(&'static str),
     #[error("it is a binary file ({0}), not text: unpack it, or save it as plain text")]
     Binary(&'static str),
     #[error("it is a document ({}), not plain text: save it as plain text", .0.to_uppercase())]
@@ -42,10 +42,10 @@ pub enum ListError {
     SourceCode,
     #[error("it has no column {0:?}, only {1}")]
     NoColumn(String, String),
-    #[error("its words are in an alphabet other than {0}: {1}auto takes the letters from the list")]
-    OtherAlphabet(String, &'static str),
+    #[error("its words are in an alphabet other than {0}: {AUTO}")]
+    OtherAlphabet(String),
     #[error("it is a pack, and has its own alphabet: {0}")]
-    PackedOtherwise(String),
+    OtherPack(String),
     #[error(transparent)]
     Letters(#[from] LettersError),
     #[error("it has no words{}{}", if .0.is_empty() { "" } else { ": " }, .0)]
@@ -57,12 +57,10 @@ pub(super) fn within_limit(size: impl TryInto<u64>) -> Result<usize, ListError> 
     Ok(size.ok_or(ListError::TooLarge)? as usize)
 }
 
-/// Refuses more than `most` cells. `what` says what spans them.
-pub(super) fn within_cells(cells: u64, most: u64, what: &str) -> Result<(), ListError> {
-    let cause = || format!("{what} more than the limit of {most} cells, counting the gaps");
-    // A new variant would break a released caller's `match`.
-    let error = || io::Error::new(io::ErrorKind::FileTooLarge, cause()).into();
-    (cells <= most).then_some(()).ok_or_else(error)
+/// `what` says what spans them.
+pub(super) fn within_cells(cells: usize, what: &'static str) -> Result<(), ListError> {
+    let error = ListError::TooManyCells(what);
+    (cells <= MOST_CELLS).then_some(()).ok_or(error)
 }
 
 /// Passes on a parser's complaint, which may quote the file.

@@ -2,7 +2,8 @@
 
 use std::hash::BuildHasher;
 
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+use wordhoard_core::alphabet::Language::German;
 
 use super::{ListError, ReadOptions, column::Survey, entry::*, remark::*, table::*};
 use crate::word_list::WordList;
@@ -15,7 +16,7 @@ pub(super) struct Gatherer {
     indices: HashTable<u32>,
     hasher: DefaultHashBuilder,
     /// How the words that had accents were spelled, by index.
-    spellings: Vec<(u32, String)>,
+    spellings: HashMap<u32, String>,
 }
 
 impl Gatherer {
@@ -37,11 +38,12 @@ impl Gatherer {
             let cells = str::split(row, '\t').skip(skip).take(take);
             cells.flat_map(|cell| entries(cell, column.is_none(), options))
         };
-        let sampled = sample(&table.text).into_iter().skip(survey.headings);
-        let cases = sampled
-            .flat_map(entries)
-            .filter_map(|e| fold(&e, options.alphabet(), &mut Vec::new()).ok());
-        let drops_names = !options.keeps_capitals() && most(cases, |case| case == Case::Lower);
+        let (alphabet, sampled) = (options.alphabet(), sample(&table.text));
+        let sampled = sampled[survey.headings..].iter().copied().flat_map(entries);
+        let cases = sampled.filter_map(|entry| fold(alphabet, &entry, &mut Vec::new()).ok());
+        // In German, a capital marks any noun.
+        let keeps_names = options.keep_names || self.list.alphabet().language() == Some(German);
+        let drops_names = !keeps_names && most(cases, |case| case == Case::Lower);
         let clues = column.and_then(|at| survey.clues(at));
         let (mut word, mut headings) = (Vec::new(), 0..survey.headings);
         for_each_line(&table.text, |line, row, is_bare| {
@@ -53,7 +55,7 @@ impl Gatherer {
                 return self.remark.tell(|| "not among the chosen rows".into());
             }
             let clue = || table.prose(row, clues?, survey.names.len());
-            let mut add = |entry: &str| match fold(entry, options.alphabet(), &mut word) {
+            let mut add = |entry: &str| match fold(alphabet, entry, &mut word) {
                 Err(reason) => self.remark.leave_out(reason, entry),
                 Ok(Case::Upper | Case::Mixed) if drops_names => self.remark.leave_out(NAME, entry),
                 Ok(_) => self.insert(&word, entry, clue),
@@ -78,18 +80,16 @@ impl Gatherer {
             }
             let is_word = |&index: &u32| list.get(index as usize) == word;
             if let Some(index) = self.indices.find(hasher.hash_one(word), is_word) {
-                let accented = self.spellings.binary_search_by_key(index, |&(at, _)| at);
                 let plain = list.alphabet().show(word).to_string();
-                let earlier = accented.map_or(&plain, |at| &self.spellings[at].1);
-                let remark = &mut self.remark;
+                let earlier = self.spellings.get(index).unwrap_or(&plain);
                 return match earlier.eq_ignore_ascii_case(entry) || is_same(earlier, entry) {
-                    true => remark.leave_out("repeated", entry),
-                    false => remark.leave_out(MERGED, &format!("{entry} = {earlier}")),
+                    true => self.remark.leave_out("repeated", entry),
+                    false => self.remark.leave_out(MERGED, &[entry, earlier].join(" = ")),
                 };
             }
         }
         if !entry.is_ascii() {
-            self.spellings.push((len as u32, entry.into()));
+            self.spellings.insert(len as u32, entry.into());
         }
         self.remark.tell(|| entry.into());
         self.list.push_spelled(word, entry, clue);

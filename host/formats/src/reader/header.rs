@@ -2,28 +2,26 @@
 
 use super::{ReadOptions, entry::*, table::*};
 
-/// Declares a regular expression that is compiled when first used.
-macro_rules! pattern {
-    ($scope:vis $name:ident = $text:literal) => {
+/// Declares regular expressions that are compiled when first used.
+macro_rules! patterns {
+    ($($scope:vis $name:ident = $text:literal;)*) => {$(
         $scope static $name: std::sync::LazyLock<regex_lite::Regex> =
             std::sync::LazyLock::new(|| regex_lite::Regex::new($text).expect("it is a constant"));
-    };
+    )*};
 }
-pub(super) use pattern;
+pub(super) use patterns;
 
-pattern!(
+patterns! {
     WORDS = r"(?ix)^((\w+[\ _-])?words?([\ _-]?list|\ ?\d+)?|(head|key)words?|terms?|lemmas?|entry
-    |token|spellings?|vocab(ulary)?|mots?|wort|palabras?)$"
-);
-pattern!(
+        |token|spellings?|vocab(ulary)?|mots?|wort|palabras?)$";
     LABELS = r"(?ix)^(def|definitions?|meanings?|desc(ription)?|gloss|notes?|hints?|clues?|examples?
-    |sentence|question|answer|counts?|freq(uency)?|rank|id|no\.?|\#|score|pos|part\ of\ speech|type
-    |week|category|topic|theme|level|difficulty|easy|medium|hard|(week|list|unit|grade|year|level)\ ?\d+
-    |name|front|back|translation|synonyms?|antonyms?|opposite|nouns?|verbs?|adjectives?|adverbs?
-    |singular|plural|base|infinitive|present|past|future|(past\ )?participle|english|british
-    |american|uk|us|french|german|spanish|italian|dutch|latin)$"
-);
-pattern!(pub(super) CLUES = r"(?i)(clue|hint|def(inition)?|meaning|sentence|example|description|gloss)s?$");
+        |sentence|question|answer|counts?|freq(uency)?|rank|id|no\.?|\#|score|pos|part\ of\ speech
+        |type|week|category|topic|theme|level|difficulty|(week|list|unit|grade|year|level)\ ?\d+
+        |easy|medium|hard|name|front|back|translation|synonyms?|antonyms?|opposite|nouns?|verbs?
+        |adjectives?|adverbs?|singular|plural|base|infinitive|present|past|(past\ )?participle
+        |future|english|british|american|uk|us|french|german|spanish|italian|dutch|latin)$";
+    pub(super) CLUES = r"(?i)(clue|hint|def(inition)?|meaning|sentence|example|description|gloss)s?$";
+}
 
 /// Whether columns of words are called this.
 pub(super) fn names_words(name: &str) -> bool {
@@ -40,12 +38,13 @@ pub(super) fn is_called(name: &str, wanted: &str) -> bool {
 }
 
 /// Which row is the header. Only titles come above one, and those are narrower.
-pub(super) fn header(rows: &[Row<'_>], options: &ReadOptions, is_spaced: bool) -> Option<usize> {
+pub(super) fn header(table: &Table, rows: &[Row<'_>], options: &ReadOptions) -> Option<usize> {
     let width = |row: &Row<'_>| row.iter().filter(|cell| !cell.is_empty()).count();
     rows.iter().take(10).enumerate().position(|(at, row)| {
         let is_title = |above| width(above) < width(row) || !above.iter().any(|c| is_word(c));
         let is_wanted = row.iter().any(|name| options.asks_for(name));
-        rows[..at].iter().all(is_title) && (is_wanted || is_header(row, &rows[at + 1..], is_spaced))
+        let is_on_top = table.fields.is_empty() && rows[..at].iter().all(is_title);
+        is_on_top && (is_wanted || is_header(row, &rows[at + 1..], table.is_spaced()))
     })
 }
 

@@ -16,20 +16,21 @@ type Walked = Result<(), ListError>;
 pub(super) fn table(text: &str, options: &ReadOptions) -> Result<Table, ListError> {
     let values: Result<Vec<&RawValue>, _> = Deserializer::from_str(text).into_iter().collect();
     let mut walk = Walk {
-        options,
-        table: Table::default(),
-        row: 0,
-        places: IndexSet::new(),
+        options: options.clone(),
+        ..Walk::default()
     };
     match &values.map_err(broken("JSON"))?[..] {
         [value] => walk.visit(value.get(), "", Place::Value, 0)?,
         values => walk.list(values, "", Place::Value, 0)?,
     }
     // Nothing but rows is a table like any other, and may have a header.
-    let is_in_row = |(_, place): &(String, Place)| matches!(place, Place::Nth(_));
-    if walk.places.iter().all(is_in_row) {
-        walk.table.fields.clear();
-    }
+    let has_fields = (walk.places.iter()).any(|(_, place)| !matches!(place, Place::Nth(_)));
+    let name = |(field, place): (String, Place)| match place {
+        Place::Key(_) if !field.ends_with('s') => "key".into(),
+        _ if field.is_empty() => "value".into(),
+        _ => field,
+    };
+    walk.table.fields = Vec::from_iter(walk.places.into_iter().filter(|_| has_fields).map(name));
     Ok(walk.table)
 }
 
@@ -44,14 +45,16 @@ enum Place {
     Nth(usize),
 }
 
-struct Walk<'a> {
+#[derive(Default)]
+struct Walk {
     table: Table,
     row: usize,
+    span: usize,
     places: IndexSet<(String, Place)>,
-    options: &'a ReadOptions,
+    options: ReadOptions,
 }
 
-impl Walk<'_> {
+impl Walk {
     /// Parses one level at a time, as a whole tree would take many times the file's room.
     fn visit(&mut self, json: &str, field: &str, place: Place, depth: usize) -> Walked {
         match json.as_bytes()[0] {
@@ -78,7 +81,7 @@ impl Walk<'_> {
                 self.table.met.push(condition.clone());
             }
         }
-        let are_groups = are_groups(&items[..items.len().min(50)], self.options);
+        let are_groups = are_groups(&items[..items.len().min(50)], &self.options);
         for (at, item) in items.iter().enumerate() {
             let is_cell = |byte| place == Place::Item && matches!(byte, b'"' | b'-' | b'0'..=b'9');
             let place = match item.get().as_bytes()[0] {
@@ -120,23 +123,15 @@ impl Walk<'_> {
     }
 
     fn put(&mut self, field: &str, place: Place, text: &str) -> Walked {
-        let (column, is_new) = self.places.insert_full((field.into(), place));
-        match (field, place) {
-            _ if !is_new => {}
-            (_, Place::Key(_)) if !field.ends_with('s') => self.table.fields.push("key".into()),
-            ("", _) => self.table.fields.push("value".into()),
-            _ => self.table.fields.push(field.into()),
-        }
-        self.table.put(self.row, column, text);
-        let what = "with a column for each different field, its JSON spans";
-        within_cells(self.table.span as u64, MOST_CELLS, what)
+        let (column, _) = self.places.insert_full((field.into(), place));
+        self.span += self.table.put(self.row, column, text);
+        within_cells(self.span, "with a column for each field, its JSON spans")
     }
 }
 
 /// Whether these are lists of words, rather than rows of a word and notes on it.
 fn are_groups(items: &[&RawValue], options: &ReadOptions) -> bool {
-    let strings = |json: &str| json.starts_with('[').then(|| parse(json).ok())?;
-    let lists: Option<Vec<Vec<String>>> = items.iter().map(|item| strings(item.get())).collect();
+    let lists: Result<Vec<Vec<String>>, _> = items.iter().map(|item| parse(item.get())).collect();
     let rows = lists.iter().flatten();
     let rows = Vec::from_iter(rows.map(|row| row.iter().map(String::as_str).collect()));
     !rows.is_empty() && is_grid(&rows, true, options)

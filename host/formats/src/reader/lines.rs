@@ -6,14 +6,16 @@ use quick_xml::escape::unescape;
 
 use super::{entry::*, header::*, remark::*, table::*};
 
-pattern!(BULLET = r"^ *(([-*+–]|\(?\d+[.)])[ \t]+(\[[ xX]\] +)?|[•◦▪·☐□]\s*|\|)");
-pattern!(
+patterns! {
+    BULLET = r"^ *(([-*+–]|\(?\d+[.)])[ \t]+(\[[ xX]\] +)?|[•◦▪·☐□]\s*|\|)";
     SECTION = r"(?ix)^\W*(week|day|term|year|grade|level|stage|unit|lesson|chapter|part|list|set
-    |group)\ ?\d+\w?\**\ *($|[:.(–—-])"
-);
-pattern!(TOPIC = r"^\W*[A-Z][^:,]*:\W*([a-z][^ ,]*, ){2}");
-pattern!(SENTENCE = r#"^[A-Z][a-z]* \w[^\t",|]*( [^\t",|]+){2}[^\t"|]*[.!?]$"#);
-pattern!(TAG = r"</?[A-Za-z][^<>\n]*>");
+        |group)\ ?\d+\w?\**\ *($|[:.(–—-])";
+    TOPIC = r"^\W*[A-Z][^:,]*:\W*([a-z][^ ,]*, ){2}";
+    SENTENCE = r#"^[A-Z][a-z]* \w[^\t",|]*( [^\t",|]+){2}[^\t"|]*[.!?]$"#;
+    // A spreadsheet may call its first column "#", or have an error in it.
+    CELL = r"^#([,;\t]|N/A|REF!|VALUE!|DIV/0!|NAME\?)";
+    TAG = r"</?[A-Za-z][^<>\n]*>";
+}
 
 /// The text with only its entries left, each on the line where it was.
 pub(super) fn tidy(text: &str, remark: &mut Remark) -> String {
@@ -86,11 +88,7 @@ fn splitter(lines: &[&str]) -> impl Fn(&str) -> (&str, &str) {
 pub(super) fn uncommented(line: &str) -> &str {
     let start = line.trim_start_matches([' ', '\t', '\u{feff}']);
     let starts = |marks: &[&str]| marks.iter().any(|mark| start.starts_with(mark));
-    // A spreadsheet may call its first column "#", or have an error in it.
-    let is_cell = starts(&[
-        "#,", "#;", "#\t", "#N/A", "#REF!", "#VALUE!", "#DIV/0!", "#NAME?",
-    ]);
-    if starts(&["#", "//", "%", "; ", ";;", "--", "=="]) && !is_cell {
+    if starts(&["#", "//", "%", "; ", ";;", "--", "=="]) && !CELL.is_match(start) {
         return "";
     }
     let has_marks = line.bytes().any(|byte| matches!(byte, b'#' | b'/'));

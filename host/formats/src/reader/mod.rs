@@ -21,17 +21,11 @@ mod workbook;
 use std::{fs::File, io::Read, path::Path};
 
 use flate2::bufread::GzDecoder;
-use wordhoard_core::{
-    alphabet::{Alphabet, Language},
-    dictionary::{PackError, Packed},
-};
+use wordhoard_core::{alphabet::Alphabet, dictionary::*};
 
-pub use self::{error::ListError, remark::Remark, text::decode};
-use self::{error::*, header::is_called, remark::FOREIGN};
-use crate::{
-    alphabet::{Lettering, describe, from_text},
-    word_list::{WordList, is_built_in},
-};
+pub use self::{error::ListError, remark::Remark, spelling::spell, text::decode};
+use self::{error::*, gather::Gatherer, header::is_called, remark::FOREIGN};
+use crate::{alphabet::*, word_list::*};
 
 /// How to read a list.
 #[derive(Clone, Debug, Default)]
@@ -46,10 +40,6 @@ pub struct ReadOptions {
     pub conditions: Vec<(String, String)>,
     /// Keep what became of each line, in [`Remark::fates`].
     pub explain: bool,
-    /// Knows the folded words that judge the ways to cut a file. By default, the built-in list.
-    pub dictionary: Option<fn(&str) -> bool>,
-    /// What remarks and errors call these options.
-    pub names: OptionNames,
 }
 
 impl ReadOptions {
@@ -62,41 +52,19 @@ impl ReadOptions {
         }
     }
 
-    /// In German, a capital marks any noun.
-    fn keeps_capitals(&self) -> bool {
-        self.keep_names || self.alphabet().and_then(Alphabet::language) == Some(Language::German)
+    fn word_of(&self, entry: &str) -> Option<Vec<u8>> {
+        spell(self.alphabet(), entry)
     }
 
+    /// Whether the dictionary that judges the ways to cut a file has this folded word.
     fn knows(&self, word: &[u8]) -> bool {
-        self.alphabet().is_some_and(Alphabet::is_english)
-            && str::from_utf8(word).is_ok_and(self.dictionary.unwrap_or(is_built_in))
+        self.alphabet().is_some_and(Alphabet::is_english) && is_built_in(word)
     }
 
     /// Whether the user spoke of a column called `name`.
     fn asks_for(&self, name: &str) -> bool {
         let tested = self.conditions.iter().map(|(column, _)| column);
         tested.chain(&self.column).any(|own| is_called(name, own))
-    }
-}
-
-/// How the caller's users spell each option. The default is the command line's way.
-#[derive(Clone, Copy, Debug)]
-pub struct OptionNames {
-    /// What turns [`ReadOptions::keep_names`] on.
-    pub keep_names: &'static str,
-    /// What comes before the value of [`ReadOptions::column`], with its space or `=`.
-    pub column: &'static str,
-    /// Likewise, for [`ReadOptions::letters`].
-    pub alphabet: &'static str,
-}
-
-impl Default for OptionNames {
-    fn default() -> Self {
-        Self {
-            keep_names: "--keep-names",
-            column: "--column ",
-            alphabet: "--alphabet ",
-        }
     }
 }
 
@@ -128,12 +96,12 @@ pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), 
         Err(PackError::NotAPack) => {}
         packed => return Ok((unpack(&packed?, options)?, Remark::default())),
     }
+    let (list, remark) = gather(bytes, options)?;
     if options.alphabet().is_some() {
-        return gather(bytes, options);
+        return Ok((list, remark));
     }
-    // The first reading finds the entries, whatever their letters.
-    let (entries, _) = gather(bytes, options)?;
-    let entries = (0..entries.len()).filter_map(|index| str::from_utf8(entries.get(index)).ok());
+    // That reading found the entries, whatever their letters.
+    let entries = (0..list.len()).filter_map(|index| str::from_utf8(list.get(index)).ok());
     let mut options = options.clone();
     options.letters = from_text(entries.flat_map(str::chars))?.into();
     gather(bytes, &options)
@@ -142,21 +110,17 @@ pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), 
 fn unpack(packed: &Packed<'_>, options: &ReadOptions) -> Result<WordList, ListError> {
     let own = describe(&packed.alphabet());
     match (&options.letters, options.conditions.first()) {
-        (Lettering::Given(given), _) if describe(given) != own => {
-            Err(ListError::PackedOtherwise(own))
-        }
+        (Lettering::Given(given), _) if describe(given) != own => Err(ListError::OtherPack(own)),
         (_, Some((name, _))) => Err(ListError::NoColumn(name.clone(), "packed words".into())),
         _ => Ok(WordList::from_pack(packed)?),
     }
 }
 
 fn gather(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), ListError> {
-    let alphabet = options.alphabet().cloned().unwrap_or_default();
-    let (mut words, mut lacking) = (gather::Gatherer::default(), None);
-    (words.remark.names, words.remark.fates) =
-        (options.names.into(), options.explain.then(Vec::new));
-    words.remark.is_lettered = alphabet.language().is_none();
-    words.list = WordList::new(alphabet);
+    let (mut words, mut lacking) = (Gatherer::default(), None);
+    words.list = WordList::new(options.alphabet().cloned().unwrap_or_default());
+    words.remark.fates = options.explain.then(Vec::new);
+    words.remark.is_lettered = words.list.alphabet().language().is_none();
     let mut tables = workbook::sheets(bytes)?;
     if tables.is_empty() {
         let text = decode(bytes)?;
@@ -171,23 +135,11 @@ fn gather(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), Lis
         // It is enough for one sheet to have the column that was asked for.
         lacking = words.gather(table, options).err().or(lacking);
     }
-    let foreign = words.remark.left_out.iter().find(|l| l.0 == FOREIGN);
-    match words.list.len() {
-        len if foreign.is_some_and(|&(_, count, _)| count > len) => Err(ListError::OtherAlphabet(
-            describe(words.list.alphabet()),
-            options.names.alphabet,
-        )),
-        0 => Err(lacking.unwrap_or(ListError::NoWords(words.remark))),
-        _ => Ok((words.list.with_fitted_dice(), words.remark)),
+    let Gatherer { list, remark, .. } = words;
+    let foreign = remark.left_out.get(FOREIGN).map_or(0, |&(count, _)| count);
+    match list.len() {
+        len if foreign > len => Err(ListError::OtherAlphabet(describe(list.alphabet()))),
+        0 => Err(lacking.unwrap_or(ListError::NoWords(remark))),
+        _ => Ok((list.with_fitted_dice(), remark)),
     }
-}
-
-/// One entry in lower case and without accents, if it is an English word.
-pub fn fold(entry: &str) -> Option<String> {
-    String::from_utf8(spell(&Alphabet::ENGLISH, entry)?).ok()
-}
-
-/// One entry as `alphabet` spells it, if it is a word.
-pub fn spell(alphabet: &Alphabet, entry: &str) -> Option<Vec<u8>> {
-    spelling::word_of(entry, Some(alphabet))
 }

@@ -2,14 +2,16 @@
 
 use std::fmt;
 
-use super::OptionNames;
+use indexmap::IndexMap;
 
 /// Why an entry is left out.
 pub(super) type Reason = &'static str;
 pub(super) const HEADING: Reason = "as a title or header";
 pub(super) const NAME: Reason = "with capitals";
+pub(super) const SYMBOLS: Reason = "with digits or symbols";
 pub(super) const FOREIGN: Reason = "in another alphabet";
 pub(super) const MERGED: Reason = "merged with another word once accents are folded";
+pub(super) const AUTO: &str = "--alphabet auto keeps the list's letters";
 
 /// What a user should know about how their list was read. A clean list has nothing.
 #[derive(Debug, Default)]
@@ -19,9 +21,8 @@ pub struct Remark {
     /// The sheet and line that are being read.
     pub(super) place: (usize, usize),
     /// For each reason, how many entries and the first of them.
-    pub(super) left_out: Vec<(Reason, usize, String)>,
+    pub(super) left_out: IndexMap<Reason, (usize, String)>,
     pub(super) assumption: Option<String>,
-    pub(super) names: Box<OptionNames>,
     /// Whether the user has already chosen an alphabet of their own.
     pub(super) is_lettered: bool,
 }
@@ -33,17 +34,13 @@ impl Remark {
     }
 
     pub(super) fn leave_out(&mut self, reason: Reason, entry: &str) {
-        match self.left_out.iter_mut().find(|(own, ..)| *own == reason) {
-            Some((_, count, _)) => *count += 1,
-            None => self.left_out.push((reason, 1, quoted(entry))),
-        }
+        let tally = self.left_out.entry(reason);
+        tally.or_insert_with(|| (0, quoted(entry))).0 += 1;
         self.tell(|| format!("left out {}, {reason}", quoted(entry)));
     }
 
-    pub(super) fn tell(&mut self, fate: impl FnOnce() -> String) {
-        if let Some(fates) = &mut self.fates {
-            fates.push((self.place, fate()));
-        }
+    pub(super) fn tell(&mut self, fate: impl Fn() -> String) {
+        (self.fates.iter_mut()).for_each(|fates| fates.push((self.place, fate())));
     }
 }
 
@@ -55,21 +52,17 @@ pub(super) fn quoted(text: &str) -> String {
 
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (option, alphabet) = (self.names.keep_names, self.names.alphabet);
-        let describe = |(reason, count, example): &(Reason, usize, String)| match *reason {
-            NAME => format!("{count} {reason} ({example}; {option} keeps names)"),
+        let describe = |(&reason, (count, example)): (&Reason, &(usize, String))| match reason {
+            NAME => format!("{count} {reason} ({example}; --keep-names keeps names)"),
             MERGED | FOREIGN if !self.is_lettered => {
-                format!("{count} {reason} ({example}; {alphabet}auto keeps the list's letters)")
+                format!("{count} {reason} ({example}; {AUTO})")
             }
             _ => format!("{count} {reason} ({example})"),
         };
         let causes = Vec::from_iter(self.left_out.iter().map(describe)).join(", ");
-        let mut parts = Vec::from_iter(self.assumption.clone());
-        match self.left_out.iter().map(|(_, count, _)| count).sum() {
-            0_usize => {}
-            1 => parts.push(format!("left out 1 entry: {causes}")),
-            total => parts.push(format!("left out {total} entries: {causes}")),
-        }
-        f.write_str(&parts.join("; "))
+        let total: usize = self.left_out.values().map(|(count, _)| count).sum();
+        let entries = if total == 1 { "entry" } else { "entries" };
+        let left_out = (total > 0).then(|| format!("left out {total} {entries}: {causes}"));
+        f.write_str(&Vec::from_iter(self.assumption.iter().cloned().chain(left_out)).join("; "))
     }
 }

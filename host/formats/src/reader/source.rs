@@ -1,13 +1,13 @@
 //! Tells JSON and source code from other text, and reads code that is one list of strings.
 
-use super::{ListError, ReadOptions, header::pattern, json, lines::uncommented, table::Table};
+use super::{ListError, ReadOptions, header::patterns, json, lines::uncommented, table::Table};
 
-pattern!(JSON = r#"^(\s*//.*)*\s*[\[{][\s\[{]*($|["'/]|\{\s*\w+:|-?[\d.]+\s*,|[\]}]\s*$)"#);
-pattern!(
+patterns! {
+    JSON = r#"^(\s*//.*)*\s*[\[{][\s\[{]*($|["'/]|\{\s*\w+:|-?[\d.]+\s*,|[\]}]\s*$)"#;
     CODE = r#"(?xm)(=|export\ default)\ *(new\ )?[\w.!&]*[\[{(]\s*["'\[{]
-    |^\ *[A-Za-z].*(=.*[\[{(]|[\w)]\ \{)\n|["']\.split\(
-    |^\ *[\[{][\s\[{]*("|\w+:\ *["'\[])"#
-);
+        |^\ *[A-Za-z].*(=.*[\[{(]|[\w)]\ \{)\n|["']\.split\(
+        |^\ *[\[{][\s\[{]*("|\w+:\ *["'\[])"#;
+}
 
 /// The text's data, or `None` if it is neither JSON nor source code.
 pub(super) fn table(text: &str, options: &ReadOptions) -> Result<Option<Table>, ListError> {

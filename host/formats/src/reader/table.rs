@@ -1,11 +1,9 @@
 //! Rows of cells: what every format is parsed to.
 
-use std::iter::once;
-
-use super::entry::{has_letters, trim};
+use super::entry::has_letters;
 
 /// Columns past this many are never looked at.
-const WIDEST: usize = 256;
+pub(super) const WIDEST: usize = 256;
 
 pub(super) type Row<'a> = Vec<&'a str>;
 
@@ -20,15 +18,13 @@ pub(super) struct Table {
     pub(super) met: Vec<(String, String)>,
     /// What parted the cells, in a text.
     pub(super) separator: &'static str,
-    /// How many tabs and line ends [`put`](Self::put) has added: one a cell, gaps included.
-    pub(super) span: usize,
     /// The row and column of the last cell.
     last: Option<(usize, usize)>,
 }
 
 impl Table {
-    /// Adds a cell. It starts a new row unless it lies to the right of the last one.
-    pub(super) fn put(&mut self, row: usize, column: usize, cell: &str) {
+    /// Adds a cell, in a new row unless it lies to the right of the last. Counts it, with the gap.
+    pub(super) fn put(&mut self, row: usize, column: usize, cell: &str) -> usize {
         let (down, right) = match self.last.replace((row, column)) {
             Some((last, left)) if last == row && left < column => (0, column - left),
             Some((last, _)) => (row.saturating_sub(last).max(1), column),
@@ -36,15 +32,17 @@ impl Table {
         };
         (0..down).for_each(|_| self.text.push('\n'));
         (0..right).for_each(|_| self.text.push('\t'));
-        self.span += down + right;
         match cell.bytes().any(|byte| byte < b' ') {
             true => self.text += &cell.replace(['\t', '\n', '\r'], " "),
             false => self.text += cell,
         }
+        down + right
     }
 
     pub(super) fn push<'a>(&mut self, row: usize, cells: impl Iterator<Item = &'a str>) {
-        (0..).zip(cells).for_each(|(at, c)| self.put(row, at, c));
+        (0..)
+            .zip(cells)
+            .for_each(|(at, c)| _ = self.put(row, at, c));
     }
 
     /// Whether the cells were parted by spaces, and so may be the words of a sentence.
@@ -52,16 +50,11 @@ impl Table {
         matches!(self.separator, " " | " $")
     }
 
-    pub(super) fn sample(&self) -> Vec<Row<'_>> {
-        let rows = sample(&self.text).into_iter().map(|row| row.split('\t'));
-        Vec::from_iter(rows.map(|cells| cells.map(trim).take(WIDEST).collect()))
-    }
-
     /// The text that starts in a cell. In the last of `width` columns, it may hold separators.
     pub(super) fn prose(&self, row: &str, at: usize, width: usize) -> Option<String> {
         let runs_on = |cell: &&str| at + 1 >= width && (self.is_spaced() || cell.starts_with(' '));
         let mut cells = row.split('\t').skip(at);
-        let parts = Vec::from_iter(once(cells.next()?).chain(cells.take_while(runs_on)));
+        let parts = Vec::from_iter(cells.next().into_iter().chain(cells.take_while(runs_on)));
         Some(parts.join(self.separator.trim_end_matches('+'))).filter(|text| has_letters(text))
     }
 }
@@ -90,8 +83,7 @@ pub(super) fn column<'a>(rows: &[Row<'a>], at: usize) -> impl Iterator<Item = &'
 pub(super) fn for_each_line<'a>(mut text: &'a str, mut visit: impl FnMut(usize, &'a str, bool)) {
     let mut number = 0;
     while !text.is_empty() {
-        let letters = text.bytes().position(|byte| !byte.is_ascii_alphabetic());
-        let letters = letters.unwrap_or(text.len());
+        let letters = text.bytes().take_while(u8::is_ascii_alphabetic).count();
         let others = text[letters..].bytes().take_while(|b| !b"\n\r".contains(b));
         let (line, rest) = text.split_at(letters + others.count());
         if !line.is_empty() {

@@ -1,14 +1,16 @@
-//! The sheets of an xlsx or ods workbook.
+//! The sheets of an xlsx or ods workbook, a cell at a time: a whole range would fill every gap.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, Cursor, Read};
 
-use calamine::{Data, Ods, Reader, Xlsx, XlsxError};
-use quick_xml::events::Event;
+use calamine::{Data, Reader, Xlsx, XlsxError};
+use quick_xml::{escape::unescape, events::Event};
 use zip::ZipArchive;
 
-use super::{error::*, table::Table};
+use super::{error::*, table::*};
 
-type Fallible<T> = Result<T, Box<dyn std::error::Error>>;
+type Fallible = Result<(), Box<dyn std::error::Error>>;
+/// Takes a cell's sheet, its row and column, and its text.
+type Put<'a> = &'a mut dyn FnMut(usize, (u32, u32), &str) -> Fallible;
 
 /// A table for each sheet, or none if this is no workbook.
 pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Table>, ListError> {
@@ -18,98 +20,82 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Table>, ListError> {
         Some(Ok(_)) if infer::odf::is_ods(bytes) => ods,
         _ => return Ok(Vec::new()),
     };
-    let sheets = check_parts(bytes).and_then(|()| read(bytes));
-    sheets.map_err(|error| error.downcast().map_or_else(broken("workbook"), |own| *own))
+    let (mut tables, mut size, mut span) = (vec![Table::default()], 0, 0);
+    let mut put = |sheet: usize, (row, column): (u32, u32), text: &str| {
+        size = within_limit(size + text.len())?;
+        within_cells(span + row as usize + column as usize, "its sheets span")?;
+        tables.resize_with(sheet + 1, Table::default);
+        span += tables[sheet].put(row as usize, column as usize, text);
+        Ok(())
+    };
+    let outcome = read(bytes, &mut put);
+    outcome.map_err(|error| error.downcast().map_or_else(broken("workbook"), |own| *own))?;
+    Ok(tables)
 }
 
-/// Measures the parts by unpacking them, as the sizes that they declare may be false.
-fn check_parts(bytes: &[u8]) -> Fallible<()> {
+fn xlsx(bytes: &[u8], put: Put<'_>) -> Fallible {
+    // The parts are measured by unpacking them, as the sizes that they declare may be false.
     let (mut zip, mut size) = (ZipArchive::new(Cursor::new(bytes))?, 0);
     for index in 0..zip.len() {
         size += io::copy(&mut zip.by_index(index)?.take(LIMIT + 1), &mut io::sink())?;
         within_limit(size)?;
     }
-    Ok(())
-}
-
-/// Takes a cell at a time, since a whole range would fill every gap between them.
-fn xlsx(bytes: &[u8]) -> Fallible<Vec<Table>> {
-    let (mut book, mut tables) = (Xlsx::new(Cursor::new(bytes))?, Vec::new());
-    let (mut size, mut span) = (0, 0);
-    for name in book.sheet_names() {
-        let mut cells = match book.worksheet_cells_reader(&name) {
+    let mut book = Xlsx::new(Cursor::new(bytes))?;
+    for (sheet, name) in book.sheet_names().iter().enumerate() {
+        let mut cells = match book.worksheet_cells_reader(name) {
             Err(XlsxError::NotAWorksheet(_)) => continue,
             cells => cells?,
         };
-        let mut table = Table::default();
         while let Some(cell) = cells.next_cell()? {
-            let (row, column) = cell.get_position();
-            within_limit(size + table.text.len() - table.span)?;
-            let spanned = (span + table.span) as u64 + u64::from(row) + u64::from(column);
-            within_cells(spanned, MOST_CELLS, "its sheets span")?;
             match Data::from(cell.get_value().clone()) {
                 Data::Empty => {}
-                value => table.put(row as usize, column as usize, &value.to_string()),
+                value => put(sheet, cell.get_position(), &value.to_string())?,
             }
         }
-        size += table.text.len() - table.span;
-        span += table.span;
-        tables.push(table);
     }
-    Ok(tables)
+    Ok(())
 }
 
-fn ods(bytes: &[u8]) -> Fallible<Vec<Table>> {
-    check_repeats(ZipArchive::new(Cursor::new(bytes))?.by_name("content.xml")?)?;
-    let mut tables = Vec::new();
-    for (_, sheet) in Ods::new(Cursor::new(bytes))?.worksheets() {
-        let table = tables.push_mut(Table::default());
-        let (_, left) = sheet.start().unwrap_or((0, 0));
-        for (row, column, value) in sheet.used_cells() {
-            table.put(row, left as usize + column, &value.to_string());
-        }
-    }
-    Ok(tables)
-}
-
-/// An ods file may say "repeat this a million times", and `calamine` would do so.
-fn check_repeats(content: impl Read) -> Fallible<()> {
-    let mut xml = quick_xml::Reader::from_reader(BufReader::new(content));
-    let mut buffer = Vec::new();
-    // Where the current cell ends and how many it stands for. Floats cannot overflow.
-    let (mut rows, mut columns, mut tall, mut wide) = (0.0, 0.0, 1.0, 1.0);
-    // What the cells with values come to: their text, and the rectangles around them.
-    let (mut text, mut width, mut area, mut earlier_area) = (0.0, 0.0_f64, 0.0, 0.0);
+/// `calamine` would obey "repeat this row a million times", though that adds no word.
+fn ods(bytes: &[u8], put: Put<'_>) -> Fallible {
+    let mut zip = ZipArchive::new(Cursor::new(bytes))?;
+    let content = io::read_to_string(zip.by_name("content.xml")?.take(LIMIT + 1))?;
+    within_limit(content.len())?;
+    let mut xml = quick_xml::Reader::from_str(&content);
+    xml.config_mut().expand_empty_elements = true;
+    let (mut sheet, mut rows, mut columns) = (0, 0..0, 0..0);
+    // A number or a date has a value, apart from the text that shows it.
+    let (mut value, mut text) = (None, String::new());
     loop {
-        buffer.clear();
-        match xml.read_event_into(&mut buffer)? {
-            Event::Start(tag) | Event::Empty(tag) => {
-                let value = |name| tag.try_get_attribute(name).ok().flatten();
-                let number = |name| value(name)?.value.parse::<u64>().ok();
-                let count = |name| number(name).unwrap_or(1) as f64;
-                match tag.name().as_ref() {
-                    "table:table" => (earlier_area, rows, width) = (area, 0.0, 0.0),
-                    "table:table-row" => {
-                        tall = count("table:number-rows-repeated");
-                        (rows, columns) = (rows + tall, 0.0);
-                    }
+        match xml.read_event()? {
+            Event::Start(tag) => {
+                let ending = |end| tag.attributes().flatten().find(|a| a.key.0.ends_with(end));
+                let repeats = ending("-repeated").and_then(|count| count.value.parse().ok());
+                let after = |end: u32| end..end.saturating_add(repeats.unwrap_or(1));
+                match tag.name().0 {
+                    "table:table-row" => (rows, columns) = (after(rows.end), 0..0),
                     "table:table-cell" | "table:covered-table-cell" => {
-                        wide = count("table:number-columns-repeated");
-                        columns += wide;
+                        value = ending("value").map(|own| own.value.into_owned());
+                        (columns, text) = (after(columns.end), String::new());
                     }
-                    _ => text += tall * wide * count("text:c"),
-                }
-                if value("office:value-type").is_some() || value("table:formula").is_some() {
-                    width = width.max(columns);
-                    area = earlier_area + rows * width;
-                    text += tall * wide * tag.len() as f64;
+                    "office:annotation" | "draw:frame" => _ = xml.read_to_end(tag.name())?,
+                    "text:p" | "text:s" | "text:tab" | "text:line-break" => text.push(' '),
+                    _ => {}
                 }
             }
-            Event::Text(chars) => text += tall * wide * chars.trim().len() as f64,
+            Event::Text(chars) => text += &chars,
+            Event::GeneralRef(name) => text += &format!("&{};", &*name),
+            Event::End(tag) if tag.name().0.ends_with("table-cell") => {
+                let cell = unescape(value.as_ref().unwrap_or(&text).trim())?;
+                let mut copies = columns
+                    .clone()
+                    .take(WIDEST)
+                    .take_while(|_| !cell.is_empty());
+                copies.try_for_each(|column| put(sheet, (rows.start, column), &cell))?;
+            }
+            Event::End(tag) if tag.name().0 == "table:table" => (sheet, rows) = (sheet + 1, 0..0),
             Event::Eof => return Ok(()),
             _ => {}
         }
-        within_cells(area as u64, MOST_ODS_CELLS, "its sheets span")?;
-        within_limit(text as u64)?;
     }
 }

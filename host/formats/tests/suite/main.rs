@@ -5,7 +5,7 @@ mod glosses;
 mod image;
 mod pack;
 mod page;
-mod structure;
+mod reader;
 mod word_list;
 
 use proptest::test_runner::{Config, RngSeed};

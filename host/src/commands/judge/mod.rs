@@ -87,7 +87,7 @@ impl Judge {
             };
             Engine::Trie.with(&volunteered, |words, _| {
                 Ok(judge.best_missed(words, &mut |word, points| {
-                    let word = list.text(word);
+                    let word = list.text(word).into();
                     missed.push(Missed { word, points });
                 })?)
             })?;

@@ -15,8 +15,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Board, Path, Size},
-    word::Word,
+    boggle::{Board, Size},
 };
 
 use self::{
@@ -26,8 +25,7 @@ use self::{
 use crate::{
     engines::on_scoring_threads,
     options::{ListArgs, RuleArgs, ThreadArgs},
-    output::write_json,
-    solution::Solution,
+    solution::push_json,
 };
 
 /// Enough to make sharing out cheap, and little enough to keep threads in step.
@@ -82,8 +80,8 @@ impl Score {
         let all_good = on_scoring_threads(list, rules, self.json, threads, |scorer| {
             stream.answer(|written, board, rows| {
                 if self.json {
-                    let solve = |visit: &mut dyn FnMut(Word<'_>, &Path)| scorer.solve(board, visit);
-                    write_json(rows, &Solution::of(&stream.alphabet, board, rules, solve)?)?;
+                    let round = (&stream.alphabet, board, rules);
+                    push_json(rows, round, |visit| scorer.solve(board, visit))?;
                 } else {
                     row::columns(written, scorer.score(board)?, rows);
                 }

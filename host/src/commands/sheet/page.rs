@@ -70,7 +70,7 @@ pub(super) fn render(title: &str, list: &WordList, boards: &[Board]) -> Result<S
 
 fn spelling(list: &WordList, word: Word<'_>) -> String {
     list.spelling(word)
-        .map_or_else(|| list.text(word), String::from)
+        .map_or_else(|| list.text(word).into(), String::from)
 }
 
 fn entry(list: &WordList, word: Word<'_>) -> Entry {
