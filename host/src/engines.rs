@@ -95,10 +95,10 @@ pub(crate) fn on_scoring_threads<T: Send>(
 /// adds only its ending, which saves a third of a sorted list.
 fn squeeze(list: WordList, letters: &mut Vec<u8>) -> Result<Vec<Word<'_>>> {
     // Exact capacities, since the allocator keeps what a growing vector leaves behind.
-    letters.reserve_exact(list.iter().map(Word::len).sum());
-    let mut lens = Vec::with_capacity(list.iter().count());
+    letters.reserve_exact(list.spelled().map(<[u8]>::len).sum());
+    let mut lens = Vec::with_capacity(list.spelled().len());
     let mut previous: &[u8] = &[];
-    for word in list.iter().map(Word::as_bytes) {
+    for word in list.spelled() {
         let ending = word.strip_prefix(previous).unwrap_or(word);
         letters.extend(ending);
         lens.push([ending.len() as u8, word.len() as u8]);

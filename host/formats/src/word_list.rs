@@ -108,7 +108,12 @@ impl WordList {
 
     /// The words, in order.
     pub fn iter(&self) -> impl Iterator<Item = Word<'_>> + Clone {
-        (0..self.len()).filter_map(|index| Word::new(self.get(index)).ok())
+        self.spelled().filter_map(|word| Word::new(word).ok())
+    }
+
+    /// Their letters, which is quicker.
+    pub fn spelled(&self) -> impl ExactSizeIterator<Item = &[u8]> + Clone {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     /// The words with their grades. Without grades, each is in every vocabulary.
@@ -143,9 +148,9 @@ impl WordList {
     /// The list with those of `more` that it lacks. Whoever adds a word knows it, so it is basic,
     /// unless it is coarse.
     pub fn with(mut self, more: Self) -> Self {
-        let mut lacking = HashSet::<_>::from_iter(more.iter().map(|word| word.as_bytes()));
-        for index in 0..self.len() {
-            lacking.remove(self.get(index));
+        let mut lacking = HashSet::<_>::from_iter(more.spelled());
+        for word in self.spelled() {
+            lacking.remove(word);
         }
         let added = more.only(|word, _| lacking.contains(word));
         let added = if self.is_graded() {
@@ -225,6 +230,7 @@ impl WordList {
         self.ends.len()
     }
 
+    #[inline]
     pub(crate) fn get(&self, index: usize) -> &[u8] {
         let start = index.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.letters[start as usize..self.ends[index] as usize]

@@ -63,35 +63,33 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
     #[inline(always)]
     pub(super) fn new(simd: S, board: &Board) -> Self {
         let (mut long, mut endings, [q, _]) = (0, [[NO_RANK; _]; CELLS], board.qu.letters());
-        let (mut letters, mut firsts) = (board.letters(), [0; CELLS]);
+        let (letters, mut firsts) = (board.letters(), [0; CELLS]);
+        firsts[..letters.len()].copy_from_slice(letters);
         // Apart from the loop below, which is unrolled only while it is simple.
-        if !board.is_plain()
-            || letters
-                .iter()
-                .fold(false, |has, &letter| has | (letter == q))
-        {
-            for (cell, tile) in board.tiles().enumerate() {
-                if let [first, ending @ ..] = tile.letters() {
-                    firsts[cell] = *first;
-                    long |= u64::from(!ending.is_empty()) << cell;
-                    for (place, &letter) in endings[Self::hash_of(cell)].iter_mut().zip(ending) {
-                        *place = rank(letter) as u8;
+        if !board.is_plain() || firsts.iter().fold(false, |has, &first| has | (first == q)) {
+            for cell in (0..letters.len()).filter(|&at| letters[at] == q || letters[at] < b'a') {
+                let [first, ending @ ..] = board.tile(cell).padded;
+                firsts[cell] = first;
+                long |= u64::from(ending[0] != 0) << cell;
+                let rank_of = |letter| {
+                    if letter == 0 {
+                        NO_RANK
+                    } else {
+                        rank(letter) as u8
                     }
-                }
+                };
+                endings[Self::hash_of(cell)] = ending.map(rank_of);
             }
-            letters = &firsts;
         }
 
-        let (mut ranks, mut bytes, mut bits) = ([0; CELLS], [0_u64; 8], [0_u64; 8]);
-        for cell in 0..CELLS {
-            if let Some(&letter @ 1..) = letters.get(cell) {
-                let rank = rank(letter);
-                ranks[Self::hash_of(cell)] = rank as u8;
-                let is_folded = cell % 8 >= Self::PROBES;
-                let at = 8 * (cell / 8 + 2 * usize::from(is_folded));
-                bytes[cell % Self::PROBES] |= (rank as u64 / 8) << at;
-                bits[cell % Self::PROBES] |= 1 << (rank % 8) << at;
-            }
+        let (mut ranks, mut bytes, mut bits) = ([0; CELLS], [[0; 8]; 8], [[0; 8]; 8]);
+        for (cell, letter) in firsts.into_iter().enumerate() {
+            let rank = rank(letter.max(b'a')) as u8;
+            ranks[Self::hash_of(cell)] = rank;
+            let is_folded = cell % 8 >= Self::PROBES;
+            let (probe, at) = (cell % Self::PROBES, cell / 8 + 2 * usize::from(is_folded));
+            bytes[probe][at] = rank / 8;
+            bits[probe][at] = u8::from(letter != 0) << (rank % 8);
         }
 
         let (geometry, zero) = (Geometry::of(board.size()), V::all(simd, 0_u32));
@@ -114,8 +112,8 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
         let lane_starts: V = V::ByteVector::from_fn(simd, lane_start).bitcast();
         for probe in 0..Self::PROBES {
             grid.probes[probe] = Probe {
-                bytes: lane_starts | V::all(simd, bytes[probe]),
-                bits: V::all(simd, bits[probe]),
+                bytes: lane_starts | V::all(simd, u64::from_le_bytes(bytes[probe])),
+                bits: V::all(simd, u64::from_le_bytes(bits[probe])),
             };
         }
         grid

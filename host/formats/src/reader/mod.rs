@@ -101,7 +101,7 @@ pub fn parse(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), 
         return Ok((list, remark));
     }
     // That reading found the entries, whatever their letters.
-    let entries = (0..list.len()).filter_map(|index| str::from_utf8(list.get(index)).ok());
+    let entries = list.spelled().flat_map(str::from_utf8);
     let mut options = options.clone();
     options.letters = from_text(entries.flat_map(str::chars))?.into();
     gather(bytes, &options)

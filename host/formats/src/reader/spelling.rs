@@ -53,6 +53,7 @@ pub(super) fn fold(alphabet: Option<&Alphabet>, entry: &str, word: &mut Vec<u8>)
     match alphabet.map_or_else(|| entry.chars().count().min(word.len()), |_| word.len()) {
         0 => Err(SYMBOLS),
         len if len > MAX_LETTERS => Err("of over 64 letters"),
+        _ if word == entry.as_bytes() && entry.is_ascii() => Ok(Case::Lower),
         _ if !entry.contains(char::is_uppercase) => Ok(Case::Lower),
         _ if !entry.contains(char::is_lowercase) => Ok(Case::Upper),
         _ => Ok(Case::Mixed),

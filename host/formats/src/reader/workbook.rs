@@ -28,9 +28,8 @@ pub(super) fn sheets(bytes: &[u8]) -> Result<Vec<Table>, ListError> {
         span += tables[sheet].put(row as usize, column as usize, text);
         Ok(())
     };
-    let outcome = read(bytes, &mut put);
-    outcome.map_err(|error| error.downcast().map_or_else(broken("workbook"), |own| *own))?;
-    Ok(tables)
+    let outcome = read(bytes, &mut put).map(|()| tables);
+    outcome.map_err(|error| error.downcast().map_or_else(broken("workbook"), |own| *own))
 }
 
 fn xlsx(bytes: &[u8], put: Put<'_>) -> Fallible {
