@@ -35,6 +35,8 @@ jobs:
             build: |
               rustup target add thumbv6m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf wasm32-unknown-unknown
               cargo images
+              tar -czf target/images/wordhoard-image-licences.tar.gz LICENSE host/words/SCOWL-COPYRIGHT \
+                host/words/glosses/WORDNET-LICENSE host/web/font/OFL.txt firmware/panel/DEJAVU-LICENSE
             files: target/images/wordhoard*
     env:
       # The firmware's flash budgets were measured with this compiler.
@@ -64,7 +66,7 @@ jobs:
       - run: sha256sum wordhoard* >SHA256SUMS
       - run: |
           gh release create "$GITHUB_REF_NAME" wordhoard* SHA256SUMS --draft --verify-tag \
-            --notes 'The licences of the code and of the word lists are in each archive.'
+            --notes 'The licences of the code and of the word lists are in each archive, and in wordhoard-image-licences.tar.gz for the page and the firmware.'
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

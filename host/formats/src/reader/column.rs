@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::{ListError, ReadOptions, entry::*, header::*, remark::*, table::*};
+use super::{ListError, ReadOptions, entry::*, header::*, remark::*, spelling::*, table::*};
 
 /// What a sample of a table's rows shows of its columns.
 pub(super) struct Survey<'a> {

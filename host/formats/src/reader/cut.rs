@@ -2,12 +2,13 @@
 
 use hashbrown::HashSet;
 
-use super::{ReadOptions, column::*, entry::*, header::names_words, table::*};
+use super::{ReadOptions, column::*, entry::*, header::names_words, spelling::*, table::*};
 
 /// Those less likely to occur inside a cell come first, and win a tie. A single byte is read as in
 /// CSV. The rest leave no empty cells, and two are special: a run of tabs, and a line's last space.
-const SEPARATORS: [&str; 16] = [
-    "\t", "\t+", "|", ";", ",", "=", ":", " - ", "–", "—", "//", " / ", "/", "  ", " ", " $",
+const SEPARATORS: [&str; 22] = [
+    "\t", "\t+", "|", ";", ",", "=", ":", " - ", "–", "—", "：", "，", "#", "..", "~", "//", " / ",
+    "/", "\u{3000}", "  ", " ", " $",
 ];
 
 pub(super) fn table(text: String, options: &ReadOptions) -> Table {
@@ -42,7 +43,7 @@ fn merit(lines: &str, separator: &'static str, options: &ReadOptions) -> Option<
         // Known words on both sides of a slash are forms of one entry.
         "/" if survey.worths.iter().take(2).all(|w| 2 * w > 3 * rows.len()) => return None,
         " " if is_first || is_grid(rows, true, options) => 3,
-        " " | " $" => 2,
+        " " | " $" => (2 * survey.worths[chosen] > rows.len()).then_some(2)?,
         _ if most(column(rows, chosen), |cell| without_note(cell) != cell) => return None,
         _ if is_first => 5,
         _ => 2 - usize::from(is_prose && rows.len() > 2 || separator == "/"),

@@ -5,8 +5,7 @@ use std::{borrow::Cow, iter::once};
 use unicode_normalization::UnicodeNormalization;
 use wordhoard_core::accents::is_invisible;
 
-use super::ReadOptions;
-pub(super) use super::spelling::{Case, case_of, fold};
+use super::{ReadOptions, spelling::*};
 
 const PADDING: &str = "\"“”[]{},;*†★☆△▲";
 /// Parts of speech, as dictionaries shorten them.

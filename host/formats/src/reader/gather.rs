@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 use wordhoard_core::alphabet::Language::German;
 
-use super::{ListError, ReadOptions, column::Survey, entry::*, remark::*, table::*};
+use super::{ListError, ReadOptions, column::Survey, entry::*, remark::*, spelling::*, table::*};
 use crate::word_list::WordList;
 
 /// Builds a list without repeats. It hashes nothing for as long as the words are in order.

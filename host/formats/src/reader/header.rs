@@ -1,6 +1,6 @@
 //! Finds the row that names a table's columns.
 
-use super::{ReadOptions, entry::*, table::*};
+use super::{ReadOptions, entry::*, spelling::*, table::*};
 
 /// Declares regular expressions that are compiled when first used.
 macro_rules! patterns {

@@ -4,10 +4,10 @@ use std::{borrow::Cow, mem::replace};
 
 use quick_xml::escape::unescape;
 
-use super::{entry::*, header::*, remark::*, table::*};
+use super::{entry::*, header::*, remark::*, spelling::*, table::*};
 
 patterns! {
-    BULLET = r"^ *(([-*+–]|\(?\d+[.)])[ \t]+(\[[ xX]\] +)?|[•◦▪·☐□]\s*|\|)";
+    BULLET = r"^ *(([-*+–]|\(?\d+[.)])[ \t]+(\[[ xX]\] +)?|([•◦▪·☐□]|\d+、)\s*|\|)";
     SECTION = r"(?ix)^\W*(week|day|term|year|grade|level|stage|unit|lesson|chapter|part|list|set
         |group)\ ?\d+\w?\**\ *($|[:.(–—-])";
     TOPIC = r"^\W*[A-Z][^:,]*:\W*([a-z][^ ,]*, ){2}";

@@ -175,3 +175,22 @@ fn the_dictionary_chooses_between_columns() {
         Some("blorp")
     );
 }
+
+#[test]
+fn chinese_punctuation_and_leaders_part_cells() {
+    for row in [
+        "@\u{3000}苔\n",
+        "@：苔\n",
+        "@，苔\n",
+        "1、@ 苔\n",
+        "@#a thing\n",
+        "@.....a thing\n",
+    ] {
+        all_give_six(&[&each(row)]);
+    }
+}
+
+#[test]
+fn a_few_words_from_inside_sentences_are_no_list() {
+    refused(each("@. A kind of thing.\n"), "no words");
+}
