@@ -28,6 +28,8 @@ use crate::boggle::Board;
 pub(super) const COLUMNS: usize = 10;
 /// In one round. The other half of a column is for the words of earlier rounds.
 const MOST_STEPS: usize = ROOM / 2;
+/// Fewer paths than this, if they do not fill a vector, wait for the next round.
+const WORTH_A_VECTOR: usize = 8;
 
 /// Leaves the board's words with `stamps`. `None` if they are too many, the trie is too large,
 /// or a round would take more than [`MOST_STEPS`].
@@ -44,7 +46,7 @@ pub(super) fn find_words<S: Simd, V: Vector<S>, const CELLS: usize>(
     let ([reached, nearby, used, unfinished, words], nodes) = columns.split_first_chunk_mut()?;
     let mut search = Search::<S, V, CELLS> {
         simd,
-        grid: Grid::new(simd, board),
+        grid: &Grid::new(simd, board),
         queue: Queue::new(simd, queue),
         reached,
         nearby,
@@ -72,7 +74,8 @@ pub(super) fn find_words<S: Simd, V: Vector<S>, const CELLS: usize>(
 
 struct Search<'a, S: Simd, V: Vector<S>, const CELLS: usize> {
     simd: S,
-    grid: Grid<S, V, CELLS>,
+    /// Borrowed, so that the other fields can stay in registers.
+    grid: &'a Grid<S, V, CELLS>,
     queue: Queue<'a, S, V, CELLS>,
     /// For each of this round's steps, the index of its node,
     reached: &'a mut Column<V::Element>,
@@ -105,7 +108,7 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
         }
     }
 
-    /// Takes steps until less than a vector of paths is left, and says how many, and how many
+    /// Takes steps until few paths are left, and says how many, and how many
     /// of those are unfinished.
     #[inline(always)]
     fn step(&mut self) -> Option<(usize, usize)> {
@@ -133,6 +136,9 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
                 unfinished += count(is_long);
             }
             at += V::LEN;
+            if (WORTH_A_VECTOR..V::LEN).contains(&(self.queue.len() - at)) {
+                self.queue.pad();
+            }
         }
         self.queue.drop_front(at);
         Some((at, unfinished))

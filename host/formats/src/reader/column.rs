@@ -22,16 +22,16 @@ impl<'a> Survey<'a> {
         let headings = header(table, &rows, options).map_or(0, |at| at + 1);
         let names = rows.drain(..headings).next_back();
         let names = names.unwrap_or(table.fields.iter().map(String::as_str).collect());
+        let width = rows.iter().map(Vec::len).fold(names.len(), usize::max);
         let worth = |at| {
             let first_word = |cell| entries(cell, false, options).find_map(|e| options.word_of(&e));
             let words = HashSet::<_>::from_iter(column(&rows, at).filter_map(first_word));
             // Sentences, labels and synonyms have known words in any list, so that is no evidence.
-            let is_full = 2 * words.len() > rows.len();
+            let is_full = width > 1 && 2 * words.len() > rows.len();
             let is_single = !table.is_spaced() && !most(column(&rows, at), |c| c.contains(','));
             let is_known = |word: &&Vec<u8>| is_full && is_single && options.knows(word);
             words.len() + words.iter().filter(is_known).count()
         };
-        let width = rows.iter().map(Vec::len).fold(names.len(), usize::max);
         let worths = Vec::from_iter((0..width).map(worth));
         Self {
             table,
