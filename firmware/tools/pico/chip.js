@@ -1,4 +1,4 @@
-// An RP2040 in rp2040js, with what that leaves out: the boot ROM, sleep, faults and reset.
+// An RP2040 in rp2040js, with what that leaves out: the boot ROM, faults and reset.
 
 import { ConsoleLogger, LogLevel, RP2040 } from 'rp2040js';
 
@@ -42,23 +42,15 @@ export class Chip extends RP2040 {
     this.findPeripheral(WATCHDOG).onWatchdogTrigger = () => (this.wantsReset = true);
   }
 
-  /** Runs for at most `steps`, and returns the nanoseconds for which nothing more will happen. */
-  run(steps) {
-    const { core, clock } = this;
-    while (steps-- > 0 && !this.wantsReset) {
-      // Any pending interrupt ends `wfi`, but is not taken while interrupts are off.
-      this.isAsleep &&= !core.pendingSystick && !(core.pendingInterrupts & core.enabledInterrupts);
-      if (!this.isAsleep) {
-        if (!this.rom.isFlashMapped && core.PC >>> 28 === 1) throw new Error('code ran from flash that was not mapped');
-        clock.tick((core.executeInstruction() * 1e9) / this.clkSys);
-        this.isAsleep = core.waiting;
-        core.waiting = false;
-      } else if (clock.nanosToNextAlarm < 1e6) {
-        clock.tick(clock.nanosToNextAlarm);
-      } else {
-        return clock.nanosToNextAlarm;
-      }
-    }
-    return this.wantsReset ? Infinity : 0;
+  get hasInterrupt() {
+    const { core } = this;
+    return core.pendingSystick || (core.pendingInterrupts & core.enabledInterrupts) !== 0;
+  }
+
+  /** The core, ready for its next instruction. */
+  get processor() {
+    const { core } = this;
+    if (!this.rom.isFlashMapped && core.PC >>> 28 === 1) throw new Error('code ran from flash that was not mapped');
+    return core;
   }
 }

@@ -7,6 +7,7 @@ import { setImmediate, setTimeout } from 'node:timers/promises';
 
 import { Flash } from './flash.js';
 import { Port } from './port.js';
+import { run } from './run.js';
 
 const STEPS_A_TURN = 100_000;
 const LONGEST_NAP_MS = 4;
@@ -72,7 +73,7 @@ for (;;) {
   // A probe catches the reset, as a real one can.
   if (chip.wantsReset && !probePath) powerOn();
   port.deliver();
-  const idleNanos = chip.run(STEPS_A_TURN);
+  const idleNanos = run(chip, STEPS_A_TURN);
   if (idleNanos === 0) {
     await setImmediate();
   } else {

@@ -1,4 +1,4 @@
-// An RP2350 in rp2350js, with what that leaves out: the flash chip's commands, sleep and reset.
+// An RP2350 in rp2350js, with what that leaves out: the flash chip's commands, and reset.
 
 import { ConsoleLogger, RP2350 } from 'rp2350js';
 
@@ -32,27 +32,13 @@ export class Chip extends RP2350 {
     }
   }
 
-  /**
-   * Runs for at most `steps`, and returns the nanoseconds for which nothing more will happen.
-   * @param {number} steps
-   */
-  run(steps) {
-    const { armCore0: core, clock } = this;
-    const nvic = core.ppb();
-    while (steps-- > 0 && !this.wantsReset) {
-      // Any pending interrupt ends `wfi`, but is not taken while interrupts are off.
-      this.isAsleep &&= !nvic.pendingSystick && !(nvic.nvicPending[0] & nvic.nvicEnabled[0]);
-      if (!this.isAsleep) {
-        clock.tick((core.executeInstruction() * 1e9) / this.clkSys);
-        this.isAsleep = core.waiting;
-        core.waiting = false;
-      } else if (clock.nanosToNextAlarm < 1e6) {
-        clock.tick(clock.nanosToNextAlarm);
-      } else {
-        return clock.nanosToNextAlarm;
-      }
-    }
-    return this.wantsReset ? Infinity : 0;
+  get hasInterrupt() {
+    const nvic = this.armCore0.ppb();
+    return nvic.pendingSystick || (nvic.nvicPending[0] & nvic.nvicEnabled[0]) !== 0;
+  }
+
+  get processor() {
+    return this.armCore0;
   }
 
   /**
