@@ -1,8 +1,8 @@
 use std::{io::Write, path::Path};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
-use wordhoard_formats::reader::{self, ListError, Remark};
+use wordhoard_formats::reader::{self, ListError};
 
 use crate::{options::ListArgs, output::print, report};
 
@@ -39,14 +39,16 @@ impl Words {
         let mut options = self.list.source.reading.options();
         options.explain = true;
         let mut read = reader::read(path, &options);
-        // A list with no words is the one that most needs explaining.
-        if let Ok((_, remark)) | Err(ListError::NoWords(remark)) = &mut read {
-            ensure!(
-                remark.fates.is_some(),
-                "{} is a pack, which has no lines",
-                path.display()
-            );
-            print(|out| write_fates(out, remark))?;
+        let remark = match &mut read {
+            Ok((_, remark)) => Some(remark),
+            // A list with no words is the one that most needs explaining.
+            Err(ListError::NoWords(remark)) => Some(&mut **remark),
+            Err(_) => None,
+        };
+        if let Some(remark) = remark {
+            let is_a_pack = || format!("{} is a pack, which has no lines", path.display());
+            let fates = remark.fates.take().with_context(is_a_pack)?;
+            print(|out| write_fates(out, fates))?;
         }
         let (_, remark) = read.with_context(|| format!("cannot use {}", path.display()))?;
         if !remark.is_empty() {
@@ -56,8 +58,7 @@ impl Words {
     }
 }
 
-fn write_fates(out: &mut dyn Write, remark: &mut Remark) -> Result<()> {
-    let mut fates = remark.fates.take().unwrap_or_default();
+fn write_fates(out: &mut dyn Write, mut fates: Vec<((usize, usize), String)>) -> Result<()> {
     fates.sort_by_key(|&(place, _)| place);
     let has_sheets = fates.iter().any(|&((sheet, _), _)| sheet > 0);
     for sheet in fates.chunk_by(|(a, _), (b, _)| a.0 == b.0) {

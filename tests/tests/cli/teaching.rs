@@ -50,7 +50,7 @@ fn rows_are_chosen_and_words_added() {
     refused(&format!("words --dict {term} --where week=9"), 1, "week=9");
     refused(&format!("words --dict {term} --where week"), 2, "week=3");
     refused("words --where week=3", 2, "--dict");
-    assert!(!output(&format!("make --file {term} --where week=3"), "").is_empty());
+    assert!(!output(&format!("make --words {term} --where week=3"), "").is_empty());
     let early = format!("play --where week=3 practice --dict {term}");
     refused(&early, 2, "after the name of the game");
     assert_eq!(run(&["pack", &term, "-o", &more], "").status, Some(0));

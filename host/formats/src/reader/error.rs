@@ -49,7 +49,7 @@ pub enum ListError {
     #[error(transparent)]
     Letters(#[from] LettersError),
     #[error("it has no words{}{}", if .0.is_empty() { "" } else { ": " }, .0)]
-    NoWords(Remark),
+    NoWords(Box<Remark>),
 }
 
 pub(super) fn within_limit(size: impl TryInto<u64>) -> Result<usize, ListError> {

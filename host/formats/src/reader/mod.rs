@@ -139,7 +139,7 @@ fn gather(bytes: &[u8], options: &ReadOptions) -> Result<(WordList, Remark), Lis
     let foreign = remark.left_out.get(FOREIGN).map_or(0, |&(count, _)| count);
     match list.len() {
         len if foreign > len => Err(ListError::OtherAlphabet(describe(list.alphabet()))),
-        0 => Err(lacking.unwrap_or(ListError::NoWords(remark))),
+        0 => Err(lacking.unwrap_or(ListError::NoWords(remark.into()))),
         _ => Ok((list.with_fitted_dice(), remark)),
     }
 }
