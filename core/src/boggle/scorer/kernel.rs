@@ -28,8 +28,6 @@ use crate::boggle::Board;
 pub(super) const COLUMNS: usize = 10;
 /// In one round. The other half of a column is for the words of earlier rounds.
 const MOST_STEPS: usize = ROOM / 2;
-/// Fewer paths than this, if they do not fill a vector, wait for the next round.
-const WORTH_A_VECTOR: usize = 8;
 
 /// Leaves the board's words with `stamps`. `None` if they are too many, the trie is too large,
 /// or a round would take more than [`MOST_STEPS`].
@@ -108,7 +106,7 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
         }
     }
 
-    /// Takes steps until few paths are left, and says how many, and how many
+    /// Takes steps until less than a vector of paths is left, and says how many, and how many
     /// of those are unfinished.
     #[inline(always)]
     fn step(&mut self) -> Option<(usize, usize)> {
@@ -136,9 +134,6 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
                 unfinished += count(is_long);
             }
             at += V::LEN;
-            if (WORTH_A_VECTOR..V::LEN).contains(&(self.queue.len() - at)) {
-                self.queue.pad();
-            }
         }
         self.queue.drop_front(at);
         Some((at, unfinished))
