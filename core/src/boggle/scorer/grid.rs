@@ -7,7 +7,7 @@
 
 use fearless_simd::prelude::*;
 
-use super::column::Vector;
+use super::{column::Vector, look_up::look_up};
 use crate::{
     boggle::{
         Board, Tile,
@@ -28,6 +28,8 @@ pub(super) struct Grid<S, V, const CELLS: usize> {
     /// The rank of each cell's letter, in the order of the cells' hashes, a block at a time.
     ranks: [V; 64 / BLOCK],
     probes: [Probe<V>; 8],
+    /// What [`work_out`](Self::work_out) gives for the first 16 cells, to [`look_up`].
+    known: [V; 2],
     /// The cells whose tiles have several letters.
     pub(super) long: u64,
     /// The ranks of those tiles' further letters, by the cells' hashes.
@@ -102,6 +104,7 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
                 bytes: zero,
                 bits: zero,
             }; _],
+            known: [zero; _],
             long,
             endings,
         };
@@ -116,7 +119,25 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
                 bits: V::all(simd, u64::from_le_bytes(bits[probe])),
             };
         }
+        grid.known = grid.work_out(V::from_fn(simd, |lane| (0x8000_u32 >> lane).into()));
         grid
+    }
+
+    /// The rank of one cell's first letter, and the cells around it. Either may be anything for
+    /// no cell, and the second may have cells that are off the board.
+    #[inline(always)]
+    pub(super) fn describe(&self, cell: V) -> [V; 2] {
+        let [ranks, around] = self.known;
+        match (look_up(ranks, cell), look_up(around, cell)) {
+            (Some(rank), Some(around)) if CELLS == 16 => [rank, around],
+            _ => self.work_out(cell),
+        }
+    }
+
+    #[inline(always)]
+    fn work_out(&self, cell: V) -> [V; 2] {
+        let around = spread(cell, self.not_first_column, self.row_step);
+        [self.rank_in(cell), around]
     }
 
     /// What [`hash`](Self::hash) gives for the cell with this number.
@@ -131,9 +152,8 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
         (cell * V::all(self.simd, Self::DE_BRUIJN)) >> Self::HASH_AT
     }
 
-    /// The rank of the first letter in one cell; some rank or other for no cell.
     #[inline(always)]
-    pub(super) fn rank_in(&self, cell: V) -> V {
+    fn rank_in(&self, cell: V) -> V {
         let hash = self.hash(cell);
         let (block, place) = (hash >> BLOCK.ilog2(), hash.masked(BLOCK as u32 - 1));
         let mut rank = self.ranks[0].swizzle_dyn_within_blocks(place.to_bytes());
@@ -154,17 +174,12 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Grid<S, V, CELLS> {
             let found = letters.swizzle_dyn_within_blocks(probe.bytes.to_bytes()) & probe.bits;
             let answers = V::all(self.simd, Self::ANSWERS << number).to_bytes();
             let is_absent = found.to_bytes().simd_eq(zero.to_bytes());
-            cells |= V::from_bytes(is_absent.select(zero.to_bytes(), answers));
+            // Bytes can be added under a mask, but not ORed.
+            cells = V::from_bytes(cells.to_bytes() + is_absent.select(zero.to_bytes(), answers));
         }
         match CELLS {
             16 => cells | cells >> 16,
             _ => cells,
         }
-    }
-
-    /// One cell and its neighbours, and perhaps some that are off the board.
-    #[inline(always)]
-    pub(super) fn around(&self, cell: V) -> V {
-        spread(cell, self.not_first_column, self.row_step)
     }
 }

@@ -122,8 +122,9 @@ impl<S: Simd, V: Vector<S>, const CELLS: usize> Search<'_, S, V, CELLS> {
 
             let cell = paths.options ^ options;
             let used = paths.used | cell;
-            (paths.base.masked(INDEX) + self.grid.rank_in(cell)).store(self.reached, at);
-            (self.grid.around(cell) & !used).store(self.nearby, at);
+            let [rank, around] = self.grid.describe(cell);
+            (paths.base.masked(INDEX) + rank).store(self.reached, at);
+            (around & !used).store(self.nearby, at);
             used.store(self.used, at);
             if self.grid.long != 0 {
                 let is_long = (cell & V::all(simd, self.grid.long)).is_nonzero();

@@ -4,6 +4,7 @@ mod column;
 mod compress;
 mod grid;
 mod kernel;
+mod look_up;
 mod node;
 mod paths;
 mod slots;
