@@ -94,22 +94,20 @@ pub(crate) fn on_scoring_threads<T: Send>(
 /// Trades the list for its words, spelled in `letters`. A word that goes on from the one before
 /// adds only its ending, which saves a third of a sorted list.
 fn squeeze(list: WordList, letters: &mut Vec<u8>) -> Result<Vec<Word<'_>>> {
+    let endings = || {
+        list.spelled().scan(&[][..], |previous, word| {
+            let previous = std::mem::replace(previous, word);
+            Some((word.strip_prefix(previous).unwrap_or(word), word.len()))
+        })
+    };
     // Exact capacities, since the allocator keeps what a growing vector leaves behind.
-    letters.reserve_exact(list.spelled().map(<[u8]>::len).sum());
-    let mut lens = Vec::with_capacity(list.spelled().len());
-    let mut previous: &[u8] = &[];
-    for word in list.spelled() {
-        let ending = word.strip_prefix(previous).unwrap_or(word);
-        letters.extend(ending);
-        lens.push([ending.len() as u8, word.len() as u8]);
-        previous = word;
-    }
-    drop(list);
+    letters.reserve_exact(endings().map(|(ending, _)| ending.len()).sum());
+    endings().for_each(|(ending, _)| letters.extend(ending));
 
-    let (mut words, mut end) = (Vec::with_capacity(lens.len()), 0);
-    for [added, len] in lens {
-        end += usize::from(added);
-        words.push(Word::new(&letters[end - usize::from(len)..end])?);
+    let (mut words, mut end) = (Vec::with_capacity(list.spelled().len()), 0);
+    for (ending, len) in endings() {
+        end += ending.len();
+        words.push(Word::new(&letters[end - len..end])?);
     }
     Ok(words)
 }
