@@ -115,8 +115,9 @@ pub mod accents;
 pub mod alphabet;
 pub mod array;
 pub mod boggle;
+pub mod commands;
 pub mod console;
-mod deprecated;
+mod date;
 pub mod dictionary;
 pub mod flash;
 pub mod goblin;
@@ -124,6 +125,7 @@ pub mod goblin;
 pub mod history_line;
 mod late_keys;
 mod lines;
+mod name;
 #[doc(hidden)]
 pub mod options;
 pub mod play;

@@ -10,8 +10,6 @@ mod front;
 mod menu;
 
 pub use self::front::{Connection, Console, Input};
-#[expect(deprecated)]
-pub use crate::deprecated::{Arcade, Setup};
 pub use crate::{
     play::{BoggleOptions, Event, GoblinOptions},
     summary::Statistics,

@@ -15,8 +15,6 @@ pub use game::{Ending, Goblin, GoblinError, LetterHint, Reply};
 pub use partition::Partition;
 pub use settings::{Settings, Strategy};
 
-#[expect(deprecated)]
-pub use crate::deprecated::Hint;
 use crate::{
     pool::Pool,
     word::{MAX_LETTERS, Word},

@@ -1,9 +1,10 @@
 //! Reads options from a line, as the menu takes them.
 
-use super::{field::Field, mistake::Mistake, names::Named, table::Fields};
+use super::{field::Field, mistake::Mistake, table::Fields};
 use crate::{
     alphabet::Alphabet,
     boggle::{Board, Dice},
+    commands::Named,
     text::words,
 };
 

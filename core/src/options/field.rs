@@ -1,8 +1,9 @@
 //! The kinds of value that an option can have.
 
-use super::{mistake::Mistake, names::Named};
+use super::mistake::Mistake;
 use crate::{
     boggle::{Board, Dice, HAS_POINT_LISTS, Rules, Size},
+    commands::Named,
     dictionary::Vocabulary,
     play::Date,
     text::number,

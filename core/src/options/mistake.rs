@@ -4,10 +4,10 @@ use core::fmt;
 
 use thiserror::Error;
 
-use super::names::Label;
 use crate::{
     alphabet::Alphabet,
     boggle::BoardError,
+    commands::Label,
     play::{DateError, NameError, StartError, Unplayable},
     text::{Ascii, Typed},
 };

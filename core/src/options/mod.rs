@@ -8,16 +8,15 @@ mod arguments;
 mod command;
 mod field;
 mod mistake;
-mod names;
 mod replay;
 mod settings;
 mod table;
 
+pub use crate::commands::{Label, Named};
 pub use arguments::Arguments;
 pub(crate) use command::{Command, LONGEST_LINE, SpelledLine};
 pub use field::Field;
 pub use mistake::Mistake;
-pub use names::{Label, Named};
 pub(crate) use replay::Replay;
 pub(crate) use settings::{edit_settings, list_settings, settings_for};
 pub use table::{Fields, Options, Row};

@@ -2,9 +2,10 @@
 
 use core::fmt;
 
-use super::{field::Field, names::Named, table::Options};
+use super::{field::Field, table::Options};
 use crate::{
     boggle::{Board, Rules},
+    commands::Named,
     play::{BoggleMatch, BoggleOptions},
     text::Ascii,
 };

@@ -2,9 +2,10 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::{arguments::Arguments, field::Field, mistake::Mistake, names::Named};
+use super::{arguments::Arguments, field::Field, mistake::Mistake};
 use crate::{
     alphabet::Language,
+    commands::Named,
     dictionary::Vocabulary,
     play::{BoggleOptions, Kit, Preferences},
     text::Time,

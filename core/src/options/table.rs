@@ -3,9 +3,9 @@
 use super::{
     field::Field::{self, *},
     mistake::Mistake,
-    names::{Label, label},
 };
 use crate::{
+    commands::{Label, label},
     play::{BoggleOptions, DailyOptions, GoblinOptions},
     text::has,
 };

@@ -6,13 +6,13 @@ use super::{
     clock::Clock,
     deal::deal,
     kit::Kit,
-    options::BoggleOptions,
     record::Winner,
     rival::{Rival, Skill},
 };
 use crate::{
     alphabet::Alphabet,
     boggle::{BestMissed, Board, Deal, Find, Path, Refusal, Round, Score, SolveError},
+    commands::BoggleOptions,
     dictionary::Vocabulary,
     random::Random,
     word::{MAX_LETTERS, Word, WordBuf},

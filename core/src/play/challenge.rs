@@ -2,10 +2,11 @@
 
 use core::fmt;
 
-use super::{boggle::BoggleMatch, options::BoggleOptions, start_error::Unplayable};
+use super::{boggle::BoggleMatch, start_error::Unplayable};
 use crate::{
     alphabet::{Alphabet, Language},
     boggle::{Board, Round, Rules, Score, Scoring, Size, SolveError, Tile},
+    commands::BoggleOptions,
     dictionary::Vocabulary,
     random::{hash, scatter},
     word::{letter_at, rank},

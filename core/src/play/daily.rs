@@ -2,12 +2,12 @@
 
 use core::ops::RangeInclusive;
 
-use super::{
-    boggle::BoggleMatch, date::Date, kit::Kit, options::BoggleOptions, profile::Profile, rank::Rank,
-};
+use super::{boggle::BoggleMatch, kit::Kit, profile::Profile, rank::Rank};
 use crate::{
     alphabet::Alphabet,
     boggle::{Board, Dealer, Dice, Rules, Size, SolveError, Solver, Within},
+    commands::BoggleOptions,
+    date::Date,
     dictionary::Vocabulary,
     random::Random,
 };

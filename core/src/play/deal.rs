@@ -1,8 +1,9 @@
 //! Where a round's board comes from.
 
-use super::{kit::Kit, options::BoggleOptions};
+use super::kit::Kit;
 use crate::{
     boggle::{Deal, Dealer, SolveError, Within},
+    commands::BoggleOptions,
     dictionary::Vocabulary,
     random::Random,
 };

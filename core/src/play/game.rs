@@ -14,7 +14,6 @@ use super::{
     history::History,
     journal::Journal,
     kit::Kit,
-    options::{BoggleOptions, DailyOptions, GoblinOptions, Request},
     record::{Game, Winner},
     short_list::{choose_length, is_short, make_board},
     start_error::StartError,
@@ -22,6 +21,7 @@ use super::{
 };
 use crate::{
     boggle::{Deal, Find, Refusal, SolveError},
+    commands::{BoggleOptions, DailyOptions, GoblinOptions, Request},
     dictionary::Vocabulary,
     goblin::{GoblinError, LetterHint, Reply},
     random::Random,

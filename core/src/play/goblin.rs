@@ -1,8 +1,9 @@
 //! A game of Goblin, set up from the player's choices.
 
-use super::{kit::Kit, options::GoblinOptions, record::Winner};
+use super::{kit::Kit, record::Winner};
 use crate::{
     alphabet::Alphabet,
+    commands::GoblinOptions,
     dictionary::Vocabulary,
     goblin::{Ending, Goblin, GoblinError, LetterHint, Reply, Settings, Strategy},
     random::scatter,

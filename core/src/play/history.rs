@@ -6,15 +6,14 @@ use super::{
     boggle::BoggleMatch,
     current::Match,
     daily::DailyProgress,
-    date::Date,
     journal::Journal,
     kit::Kit,
-    name::Name,
     practice::Practice,
     profile::Profile,
     record::{Game, Record, Winner, longer},
     together::Together,
 };
+use crate::{date::Date, name::Name};
 
 /// Matches that follow one another.
 pub(super) enum Series<'a> {

@@ -3,14 +3,15 @@
 use core::{fmt, ops::Range};
 
 use super::{
-    date::Date,
-    name::Name,
-    profile::{Preferences, Profile},
+    profile::Profile,
     record::{Game, Record},
 };
 use crate::{
     alphabet::{Alphabet, Language},
     boggle::Board,
+    commands::Preferences,
+    date::Date,
+    name::Name,
     text::words,
     word::Word,
 };

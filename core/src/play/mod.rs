@@ -38,7 +38,6 @@ mod challenge;
 mod clock;
 mod current;
 mod daily;
-mod date;
 mod deal;
 mod event;
 mod game;
@@ -47,8 +46,6 @@ mod history;
 mod journal;
 mod kit;
 mod languages;
-mod name;
-mod options;
 mod player;
 mod practice;
 mod profile;
@@ -65,23 +62,23 @@ mod together;
 pub use boggle::{BoggleMatch, Listing, WordHint};
 pub use challenge::Challenge;
 pub use daily::{Daily, DailyProgress};
-pub use date::{Date, DateError};
 pub use event::Event;
 pub use game::Wordhoard;
 pub use goblin::GoblinMatch;
 pub use journal::{Journal, MemoryJournal};
 pub use kit::{Kit, Languages};
-pub use name::{Name, NameError};
-pub use options::{BoggleOptions, DailyOptions, GoblinOptions, Request};
 pub use practice::Practice;
-pub use profile::{Preferences, Profile};
+pub use profile::Profile;
 pub use rank::Rank;
 pub use record::{Game, Record, Winner};
 pub use start_error::{StartError, Unplayable};
 pub use together::Together;
 
-#[expect(deprecated)]
-pub use crate::deprecated::Clue;
+pub use crate::{
+    commands::{BoggleOptions, DailyOptions, GoblinOptions, Preferences, Request},
+    date::{Date, DateError},
+    name::{Name, NameError},
+};
 
 pub(crate) use current::Match;
 pub(crate) use tally::{Tally, percent};

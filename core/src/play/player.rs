@@ -5,12 +5,10 @@ use core::fmt;
 use super::{
     boggle::BoggleMatch,
     daily::{Daily, DailyProgress},
-    date::Date,
     game::Wordhoard,
-    name::Name,
-    profile::{Preferences, Profile},
+    profile::Profile,
 };
-use crate::word::Word;
+use crate::{commands::Preferences, date::Date, name::Name, word::Word};
 
 impl Wordhoard<'_> {
     /// The player's settings, levels and statistics.

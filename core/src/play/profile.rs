@@ -3,72 +3,20 @@
 use heapless::HistoryBuf;
 
 use super::{
-    date::Date,
     kit::Kit,
-    options::{BoggleOptions, Request, USUAL_LETTERS, usual_guesses},
     record::{Game, Record, Winner, longer},
     streak::Streaks,
 };
 use crate::{
     alphabet::Language,
-    boggle::{Dice, Size},
-    dictionary::Vocabulary,
+    commands::{BoggleOptions, Preferences, Request, usual_guesses},
+    date::Date,
     word::WordBuf,
 };
 
 const RECENT_ROUNDS: usize = 12;
 /// One more would let the player try the whole alphabet.
 const MOST_GUESSES: u32 = 25;
-
-/// What a player's games are like, unless they ask for something else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Preferences {
-    /// The size of a Boggle board.
-    pub size: Size,
-    /// The time for a round, if there is a clock.
-    pub seconds: Option<u32>,
-    /// The words of both games.
-    pub vocabulary: Vocabulary,
-    /// The rival's level. It rises with each win, and falls with each loss.
-    pub rival: u32,
-    /// The length of the goblin's word.
-    pub letters: usize,
-    /// The language of the words, where the game has [several](super::Languages).
-    pub language: Language,
-}
-
-impl Preferences {
-    const FIRST: Self = Self {
-        size: Dice::New.size(),
-        seconds: Some(180),
-        vocabulary: Vocabulary::Everyday,
-        rival: 3,
-        letters: USUAL_LETTERS,
-        language: Language::English,
-    };
-
-    /// Makes `request` leave open whatever has changed since `old`.
-    pub(super) fn overrule(self, old: Self, request: &mut Request) {
-        let vocabulary = match request {
-            Request::Boggle(options) => {
-                if self.size != old.size {
-                    (options.size, options.dice) = (None, None);
-                }
-                if self.seconds != old.seconds {
-                    (options.seconds, options.untimed) = (None, false);
-                }
-                &mut options.vocabulary
-            }
-            Request::Goblin(options) => {
-                options.letters.take_if(|_| self.letters != old.letters);
-                &mut options.vocabulary
-            }
-            Request::Daily(options) => &mut options.vocabulary,
-        };
-        vocabulary.take_if(|_| self.vocabulary != old.vocabulary);
-    }
-}
 
 /// A player's statistics and next opponents, in a fixed size however much they have played.
 ///

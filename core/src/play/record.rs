@@ -1,7 +1,11 @@
 //! What is kept of a game.
 
-use super::date::Date;
-use crate::{alphabet::Language, word::WordBuf};
+use crate::{
+    alphabet::Language,
+    commands::{Label, Named, label},
+    date::Date,
+    word::WordBuf,
+};
 
 /// A kind of game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,4 +87,19 @@ pub(super) fn longer(first: Option<WordBuf>, second: Option<WordBuf>) -> Option<
     } else {
         first
     }
+}
+
+/// As the history has them.
+#[rustfmt::skip]
+impl Named for Game {
+    const ALL: &[Self] = &[Self::Boggle, Self::Goblin, Self::Daily, Self::Practice];
+    const LABELS: &[Label] = &[
+        label("boggle", ""), label("goblin", ""), label("daily", ""), label("practice", ""),
+    ];
+}
+
+/// Likewise.
+impl Named for Winner {
+    const ALL: &[Self] = &[Self::Player, Self::Opponent, Self::Nobody];
+    const LABELS: &[Label] = &[label("won", ""), label("lost", ""), label("drawn", "")];
 }

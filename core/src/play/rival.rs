@@ -4,9 +4,9 @@
 //! The rival finds words from the easiest up until he has the points that suit his level.
 //! So one number says which words are his, and he needs no store of them.
 
-use super::options::BoggleOptions;
 use crate::{
     boggle::{Round, Rules, Score, SolveError},
+    commands::BoggleOptions,
     dictionary::Vocabulary,
     pool::{Block, Pool},
     random::{hash, scatter},

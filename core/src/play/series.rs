@@ -6,14 +6,16 @@ use super::{
     game::Wordhoard,
     goblin::GoblinMatch,
     history::Series,
-    name::Name,
-    options::{BoggleOptions, Request},
     practice::Practice,
     short_list,
     start_error::{StartError, Unplayable},
     together::Together,
 };
-use crate::dictionary::Vocabulary;
+use crate::{
+    commands::{BoggleOptions, Request},
+    dictionary::Vocabulary,
+    name::Name,
+};
 
 impl<'a> Wordhoard<'a> {
     /// The code for the round that has just ended, if it was one player's and its board fits.

@@ -2,12 +2,10 @@
 
 use core::ops::ControlFlow;
 
-use super::{
-    kit::Kit,
-    options::{BoggleOptions, GoblinOptions},
-};
+use super::kit::Kit;
 use crate::{
     boggle::{Board, SolveError, Within, board_without},
+    commands::{BoggleOptions, GoblinOptions},
     dictionary::Vocabulary,
     goblin::{Clues, Settings},
     random::Random,

@@ -1,6 +1,6 @@
 //! The days on which the daily board was played.
 
-use super::date::Date;
+use crate::date::Date;
 
 /// Enough for five weeks of every other day, and a few wrong dates.
 const RUNS: usize = 20;

@@ -3,7 +3,6 @@
 use super::{
     boggle::BoggleMatch,
     kit::Kit,
-    name::Name,
     record::Winner,
     start_error::{StartError, Unplayable},
     tally::percent,
@@ -12,6 +11,7 @@ use crate::{
     array::Array,
     boggle::{Judge, Score, SolveError, Verdict},
     dictionary::Vocabulary,
+    name::Name,
     word::WordBuf,
     word_array::WordArray,
 };

@@ -13,13 +13,14 @@ const ROWS: &[&[&str]] = &[
     &["text", "word_array"],
     &["dictionary"],
     &["goblin", "boggle"],
+    &["date", "name"],
+    &["commands"],
     &["play"],
     &["options", "late_keys"],
     &["summary", "history_line"],
     &["lines", "screen", "flash"],
     &["terminal"],
     &["console"],
-    &["deprecated"],
 ];
 
 /// The names that lead to a module or an item, from the crate's root.
@@ -145,10 +146,8 @@ fn modules_import_only_from_the_rows_above() {
     );
     for (file, sources) in &graph {
         for source in sources {
-            // A module's root offers its old names.
-            let is_old_name = file.len() == 1 && source[0] == "deprecated";
             assert!(
-                source[0] == file[0] || row(source) < row(file) || is_old_name,
+                source[0] == file[0] || row(source) < row(file),
                 "{file:?} imports {source:?}"
             );
         }
@@ -163,8 +162,5 @@ fn no_two_files_import_each_other() {
         .flat_map(|(file, sources)| sources.iter().map(move |source| (file, source)));
     let is_mutual =
         |&(file, source): &(&Route, &Route)| file < source && graph[source].contains(file);
-    let mutual = pairs
-        .filter(is_mutual)
-        .filter(|(a, b)| a[0] != "deprecated" && b[0] != "deprecated");
-    assert_eq!(Vec::from_iter(mutual), []);
+    assert_eq!(Vec::from_iter(pairs.filter(is_mutual)), []);
 }

@@ -7,7 +7,6 @@ mod board;
 mod boggle;
 mod common;
 mod console;
-mod deprecated;
 mod dictionary;
 mod flash;
 mod game;

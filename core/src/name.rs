@@ -24,7 +24,7 @@ impl Name {
         &self.0
     }
 
-    pub(super) fn from_chars(mut characters: impl Iterator<Item = char>) -> Option<Self> {
+    pub(crate) fn from_chars(mut characters: impl Iterator<Item = char>) -> Option<Self> {
         let mut name = Self(heapless::String::new());
         characters
             .try_for_each(|c| name.0.push(c))

@@ -1,12 +1,12 @@
 //! What a player may choose about a match.
 
-use super::date::Date;
 use crate::{
     boggle::{Board, Dice, Rules, Size},
+    date::Date,
     dictionary::Vocabulary,
 };
 
-pub(super) const USUAL_LETTERS: usize = 6;
+pub(crate) const USUAL_LETTERS: usize = 6;
 
 /// A match to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Request {
 
 impl Request {
     /// Drops the seed or the board that would repeat a match.
-    pub(super) fn forget_deal(&mut self) {
+    pub(crate) fn forget_deal(&mut self) {
         match self {
             Self::Boggle(options) => options.forget_deal(),
             Self::Goblin(options) => options.seed = None,
@@ -32,7 +32,7 @@ impl Request {
     }
 
     /// The same, against whichever opponent the player has earned.
-    pub(super) fn without_level(mut self) -> Self {
+    pub(crate) fn without_level(mut self) -> Self {
         match &mut self {
             Self::Boggle(options) => options.rival = None,
             Self::Goblin(options) => options.guesses = None,
@@ -75,13 +75,13 @@ impl BoggleOptions {
     /// The level of the strongest rival.
     pub const MAX_RIVAL: u32 = 10;
 
-    pub(super) fn forget_deal(&mut self) {
+    pub(crate) fn forget_deal(&mut self) {
         self.size = self.board.as_ref().map(Board::size).or(self.size);
         (self.seed, self.board) = (None, None);
     }
 
     /// The dice and the size to roll, each of which suits the other unless it was chosen.
-    pub(super) fn roll(&self) -> (Dice, Size) {
+    pub(crate) fn roll(&self) -> (Dice, Size) {
         let size = self.size.or(self.dice.map(Dice::size)).unwrap_or_default();
         (self.dice.unwrap_or(Dice::for_size(size)), size)
     }
@@ -120,7 +120,7 @@ impl GoblinOptions {
     }
 }
 
-pub(super) fn usual_guesses(letters: usize) -> u32 {
+pub(crate) fn usual_guesses(letters: usize) -> u32 {
     match letters {
         ..=2 => 13,
         3 => 18,

@@ -4,7 +4,6 @@ use crate::{
     alphabet::Language,
     boggle::{Dice, Scoring},
     dictionary::Vocabulary,
-    play::{Game, Winner},
 };
 
 /// The name of an option or a choice and, off a microcontroller, what it means.
@@ -17,7 +16,7 @@ pub struct Label {
     pub about: &'static str,
 }
 
-pub(super) const fn label(name: &'static str, _about: &'static str) -> Label {
+pub(crate) const fn label(name: &'static str, _about: &'static str) -> Label {
     Label {
         name,
         #[cfg(feature = "help")]
@@ -78,21 +77,6 @@ impl Named for Dice {
         label("big", "The 25 dice of the 5x5 game"),
         label("super", "The 36 dice of the 6x6 game, with double letters and blanks"),
     ];
-}
-
-/// As the history has them.
-#[rustfmt::skip]
-impl Named for Game {
-    const ALL: &[Self] = &[Self::Boggle, Self::Goblin, Self::Daily, Self::Practice];
-    const LABELS: &[Label] = &[
-        label("boggle", ""), label("goblin", ""), label("daily", ""), label("practice", ""),
-    ];
-}
-
-/// Likewise.
-impl Named for Winner {
-    const ALL: &[Self] = &[Self::Player, Self::Opponent, Self::Nobody];
-    const LABELS: &[Label] = &[label("won", ""), label("lost", ""), label("drawn", "")];
 }
 
 #[rustfmt::skip]
