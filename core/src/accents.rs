@@ -1,6 +1,6 @@
 //! Which of the letters a to z a character stands for, in lists, on boards and as a key.
 //!
-//! [`letters_of`] knows the alphabets of Europe. A caller with room for Unicode's tables takes
+//! `letters_of` knows the alphabets of Europe. A caller with room for Unicode's tables takes
 //! its text apart first, and so folds any accent with the same rules.
 
 use core::slice;
@@ -16,7 +16,7 @@ const LATIN: &[u8; 192] = b"\
 
 /// The letters that `c` folds to, in lower case: `É` is `e`, and `ß` is `ss`. An accent or an
 /// invisible mark folds to none, and any other character is `None`.
-pub fn letters_of(c: char) -> Option<&'static [u8]> {
+pub(crate) fn letters_of(c: char) -> Option<&'static [u8]> {
     let letter = match c {
         'a'..='z' | 'A'..='Z' => &b"abcdefghijklmnopqrstuvwxyz"[c as usize % 32 - 1],
         'À'..='ſ' => &LATIN[c as usize - 'À' as usize],

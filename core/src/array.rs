@@ -147,8 +147,8 @@ impl<'p, T: Copy> Array<'p, T> {
     }
 
     /// The items in order, by value.
-    pub fn iter(&self) -> Iter<'_, T> {
-        Iter(self.cells().iter())
+    pub fn iter(&self) -> impl ExactSizeIterator<Item = T> {
+        self.cells().iter().map(Cell::get)
     }
 
     pub(crate) fn cells(&self) -> &[Cell<T>] {
@@ -198,35 +198,9 @@ impl<T: Copy + fmt::Display> fmt::Display for Array<'_, T> {
 
 impl<T: Copy + fmt::Debug> fmt::Debug for Array<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self).finish()
+        f.debug_list().entries(self.iter()).finish()
     }
 }
-
-impl<'a, T: Copy> IntoIterator for &'a Array<'_, T> {
-    type Item = T;
-    type IntoIter = Iter<'a, T>;
-
-    fn into_iter(self) -> Iter<'a, T> {
-        self.iter()
-    }
-}
-
-/// The items of an [`Array`], from [`Array::iter`].
-pub struct Iter<'a, T>(core::slice::Iter<'a, Cell<T>>);
-
-impl<T: Copy> Iterator for Iter<'_, T> {
-    type Item = T;
-
-    fn next(&mut self) -> Option<T> {
-        self.0.next().map(Cell::get)
-    }
-
-    fn size_hint(&self) -> (usize, Option<usize>) {
-        self.0.size_hint()
-    }
-}
-
-impl<T: Copy> ExactSizeIterator for Iter<'_, T> {}
 
 /// Why an operation on an [`Array`] was refused. Nothing was changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]

@@ -152,32 +152,20 @@ impl Graded<'_> {
 }
 
 impl Solver for Graded<'_> {
-    fn solve(
-        &self,
-        board: &Board,
-        rules: Rules,
-        visit: &mut dyn FnMut(Word<'_>, &Path),
-    ) -> Result<Score, SolveError> {
-        self.solver.solve(board, rules, visit)
-    }
-
     fn solve_graded(
         &self,
         board: &Board,
         rules: Rules,
         visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
     ) -> Result<Score, SolveError> {
-        self.solve(board, rules, &mut |word, path| {
-            visit(word, path, self.grade(word))
-        })
-    }
-
-    fn knows(&self, word: Word<'_>) -> bool {
-        self.solver.knows(word)
+        self.solver
+            .solve_graded(board, rules, &mut |word, path, _| {
+                visit(word, path, self.grade(word))
+            })
     }
 
     fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
-        self.knows(word).then(|| self.grade(word))
+        self.solver.grade_of(word).map(|_| self.grade(word))
     }
 
     fn list_words(&self, visit: &mut dyn FnMut(Word<'_>, Vocabulary)) {

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use anyhow::Result;
 use serde::Serialize;
 use serde_json::{Serializer, ser::Formatter};
+use wordhoard_core::boggle::Score;
 
 use crate::report::is_active;
 
@@ -43,4 +44,9 @@ pub(crate) fn counted(number: impl Into<u64>, thing: &str) -> String {
         1 => format!("1 {thing}"),
         number => format!("{number} {thing}s"),
     }
+}
+
+/// A score as a person would say it, such as `1 word, 2 points`.
+pub(crate) fn spoken(Score { words, points }: Score) -> String {
+    format!("{}, {}", counted(words, "word"), counted(points, "point"))
 }

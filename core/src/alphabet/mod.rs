@@ -14,6 +14,7 @@
 //! ```
 
 mod dice;
+mod endings;
 mod language;
 #[cfg(feature = "alphabets")]
 mod making;

@@ -1,15 +1,12 @@
 //! Searches for high-scoring boards, by simulated annealing.
 
-use core::ops::Deref;
-
 use super::{
-    Board, Dice, MAX_CELLS, MakeError, Score, Shape, Size, SolveError,
-    dice::any_face,
-    make::{FULL_EFFORT, lay_out},
-    reroute::reroute,
+    Board, MAX_CELLS, MakeError, Maker, Rules, Score, Shape, Size, SolveError, Tray,
+    cells::members, dice::any_face, make::FULL_EFFORT, reroute::reroute,
 };
 use crate::{
     alphabet::Alphabet,
+    dictionary::Sorted,
     random::Random,
     word::{Word, letter_at},
 };
@@ -41,74 +38,59 @@ const TRIES: usize = 40;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Annealer<Words = &'static [Word<'static>]> {
-    alphabet: Alphabet,
-    shape: Shape,
+pub struct Annealer<'a> {
+    tray: Tray<'a>,
     /// Those that are not holes.
     cells: heapless::Vec<u8, MAX_CELLS>,
     /// They are on every board that is tried.
-    kept: Words,
+    kept: &'a [Word<'a>],
     random: Random,
     board: Board,
     points: u32,
-    steps: u32,
     steps_left: u32,
     /// Best first.
     leaders: heapless::Vec<(Board, Score), LEADERS>,
 }
 
-impl Annealer {
+impl<'a> Annealer<'a> {
     /// Run number `run` of the search that `seed` names.
     pub fn new(size: Size, seed: u32, run: u32) -> Self {
-        Self::start(
-            &Alphabet::ENGLISH,
-            size.into(),
-            &[],
-            Random::stream(seed, run),
-        )
+        let tray = Tray::new(&Alphabet::ENGLISH, None, Some(size.into()));
+        Self::start(tray, &[], Random::stream(seed, run))
     }
-}
 
-impl<'a> Annealer<&'a [Word<'a>]> {
     /// Run 0 of a search in any alphabet and shape, among the boards that hold all of `words`,
     /// whether or not any dictionary does. It takes as much stack as a [`Maker`](super::Maker).
     pub fn keeping(
-        alphabet: &Alphabet,
+        alphabet: &'a Alphabet,
         shape: Shape,
         words: &'a [Word<'a>],
         seed: u32,
     ) -> Result<Self, MakeError> {
-        let mut first = Self::start(alphabet, shape, words, Random::stream(seed, 0));
+        let tray = Tray::new(alphabet, None, Some(shape));
+        let mut first = Self::start(tray, words, Random::stream(seed, 0));
         first.lay_out(FULL_EFFORT)?;
         Ok(first)
     }
 
     /// Another run of the same search.
     pub fn sibling(&self, seed: u32, run: u32) -> Self {
-        let mut sibling = Self::start(
-            &self.alphabet,
-            self.shape,
-            self.kept,
-            Random::stream(seed, run),
-        );
+        let mut sibling = Self::start(self.tray, self.kept, Random::stream(seed, run));
         if sibling.lay_out(LAYOUT_EFFORT).is_err() {
             sibling.board = self.board.clone();
         }
         sibling
     }
 
-    fn start(alphabet: &Alphabet, shape: Shape, kept: &'a [Word<'a>], mut random: Random) -> Self {
-        let steps = STEPS_PER_CELL * shape.tiles() as u32;
+    fn start(tray: Tray<'a>, kept: &'a [Word<'a>], mut random: Random) -> Self {
         Self {
-            alphabet: alphabet.clone(),
-            shape,
-            cells: shape.open_cells().collect(),
+            tray,
+            cells: members(tray.shape.open).collect(),
             kept,
-            board: Dice::for_shape(shape).roll_shape(alphabet, shape, &mut random),
+            board: tray.roll(&mut random),
             random,
             points: 0,
-            steps,
-            steps_left: steps,
+            steps_left: STEPS_PER_CELL * tray.shape.tiles() as u32,
             leaders: heapless::Vec::new(),
         }
     }
@@ -116,24 +98,18 @@ impl<'a> Annealer<&'a [Word<'a>]> {
     /// Writes the words to keep over the board.
     fn lay_out(&mut self, effort: usize) -> Result<(), MakeError> {
         if !self.kept.is_empty() {
-            let bare = lay_out(
-                &self.alphabet,
-                self.kept,
-                self.shape,
-                effort,
-                &mut self.random,
-            )?;
-            let tiles = self.cells.iter().map(|&cell| match bare.tile(cell.into()) {
-                tile if tile.is_hole() => self.board.tile(cell.into()),
+            let (none, shape) = (Sorted::build(&mut []), self.tray.shape);
+            let mut maker = Maker::new(self.kept, &none, &none, Rules::default())?;
+            maker.alphabet = self.tray.alphabet;
+            let bare = maker.lay_out(shape, effort, &mut self.random)?.board;
+            self.board = shape.filled(bare.qu, |cell| match bare.tile(cell) {
+                tile if tile.is_hole() => self.board.tile(cell),
                 tile => tile,
             });
-            self.board = self.shape.filled(self.alphabet.qu(), tiles);
         }
         Ok(())
     }
-}
 
-impl<'a, Words: Deref<Target = [Word<'a>]>> Annealer<Words> {
     /// Whether the run has cooled.
     pub fn is_done(&self) -> bool {
         self.steps_left == 0
@@ -165,7 +141,7 @@ impl<'a, Words: Deref<Target = [Word<'a>]>> Annealer<Words> {
         let changed = if !self.kept.is_empty() && self.random.below(2) == 0 {
             let word = self.kept[self.random.index(self.kept.len())];
             let path = self.board.trace(word).ok()??;
-            reroute(&self.board, self.shape, &path, &mut self.random)?
+            reroute(&self.board, self.tray.shape, &path, &mut self.random)?
         } else {
             self.change()
         };
@@ -179,7 +155,7 @@ impl<'a, Words: Deref<Target = [Word<'a>]>> Annealer<Words> {
         let letters = board.letters_mut();
         let mut any_cell = || usize::from(self.cells[random.index(self.cells.len())]);
         let (cell, other) = (any_cell(), any_cell());
-        let kinds = self.alphabet.letters().0.count_ones();
+        let kinds = self.tray.alphabet.letters().0.count_ones();
         let old = letters[cell];
         if old != letters[other] && random.below(5) < 3 {
             letters.swap(cell, other);
@@ -188,7 +164,7 @@ impl<'a, Words: Deref<Target = [Word<'a>]>> Annealer<Words> {
             // The dice favour useful letters. The other draws serve lists unlike English.
             letters[cell] = match random.below(8) {
                 0 => letter_at(random.below(kinds) as usize),
-                _ => any_face(&self.alphabet, random),
+                _ => any_face(self.tray.alphabet, random),
             };
         }
         board
@@ -197,8 +173,8 @@ impl<'a, Words: Deref<Target = [Word<'a>]>> Annealer<Words> {
     /// How many points a change may lose. In whole numbers, so that all targets agree.
     fn tolerance(&mut self) -> u32 {
         let best = self.leaders().next().map_or(0, |(_, score)| score.points);
-        let heat =
-            COLDEST + (HOTTEST - COLDEST) * u64::from(self.steps_left) / u64::from(self.steps);
+        let steps = u64::from(STEPS_PER_CELL) * self.cells.len() as u64;
+        let heat = COLDEST + (HOTTEST - COLDEST) * u64::from(self.steps_left) / steps;
         // Leading zeros and a fraction: close to an exponential distribution, in 256ths.
         let luck = self.random.below(u32::MAX).leading_zeros() * 256 + self.random.below(256);
         (u64::from(best) * heat * u64::from(luck) / (1000 * 384)) as u32
@@ -212,7 +188,7 @@ impl<'a, Words: Deref<Target = [Word<'a>]>> Annealer<Words> {
         if ahead == LEADERS {
             return;
         }
-        let entry = (self.shape.canonical(board), score);
+        let entry = (self.tray.shape.canonical(board), score);
         if !self.leaders.contains(&entry) {
             self.leaders.truncate(LEADERS - 1);
             self.leaders.extend([entry]);

@@ -132,48 +132,33 @@ impl Board {
         self.tiles().flat_map(|tile| tile.padded).collect()
     }
 
-    /// The first in order of this board's mirror images and rotations that have its shape.
-    /// They all hold the same words. For plain boards, the order is alphabetical.
-    pub fn canonical(&self) -> Self {
-        self.images().fold(self.clone(), Ord::min)
-    }
-
-    /// This board, and its mirror images and rotations with the same rows and columns.
-    pub(super) fn images(&self) -> impl Iterator<Item = Self> {
-        let (rows, columns) = (self.size.rows(), self.size.columns());
-        (0..if rows == columns { 8 } else { 4 }).filter_map(move |symmetry| {
-            Self::from_tiles(self.size, self.qu, |cell| {
-                let (row, column) = self.size.locate(cell);
-                let row = [row, rows - 1 - row][symmetry & 1];
-                let column = [column, columns - 1 - column][symmetry >> 1 & 1];
-                Some(self.tile([row * columns + column, column * columns + row][symmetry >> 2]))
-            })
-        })
+    /// This board with another tile in one cell, unless that makes too many kinds.
+    pub(super) fn with_tile(&self, cell: usize, tile: Tile) -> Option<Self> {
+        let tile_in = |at| Some(if at == cell { tile } else { self.tile(at) });
+        Self::from_tiles(self.size, self.qu, tile_in)
     }
 
     /// Displays it in the alphabet that it was read or rolled in.
     pub fn shown_in(&self, alphabet: &Alphabet) -> impl fmt::Display {
-        fmt::from_fn(move |f| self.write(alphabet, f))
-    }
-
-    fn write(&self, alphabet: &Alphabet, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (rows, columns) = (self.size.rows(), self.size.columns());
-        for row in 0..rows {
-            for column in 0..columns {
-                self.tile(row * columns + column).write(alphabet, f)?;
+        fmt::from_fn(move |f| {
+            for row in 0..rows {
+                for column in 0..columns {
+                    self.tile(row * columns + column).write(alphabet, f)?;
+                }
+                // A lone row keeps its slash, or it could be read back as a square.
+                if rows != columns && (row + 1 < rows || rows == 1) {
+                    f.write_char('/')?;
+                }
             }
-            // A lone row keeps its slash, or it could be read back as a square.
-            if rows != columns && (row + 1 < rows || rows == 1) {
-                f.write_char('/')?;
-            }
-        }
-        Ok(())
+            Ok(())
+        })
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(&Alphabet::ENGLISH, f)
+        self.shown_in(&Alphabet::ENGLISH).fmt(f)
     }
 }
 

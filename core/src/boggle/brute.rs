@@ -26,11 +26,11 @@ impl<'a> BruteForce<'a> {
 }
 
 impl Solver for BruteForce<'_> {
-    fn solve(
+    fn solve_graded(
         &self,
         board: &Board,
         rules: Rules,
-        visit: &mut dyn FnMut(Word<'_>, &Path),
+        visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
     ) -> Result<Score, SolveError> {
         let size = board.size();
         if size.cells() > MAX_CELLS {
@@ -38,7 +38,7 @@ impl Solver for BruteForce<'_> {
         }
         let mut paths = Paths {
             words: self.words,
-            tiles: core::array::from_fn(|cell| board.tiles().nth(cell).unwrap_or(Tile::HOLE)),
+            tiles: core::array::from_fn(|cell| board.tile(cell)),
             neighbours: core::array::from_fn(|cell| {
                 let near = (0..size.cells()).filter(|&other| size.are_neighbours(cell, other));
                 near.map(|other| 1 << other).sum()
@@ -53,14 +53,14 @@ impl Solver for BruteForce<'_> {
                 && let Some(path) = board.trace(word)?
             {
                 score.add(rules.points(word.len()));
-                visit(word, &path);
+                visit(word, &path, Vocabulary::Basic);
             }
         }
         Ok(score)
     }
 
-    fn knows(&self, word: Word<'_>) -> bool {
-        self.words.contains(word)
+    fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
+        self.words.grade(word)
     }
 
     fn list_words(&self, visit: &mut dyn FnMut(Word<'_>, Vocabulary)) {

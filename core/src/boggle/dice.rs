@@ -42,74 +42,75 @@ pub enum Dice {
 }
 
 impl Dice {
-    /// The usual set: the new dice up to 20 cells, and the Big ones above.
-    pub const fn for_size(size: Size) -> Self {
-        if size.cells() <= 20 {
-            Self::New
-        } else {
-            Self::Big
-        }
-    }
-
-    /// The usual set for as many cells as a shape has tiles.
-    pub fn for_shape(shape: Shape) -> Self {
-        Self::for_size(shape.unrolled())
-    }
-
-    /// The board that one set fills.
-    pub const fn size(self) -> Size {
-        Size::square(match self {
-            Self::New | Self::Classic => 4,
-            Self::Big => 5,
-            Self::Super => 6,
-        })
+    /// Whether the real dice, which are English, can be chosen for words in `alphabet`.
+    pub fn suit(alphabet: &Alphabet) -> bool {
+        alphabet.is_english()
     }
 
     /// Draws a different die for each cell, opening another set when one runs out.
     pub fn roll(self, size: Size, random: &mut Random) -> Board {
-        self.roll_in(&Alphabet::ENGLISH, size, random)
+        Tray::new(&Alphabet::ENGLISH, Some(self), Some(size.into())).roll(random)
     }
+}
 
-    /// As [`roll_in`](Self::roll_in), with a die for each cell that is not a hole.
-    pub fn roll_shape(self, alphabet: &Alphabet, shape: Shape, random: &mut Random) -> Board {
-        if !shape.has_holes() {
-            return self.roll_in(alphabet, shape.size(), random);
-        }
-        let row = self.roll_in(alphabet, shape.unrolled(), random);
-        shape.filled(alphabet.qu(), row.tiles())
-    }
+/// Some dice, and the shape that they are shaken into.
+#[derive(Clone, Copy, Debug)]
+pub struct Tray<'a> {
+    pub(super) alphabet: &'a Alphabet,
+    dice: Dice,
+    pub(super) shape: Shape,
+}
 
-    /// As [`roll`](Self::roll). An alphabet other than English has one set, which stands in for all.
-    pub fn roll_in(self, alphabet: &Alphabet, size: Size, random: &mut Random) -> Board {
-        let real = match self {
-            Self::New => NEW,
-            Self::Classic => CLASSIC,
-            Self::Big => BIG,
-            Self::Super => SUPER,
+impl<'a> Tray<'a> {
+    /// The dice and the shape each suit the other unless they are chosen: a set fills its square,
+    /// and the new dice serve up to 20 tiles and the Big ones above. An alphabet that the dice do
+    /// not [suit](Dice::suit) has one set, which stands in for all.
+    pub fn new(alphabet: &'a Alphabet, dice: Option<Dice>, shape: Option<Shape>) -> Self {
+        let side = match dice {
+            None | Some(Dice::New | Dice::Classic) => 4,
+            Some(Dice::Big) => 5,
+            Some(Dice::Super) => 6,
         };
-        let (faces, qu) = (faces_or(real, alphabet), alphabet.qu());
+        let shape = shape.unwrap_or(Size::square(side).into());
+        let usual = [Dice::New, Dice::Big][usize::from(shape.tiles() > 20)];
+        Self {
+            alphabet,
+            dice: dice.unwrap_or(usual),
+            shape,
+        }
+    }
+
+    /// [Rolls](Dice::roll) a die for each cell that is not a hole.
+    pub fn roll(&self, random: &mut Random) -> Board {
+        let real = match self.dice {
+            Dice::New => NEW,
+            Dice::Classic => CLASSIC,
+            Dice::Big => BIG,
+            Dice::Super => SUPER,
+        };
+        let (faces, qu) = (faces_or(real, self.alphabet), self.alphabet.qu());
         let set: &[Die] = faces.as_chunks().0;
         let mut bag = heapless::Vec::<&Die, MOST_DICE>::new();
-        let mut board = Board::blank(size, qu);
-        for cell in 0..size.cells() {
+        self.shape.filled(qu, |_| {
             if bag.is_empty() {
                 bag.extend(set);
             }
             let die = bag.swap_remove(random.index(bag.len()));
-            let tile = match die[random.index(die.len())] {
+            match die[random.index(die.len())] {
                 // A board needs a letter.
-                b'.' if size.cells() == 1 => Tile::plain(die[0], qu),
+                b'.' if self.shape.tiles() == 1 => Tile::plain(die[0], qu),
                 b'.' => Tile::HOLE,
                 digit @ b'0'..=b'9' => {
                     let [first, second] = PAIRS[usize::from(digit - b'0')];
                     Tile::pair(first, second)
                 }
                 letter => Tile::plain(letter, qu),
-            };
-            // Any board has room for the six special faces.
-            let _ = board.set(cell, tile);
-        }
-        board
+            }
+        })
+    }
+
+    pub(super) fn blank(&self) -> Board {
+        Board::blank(self.shape.size(), self.alphabet.qu())
     }
 }
 

@@ -2,12 +2,10 @@
 //!
 //! Unlike a [`Maker`](super::Maker), it need not fit every word, and it suits a small stack.
 
-use super::{
-    Board, Dice, MAX_CELLS, Rules, Size, Solver, Tile, cell_set::CellSet,
-    solve::words_and_their_cells,
-};
+use super::{Board, MAX_CELLS, Rules, Size, Solver, Tile, Tray, Within, cell_set::CellSet};
 use crate::{
     alphabet::Alphabet,
+    dictionary::Vocabulary,
     random::{Random, hash},
     word::{MAX_LETTERS, Word, WordBuf},
 };
@@ -33,28 +31,33 @@ const WALKS: u32 = 200;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn board_from_list(
-    words: &dyn Solver,
+    solver: &dyn Solver,
     rules: Rules,
     size: Size,
     random: &mut Random,
 ) -> Option<Board> {
-    build_board(&Alphabet::ENGLISH, words, rules, size, random)
+    let tray = Tray::new(&Alphabet::ENGLISH, None, Some(size.into()));
+    let words = Within {
+        solver,
+        vocabulary: Vocabulary::Full,
+        rules,
+    };
+    build_board(&tray, &words, random)
 }
 
+/// Writes words over a roll of the usual dice for `tray`, which must have no holes.
 pub(super) fn build_board(
-    alphabet: &Alphabet,
-    words: &dyn Solver,
-    rules: Rules,
-    size: Size,
+    tray: &Tray<'_>,
+    words: &Within<'_>,
     random: &mut Random,
 ) -> Option<Board> {
-    let mut best = Dice::for_size(size).roll_in(alphabet, size, random);
+    let mut best = Tray::new(tray.alphabet, None, Some(tray.shape)).roll(random);
     let (mut most_words, mut in_use, mut words_read) = (0, CellSet::NONE, 0);
     for _ in 0..TRIES {
-        let word = pick(words, rules, &best, random, &mut words_read)?;
+        let word = pick(words, &best, random, &mut words_read)?;
         // A board that is only as good is taken too, so that the search keeps moving.
         if let Some(next) = &(0..WALKS).find_map(|_| write(word.as_word(), &best, &in_use, random))
-            && let Ok((count, used)) = words_and_their_cells(words, next, rules)
+            && let Ok((count, used)) = words.on(next)
             && count >= most_words
         {
             best.clone_from(next);
@@ -70,17 +73,16 @@ pub(super) fn build_board(
 /// A word that could be on the board. It is drawn by its hash, so that dictionaries agree
 /// whatever order they list their words in.
 fn pick(
-    words: &dyn Solver,
-    rules: Rules,
+    words: &Within<'_>,
     board: &Board,
     random: &mut Random,
     words_read: &mut u32,
 ) -> Option<WordBuf> {
     let (salt, mut highest, mut picked) = (random.below(u32::MAX), 0, None);
-    words.list_words(&mut |word, _| {
+    words.for_each(&mut |word| {
         *words_read += 1;
         let hash = hash(salt, word.as_bytes());
-        let fits = word.len() >= rules.min_length
+        let fits = word.len() >= words.rules.min_length
             && Tile::spell(word, board.qu).count() <= board.size().cells();
         if fits && hash >= highest {
             (highest, picked) = (hash, Some(word.into()));
@@ -113,10 +115,8 @@ fn write(word: Word<'_>, board: &Board, in_use: &CellSet, random: &mut Random) -
         step_at[next?] = step;
         last = next;
     }
-    let mut written = Board::blank(size, board.qu);
-    for (cell, old) in board.tiles().enumerate() {
+    Board::from_tiles(size, board.qu, |cell| {
         let new = Tile::spell(word, board.qu).nth(step_at[cell].into());
-        written.set(cell, new.unwrap_or(old)).ok()?;
-    }
-    Some(written)
+        new.or(Some(board.tile(cell)))
+    })
 }

@@ -1,6 +1,6 @@
 //! Boggle: words that run through neighbouring cells of a board.
 //!
-//! A [`Board`] is parsed, or rolled from [`Dice`] and [dealt](deal()). A [`Solver`] lists
+//! A [`Board`] is parsed, or rolled from [`Dice`] and [dealt](Dealer). A [`Solver`] lists
 //! its words, and a [`Round`] keeps a player's score. To score boards by the million, build a
 //! [`ScoringTrie`] and run a [`Scorer`]; [`Annealer`] uses one to search for the best board.
 //!
@@ -12,7 +12,7 @@ mod board;
 mod brute;
 mod cell_set;
 mod cells;
-mod deal;
+mod dealer;
 mod dice;
 mod from_list;
 mod judge;
@@ -33,15 +33,14 @@ mod solve_error;
 mod tile;
 mod trail;
 mod within;
-mod without;
 
 pub use anneal::Annealer;
 pub(crate) use best_missed::BestMissed;
 pub use board::Board;
 pub use brute::BruteForce;
-pub(crate) use deal::Dealer;
-pub use deal::{Deal, deal, deal_in};
-pub use dice::Dice;
+pub(crate) use dealer::Wanted;
+pub use dealer::{Deal, Dealer};
+pub use dice::{Dice, Tray};
 pub use from_list::board_from_list;
 pub use judge::{Judge, Marker, Verdict};
 pub use make::{Made, MakeError, Maker};
@@ -58,4 +57,3 @@ pub use solve::Solver;
 pub use solve_error::SolveError;
 pub use tile::Tile;
 pub(crate) use within::Within;
-pub(crate) use without::board_without;

@@ -38,15 +38,6 @@ impl<'a> Recall<'a> {
 }
 
 impl Solver for Recall<'_> {
-    fn solve(
-        &self,
-        board: &Board,
-        rules: Rules,
-        visit: &mut dyn FnMut(Word<'_>, &Path),
-    ) -> Result<Score, SolveError> {
-        self.solve_graded(board, rules, &mut |word, path, _| visit(word, path))
-    }
-
     fn solve_graded(
         &self,
         board: &Board,
@@ -70,10 +61,6 @@ impl Solver for Recall<'_> {
             })?;
         memory.question = question.filter(|_| memory.len <= memory.bytes.len());
         Ok(score)
-    }
-
-    fn knows(&self, word: Word<'_>) -> bool {
-        self.solver.knows(word)
     }
 
     fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {

@@ -4,9 +4,7 @@ use super::{
     Board, Path, Shape,
     cells::{Cells, Geometry, members, only},
 };
-use crate::{random::Random, word::MAX_LETTERS};
-
-type Route = heapless::Vec<u8, MAX_LETTERS>;
+use crate::random::Random;
 
 /// `board` with the tiles of `path` moved to a path like it, and those that were in the way
 /// moved to the cells that it left. `None` if the new path came to a dead end.
@@ -16,7 +14,7 @@ pub(super) fn reroute(
     path: &Path,
     random: &mut Random,
 ) -> Option<Board> {
-    let mut old = Route::from_iter(path.backwards.iter().copied());
+    let mut old = path.backwards.clone();
     if random.below(2) == 0 {
         old.reverse();
     }

@@ -101,9 +101,14 @@ impl<'a> Round<'a> {
         rules: Rules,
         vocabulary: Vocabulary,
     ) -> Result<Self, SolveError> {
+        let target = Within {
+            solver,
+            vocabulary,
+            rules,
+        };
         Ok(Self {
             found: WordArray::new(pool)?,
-            total: Within::new(solver, vocabulary).solve(&board, rules, &mut |_, _| {})?,
+            total: target.solve(&board, &mut |_, _| {})?,
             solver,
             board,
             rules,
@@ -128,9 +133,7 @@ impl<'a> Round<'a> {
 
     /// What [`play`](Self::play) would say.
     pub(crate) fn check(&self, typed: &[u8]) -> Result<Find, Refusal> {
-        let points = self.rules.points(typed.len());
-        // Only a list of points can make a word worth nothing.
-        if points == 0 && !(self.rules.point_list().is_some() && self.rules.allows(typed.len())) {
+        if !self.rules.allows(typed.len()) {
             return Err(Refusal::TooShort);
         }
         let word = Word::new(typed).map_err(|_| Refusal::NotOnTheBoard)?;
@@ -146,11 +149,10 @@ impl<'a> Round<'a> {
         if self.is_childs && grade == Vocabulary::Full {
             return Err(Refusal::Coarse);
         }
-        let is_bonus = !self.vocabulary.holds(grade);
         Ok(Find {
-            points,
+            points: self.rules.points(word.len()),
             path,
-            is_bonus,
+            is_bonus: !self.vocabulary.holds(grade),
         })
     }
 

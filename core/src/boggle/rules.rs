@@ -56,6 +56,9 @@ impl Rules {
     /// The most numbers in a list of points.
     pub const LONGEST_LIST: usize = 32;
 
+    /// For finding all that can be read on a board, even a word too short to score.
+    pub(crate) const READABLE: Self = Self::new(1, Scoring::Standard);
+
     /// Rules with this shortest word and this scoring.
     pub const fn new(min_length: usize, scoring: Scoring) -> Self {
         Self {
@@ -85,7 +88,7 @@ impl Rules {
 
     /// The list of points, if there is one.
     #[inline(always)]
-    pub fn point_list(&self) -> Option<&[u16]> {
+    pub(crate) fn point_list(&self) -> Option<&[u16]> {
         let list = self.list.first().filter(|list| list.len > 0)?;
         list.points.get(..list.len.into())
     }
@@ -140,10 +143,7 @@ impl Score {
 
     pub(crate) fn add(&mut self, points: u32) {
         self.words += 1;
-        self.points = match HAS_POINT_LISTS {
-            true => self.points.saturating_add(points),
-            false => self.points + points,
-        };
+        self.points = self.points.saturating_add(points);
     }
 }
 

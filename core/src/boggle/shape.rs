@@ -2,7 +2,7 @@
 
 use super::{
     Board, MAX_CELLS, Size, Tile,
-    cells::{Cells, members, only},
+    cells::{Cells, only},
 };
 use crate::alphabet::Qu;
 
@@ -40,36 +40,36 @@ impl Shape {
         self.open.count_ones() as usize
     }
 
-    /// As [`Board::canonical`] for a board of this shape, but its holes stay where they are.
+    /// The first in order of the mirror images and rotations of `board` that keep to this shape.
+    /// They all hold the same words. For plain boards, the order is alphabetical.
     pub fn canonical(self, board: &Board) -> Board {
-        let fits = |image: &Board| board.is_plain() || Self::of(image) == Some(self);
+        let (size, rows, columns) = (board.size(), board.size().rows(), board.size().columns());
+        let images = (0..if rows == columns { 8 } else { 4 }).filter_map(|symmetry| {
+            Board::from_tiles(size, board.qu, |cell| {
+                let (row, column) = size.locate(cell);
+                let row = [row, rows - 1 - row][symmetry & 1];
+                let column = [column, columns - 1 - column][symmetry >> 1 & 1];
+                let from = [row * columns + column, column * columns + row][symmetry >> 2];
+                Some(board.tile(from)).filter(|tile| tile.is_hole() || self.is_open(cell))
+            })
+        });
+        images.min().unwrap_or_else(|| board.clone())
+    }
+
+    /// By bytes, since to shift 128 bits takes a Cortex-M0 over a hundred instructions.
+    fn is_open(&self, cell: usize) -> bool {
+        self.open.to_le_bytes()[cell / 8] >> (cell % 8) & 1 != 0
+    }
+
+    /// The board with the tile that `tile_in` gives for each open cell, in order.
+    pub(super) fn filled(&self, qu: Qu, mut tile_in: impl FnMut(usize) -> Tile) -> Board {
+        let mut board = Board::blank(self.size, qu);
+        for cell in 0..self.size.cells() {
+            let tile = self.is_open(cell).then(|| tile_in(cell));
+            // Any board has room for the few special tiles of dice and of words.
+            let _ = board.set(cell, tile.unwrap_or(Tile::HOLE));
+        }
         board
-            .images()
-            .filter(fits)
-            .min()
-            .unwrap_or_else(|| board.clone())
-    }
-
-    pub(super) fn has_holes(self) -> bool {
-        self.tiles() < self.size.cells()
-    }
-
-    /// A lone row with as many tiles.
-    pub(super) fn unrolled(self) -> Size {
-        Size::new(1, self.tiles()).unwrap_or(self.size)
-    }
-
-    pub(super) fn open_cells(self) -> impl Iterator<Item = u8> {
-        members(self.open)
-    }
-
-    /// The board that has `tiles`, in order, between the holes. They must be of few kinds.
-    pub(super) fn filled(self, qu: Qu, mut tiles: impl Iterator<Item = Tile>) -> Board {
-        let tile_in = |cell| match self.open & only(cell as u8) {
-            0 => Some(Tile::HOLE),
-            _ => tiles.next(),
-        };
-        Board::from_tiles(self.size, qu, tile_in).unwrap_or_else(|| Board::blank(self.size, qu))
     }
 }
 

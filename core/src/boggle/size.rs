@@ -4,7 +4,7 @@ use core::fmt::{self, Write};
 
 use thiserror::Error;
 
-use crate::text::Counted;
+use crate::text::Ascii;
 
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = 128;
@@ -58,7 +58,7 @@ impl Size {
     }
 
     /// Whether two different cells touch, if only at a corner.
-    pub fn are_neighbours(self, a: usize, b: usize) -> bool {
+    pub(crate) fn are_neighbours(self, a: usize, b: usize) -> bool {
         let (a, b) = (self.locate(a), self.locate(b));
         a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1
     }
@@ -94,7 +94,7 @@ pub enum BoardError {
     #[error("{0} cells are not a square: put a slash after each row, as in pers/late/sind")]
     NotSquare(usize),
     /// A row differs in length from the first.
-    #[error("row {row} has {}, not {expected}", Counted(*.found as u32, "cell"))]
+    #[error("row {row} has {found} {}, not {expected}", Ascii(if *.found == 1 { b"cell" } else { b"cells" }))]
     UnevenRow {
         /// Which row, counting from 1.
         row: usize,

@@ -2,9 +2,7 @@
 
 use core::ops::ControlFlow;
 
-use super::{
-    Board, Path, Rules, Score, SolveError, cell_set::CellSet, retrace::retrace, trail::Trail,
-};
+use super::{Board, Path, Rules, Score, SolveError, retrace::retrace, trail::Trail};
 use crate::{
     dictionary::{Guide, PrefixDictionary, Vocabulary},
     word::{Letters, Word},
@@ -26,40 +24,16 @@ use crate::{
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub trait Solver {
-    /// Visits each word on the board once, in alphabetical order, with a path that spells it.
-    fn solve(
-        &self,
-        board: &Board,
-        rules: Rules,
-        visit: &mut dyn FnMut(Word<'_>, &Path),
-    ) -> Result<Score, SolveError>;
-
-    /// Whether `word` is in the dictionary.
-    fn knows(&self, word: Word<'_>) -> bool;
-
-    /// As [`solve`](Self::solve), with each word's grade.
+    /// Visits each word on the board once, in alphabetical order, with a path that spells it and
+    /// its grade.
     fn solve_graded(
         &self,
         board: &Board,
         rules: Rules,
         visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
-    ) -> Result<Score, SolveError> {
-        self.solve(board, rules, &mut |word, path| {
-            visit(word, path, Vocabulary::Basic)
-        })
-    }
+    ) -> Result<Score, SolveError>;
 
-    /// The grade of `word`, if it is in the dictionary.
-    fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
-        self.knows(word).then_some(Vocabulary::Basic)
-    }
-
-    /// Visits the dictionary's words with their grades, in any order. By default it keeps
-    /// them to itself, and no board can be built from them.
-    fn list_words(&self, _visit: &mut dyn FnMut(Word<'_>, Vocabulary)) {}
-}
-
-impl<D: PrefixDictionary> Solver for D {
+    /// As [`solve_graded`](Self::solve_graded), without the grades.
     fn solve(
         &self,
         board: &Board,
@@ -69,6 +43,15 @@ impl<D: PrefixDictionary> Solver for D {
         self.solve_graded(board, rules, &mut |word, path, _| visit(word, path))
     }
 
+    /// The grade of `word`, if it is in the dictionary.
+    fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary>;
+
+    /// Visits the dictionary's words with their grades, in any order. By default it keeps
+    /// them to itself, and no board can be built from them.
+    fn list_words(&self, _visit: &mut dyn FnMut(Word<'_>, Vocabulary)) {}
+}
+
+impl<D: PrefixDictionary> Solver for D {
     fn solve_graded(
         &self,
         board: &Board,
@@ -104,10 +87,6 @@ impl<D: PrefixDictionary> Solver for D {
         outcome.map(|()| score)
     }
 
-    fn knows(&self, word: Word<'_>) -> bool {
-        self.contains(word)
-    }
-
     fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
         self.grade(word)
     }
@@ -121,17 +100,4 @@ impl<D: PrefixDictionary> Solver for D {
         };
         self.walk_graded(Letters::ANY, 0, guide);
     }
-}
-
-/// How many words `board` holds, and the cells that their paths run through.
-pub(super) fn words_and_their_cells(
-    solver: &dyn Solver,
-    board: &Board,
-    rules: Rules,
-) -> Result<(u32, CellSet), SolveError> {
-    let mut used = CellSet::NONE;
-    let score = solver.solve(board, rules, &mut |_, path| {
-        path.backwards.iter().for_each(|&cell| used.set(cell, true));
-    })?;
-    Ok((score.words, used))
 }

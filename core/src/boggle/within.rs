@@ -1,29 +1,23 @@
-//! A dictionary cut down to one vocabulary.
+//! A dictionary cut down to the words that count.
 
-use super::{Board, Path, Rules, Score, SolveError, Solver};
+use super::{Board, Path, Rules, Score, SolveError, Solver, cell_set::CellSet};
 use crate::{dictionary::Vocabulary, word::Word};
 
-/// The words of `solver` that `vocabulary` holds.
-#[derive(Clone, Copy)]
+/// The words of `solver` that `vocabulary` holds, under some rules.
 pub(crate) struct Within<'a> {
     pub(crate) solver: &'a dyn Solver,
     pub(crate) vocabulary: Vocabulary,
+    pub(crate) rules: Rules,
 }
 
-impl<'a> Within<'a> {
-    pub(crate) fn new(solver: &'a dyn Solver, vocabulary: Vocabulary) -> Self {
-        Self { solver, vocabulary }
-    }
-}
-
-impl Solver for Within<'_> {
-    fn solve(
+impl Within<'_> {
+    /// As [`Solver::solve`], for these words alone.
+    pub(crate) fn solve(
         &self,
         board: &Board,
-        rules: Rules,
         visit: &mut dyn FnMut(Word<'_>, &Path),
     ) -> Result<Score, SolveError> {
-        let mut score = Score::default();
+        let (mut score, rules) = (Score::default(), self.rules);
         self.solver
             .solve_graded(board, rules, &mut |word, path, grade| {
                 if self.vocabulary.holds(grade) {
@@ -34,16 +28,20 @@ impl Solver for Within<'_> {
         Ok(score)
     }
 
-    fn knows(&self, word: Word<'_>) -> bool {
-        self.solver
-            .grade_of(word)
-            .is_some_and(|grade| self.vocabulary.holds(grade))
+    /// How many of them `board` holds, and the cells that their paths run through.
+    pub(super) fn on(&self, board: &Board) -> Result<(u32, CellSet), SolveError> {
+        let mut used = CellSet::NONE;
+        let score = self.solve(board, &mut |_, path| {
+            path.backwards.iter().for_each(|&cell| used.set(cell, true));
+        })?;
+        Ok((score.words, used))
     }
 
-    fn list_words(&self, visit: &mut dyn FnMut(Word<'_>, Vocabulary)) {
+    /// Visits them all, however short.
+    pub(super) fn for_each(&self, visit: &mut dyn FnMut(Word<'_>)) {
         self.solver.list_words(&mut |word, grade| {
             if self.vocabulary.holds(grade) {
-                visit(word, grade);
+                visit(word);
             }
         });
     }

@@ -1,11 +1,7 @@
 //! A player's settings.
 
 use super::request::{Request, USUAL_LETTERS};
-use crate::{
-    alphabet::Language,
-    boggle::{Dice, Size},
-    dictionary::Vocabulary,
-};
+use crate::{alphabet::Language, boggle::Size, dictionary::Vocabulary};
 
 /// What a player's games are like, unless they ask for something else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +23,7 @@ pub struct Preferences {
 
 impl Preferences {
     pub(crate) const FIRST: Self = Self {
-        size: Dice::New.size(),
+        size: Size::square(4),
         seconds: Some(180),
         vocabulary: Vocabulary::Everyday,
         rival: 3,

@@ -79,12 +79,6 @@ impl BoggleOptions {
         self.size = self.board.as_ref().map(Board::size).or(self.size);
         (self.seed, self.board) = (None, None);
     }
-
-    /// The dice and the size to roll, each of which suits the other unless it was chosen.
-    pub(crate) fn roll(&self) -> (Dice, Size) {
-        let size = self.size.or(self.dice.map(Dice::size)).unwrap_or_default();
-        (self.dice.unwrap_or(Dice::for_size(size)), size)
-    }
 }
 
 /// The player's choices for a game of Goblin. The default leaves them all to the match.

@@ -1,7 +1,7 @@
 //! The menu's commands, and what it says.
 
 use crate::{
-    boggle::{Solver, Within},
+    boggle::Within,
     dictionary::Vocabulary,
     lines::{Casual, Columns, Dialogue, Output, Play, Style, tell_fault},
     options::{Command, Mistake, edit_settings, list_settings},
@@ -229,8 +229,12 @@ fn solve(
     };
     let (kit, mut columns) = (game.kit(), Columns::default());
     let vocabulary = options.vocabulary.or(kit.vocabulary);
-    let words = Within::new(kit.solver, vocabulary.unwrap_or(Vocabulary::Full));
-    let solved = words.solve(board, options.rules, &mut |word, _| {
+    let words = Within {
+        solver: kit.solver,
+        vocabulary: vocabulary.unwrap_or(Vocabulary::Full),
+        rules: options.rules,
+    };
+    let solved = words.solve(board, &mut |word, _| {
         columns.add(kit.alphabet, word, "", out)
     });
     columns.finish(out);

@@ -1,6 +1,6 @@
 //! The hashed set.
 
-use super::{storage::StorageFull, traits::Dictionary};
+use super::{storage::StorageFull, traits::Dictionary, vocabulary::Vocabulary};
 use crate::{random::scatter, word::Word};
 
 /// An open-addressed set of words. It knows nothing of prefixes, so it solves boards
@@ -40,7 +40,7 @@ impl<'a> Hashed<'a> {
     }
 
     /// The words, in no particular order.
-    pub fn iter(&self) -> impl Iterator<Item = Word<'a>> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Word<'a>> {
         self.table.iter().flatten().copied()
     }
 
@@ -56,8 +56,8 @@ impl<'a> Hashed<'a> {
 }
 
 impl Dictionary for Hashed<'_> {
-    fn contains(&self, word: Word<'_>) -> bool {
-        self.id_of(word).is_some()
+    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
+        self.id_of(word).map(|_| Vocabulary::Basic)
     }
 }
 

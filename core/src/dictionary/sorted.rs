@@ -5,6 +5,7 @@ use core::ops::ControlFlow;
 use super::{
     quicksort::{binary_search, sort},
     traits::{Dictionary, PrefixDictionary},
+    vocabulary::Vocabulary,
 };
 use crate::word::{Letters, Word};
 
@@ -48,18 +49,18 @@ impl<'a> Sorted<'a> {
 }
 
 impl Dictionary for Sorted<'_> {
-    fn contains(&self, word: Word<'_>) -> bool {
+    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
         let place = binary_search(self.words, |&other| other < word);
-        self.words.get(place) == Some(&word)
+        (self.words.get(place) == Some(&word)).then_some(Vocabulary::Basic)
     }
 }
 
 impl PrefixDictionary for Sorted<'_> {
-    fn walk(
+    fn walk_graded(
         &self,
         first: Letters,
         _shortest: usize,
-        mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+        mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
     ) {
         let _ = walk_below(self.words, 0, first, &mut guide);
     }
@@ -70,14 +71,14 @@ fn walk_below(
     mut words: &[Word<'_>],
     depth: usize,
     wanted: Letters,
-    guide: &mut impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+    guide: &mut impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
 ) -> ControlFlow<()> {
     while let Some(first) = words.first() {
         let prefix = &first.as_bytes()[..=depth];
         let len = binary_search(words, |word| word.as_bytes()[depth] == prefix[depth]);
         if wanted.contains(prefix[depth]) {
             let is_word = first.len() == prefix.len();
-            let below = guide(Word::trusted(prefix), is_word)?;
+            let below = guide(Word::trusted(prefix), is_word.then_some(Vocabulary::Basic))?;
             if !below.is_empty() {
                 walk_below(&words[usize::from(is_word)..len], depth + 1, below, guide)?;
             }

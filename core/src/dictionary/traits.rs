@@ -7,12 +7,12 @@ use crate::word::{Letters, Word};
 
 /// A set of words.
 pub trait Dictionary {
-    /// Whether `word` is in the set.
-    fn contains(&self, word: Word<'_>) -> bool;
-
     /// The grade of `word`, if it is in the set.
-    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
-        self.contains(word).then_some(Vocabulary::Basic)
+    fn grade(&self, word: Word<'_>) -> Option<Vocabulary>;
+
+    /// Whether `word` is in the set.
+    fn contains(&self, word: Word<'_>) -> bool {
+        self.grade(word).is_some()
     }
 }
 
@@ -21,8 +21,8 @@ pub trait PrefixDictionary: Dictionary {
     /// Visits prefixes of the words in alphabetical order, starting with those in `first`.
     ///
     /// `guide` is given each prefix and whether it is a whole word. It answers with the
-    /// letters worth trying after that prefix, or breaks to end the walk. Prefixes that lead
-    /// to no word of `shortest` letters or more may be passed over.
+    /// letters worth trying after that prefix, or breaks to end the walk. Words of fewer
+    /// than `shortest` letters, and prefixes that lead to no others, may be passed over.
     ///
     /// ```
     /// use core::ops::ControlFlow::Continue;
@@ -43,31 +43,20 @@ pub trait PrefixDictionary: Dictionary {
         &self,
         first: Letters,
         shortest: usize,
-        guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
-    );
+        mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+    ) {
+        self.walk_graded(first, shortest, |prefix, grade| {
+            guide(prefix, grade.is_some())
+        });
+    }
 
     /// As [`walk`](Self::walk), but `guide` is given the grade of each whole word.
-    /// Words of fewer than `shortest` letters may be given none.
     fn walk_graded(
         &self,
         first: Letters,
         shortest: usize,
-        mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
-    ) {
-        self.walk(first, shortest, |prefix, is_word| {
-            guide(prefix, is_word.then_some(Vocabulary::Basic))
-        });
-    }
-
-    /// Visits every word in alphabetical order.
-    fn for_each_word(&self, mut visit: impl FnMut(Word<'_>)) {
-        self.walk(Letters::ANY, 0, |prefix, is_word| {
-            if is_word {
-                visit(prefix);
-            }
-            ControlFlow::Continue(Letters::ANY)
-        });
-    }
+        guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
+    );
 }
 
 /// A guide behind a pointer. Walks that use one share a single copy of the code.

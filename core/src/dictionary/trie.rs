@@ -5,6 +5,7 @@ use core::ops::ControlFlow;
 use super::{
     storage::StorageFull,
     traits::{Dictionary, PrefixDictionary, walks_to},
+    vocabulary::Vocabulary,
 };
 use crate::word::{Letters, MAX_LETTERS, Word, letter_at, rank};
 
@@ -41,8 +42,8 @@ impl TrieNode {
         (self.child_and_end >> 1) as usize
     }
 
-    fn ends_word(self) -> bool {
-        self.child_and_end & 1 != 0
+    fn grade(self) -> Option<Vocabulary> {
+        (self.child_and_end & 1 != 0).then_some(Vocabulary::Basic)
     }
 
     fn set_letter_and_sibling(&mut self, letter: u8, sibling: usize) {
@@ -120,14 +121,14 @@ impl<'a> Trie<'a> {
         parent: TrieNode,
         wanted: Letters,
         (prefix, depth): (&mut [u8; MAX_LETTERS], usize),
-        guide: &mut impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+        guide: &mut impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
     ) -> ControlFlow<()> {
         let mut next = parent.child();
         while next != ROOT {
             let node = self.nodes[next];
             if wanted.contains(node.letter()) {
                 prefix[depth] = node.letter();
-                let below = guide(Word::trusted(&prefix[..=depth]), node.ends_word())?;
+                let below = guide(Word::trusted(&prefix[..=depth]), node.grade())?;
                 if !below.is_empty() {
                     self.walk_below(node, below, (prefix, depth + 1), guide)?;
                 }
@@ -139,17 +140,17 @@ impl<'a> Trie<'a> {
 }
 
 impl Dictionary for Trie<'_> {
-    fn contains(&self, word: Word<'_>) -> bool {
-        walks_to(self, word).is_some()
+    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
+        walks_to(self, word)
     }
 }
 
 impl PrefixDictionary for Trie<'_> {
-    fn walk(
+    fn walk_graded(
         &self,
         first: Letters,
         _shortest: usize,
-        mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
+        mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
     ) {
         let prefix = &mut [0; MAX_LETTERS];
         let _ = self.walk_below(self.nodes[ROOT], first, (prefix, 0), &mut guide);

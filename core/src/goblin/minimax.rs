@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     pool::{Block, Pool, PoolExhausted},
-    word::{HAS_ALPHABETS, Letters},
+    word::Letters,
     word_array::{Stored, WordArray, slots_for},
 };
 
@@ -78,11 +78,7 @@ impl<'a> Search<'a> {
             stride: slots_for(clues.letters()),
             count,
             unguessed: clues.unguessed(),
-            most_wrong_guesses: if HAS_ALPHABETS {
-                alphabet.0.count_ones().saturating_sub(1)
-            } else {
-                25
-            },
+            most_wrong_guesses: alphabet.0.count_ones().saturating_sub(1),
             letters,
             order,
             cache: Cache::new(pool, count)?,

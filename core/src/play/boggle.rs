@@ -2,13 +2,7 @@
 
 use core::{cmp::Ordering, fmt};
 
-use super::{
-    clock::Clock,
-    deal::deal,
-    kit::Kit,
-    record::Winner,
-    rival::{Rival, Skill},
-};
+use super::{clock::Clock, deal::deal, kit::Kit, record::Winner, rival::Rival};
 use crate::{
     alphabet::Alphabet,
     boggle::{BestMissed, Board, Deal, Find, Path, Refusal, Round, Score, SolveError},
@@ -86,14 +80,7 @@ impl<'a> BoggleMatch<'a> {
         )?;
         let seconds = options.seconds.filter(|_| !options.untimed);
         let seconds = seconds.map(|seconds| seconds.min(BoggleOptions::MAX_SECONDS));
-        let rival = |level| {
-            Rival::new(
-                &round,
-                kit.pool,
-                Skill::new(level, &round, grading),
-                seconds,
-            )
-        };
+        let rival = |level| Rival::new(kit, &round, level, grading, seconds);
         Ok(Self {
             alphabet: kit.alphabet,
             rival: options.rival.map(rival).transpose()?,

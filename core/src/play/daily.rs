@@ -2,10 +2,9 @@
 
 use core::ops::RangeInclusive;
 
-use super::{boggle::BoggleMatch, kit::Kit, profile::Profile, rank::Rank};
+use super::{boggle::BoggleMatch, kit::Kit, rank::Rank};
 use crate::{
-    alphabet::Alphabet,
-    boggle::{Board, Dealer, Dice, Rules, Size, SolveError, Solver, Within},
+    boggle::{Board, SolveError, Wanted},
     commands::BoggleOptions,
     date::Date,
     dictionary::Vocabulary,
@@ -31,51 +30,30 @@ pub struct Daily {
 impl Daily {
     /// The words that keep a streak alive.
     pub const STREAK_WORDS: u32 = 10;
-    const VOCABULARY: Vocabulary = Vocabulary::Everyday;
+    /// The words that a board is judged by, and that are played unless others are chosen.
+    pub(super) const VOCABULARY: Vocabulary = Vocabulary::Everyday;
 
     /// The board for `date`: 30 to 90 everyday words, with every cell in one of them. On a
     /// list that makes no such board, it is the nearest that could be had.
-    pub fn board(solver: &dyn Solver, date: Date) -> Result<Board, SolveError> {
-        Self::board_in(&Alphabet::ENGLISH, solver, date)
-    }
-
-    /// As [`board`](Self::board), for words in any alphabet.
-    pub fn board_in(
-        alphabet: &Alphabet,
-        solver: &dyn Solver,
-        date: Date,
-    ) -> Result<Board, SolveError> {
-        let words = Within::new(solver, Self::VOCABULARY);
-        let mut dealer = Dealer::new(
-            alphabet,
-            words,
-            Rules::default(),
-            (Dice::New, Size::default()),
-            None,
-        );
-        (dealer.wanted, dealer.tries) = (WORDS, TRIES);
+    pub fn board(kit: &Kit<'_>, date: Date) -> Result<Board, SolveError> {
+        let mut dealer = kit.dealer_for(&BoggleOptions::default());
+        (dealer.words.vocabulary, dealer.wanted) =
+            (Self::VOCABULARY, Wanted::Between(WORDS, TRIES));
+        // Everybody must get the same board, however long it takes.
+        dealer.should_stop = &|| false;
         let random = &mut Random::stream(date.ordinal(), STREAM);
         Ok(dealer.deal(random)?.board)
     }
 
-    /// The round that is played on that board, in the `chosen` vocabulary or else the player's.
+    /// The round that is played on that board.
     pub(super) fn options(
         kit: &Kit<'_>,
         date: Date,
-        chosen: Option<Vocabulary>,
-        profile: Profile,
+        vocabulary: Vocabulary,
     ) -> Result<BoggleOptions, SolveError> {
-        let own = kit
-            .follows_settings()
-            .then_some(profile.preferences.vocabulary);
         Ok(BoggleOptions {
-            board: Some(Self::board_in(kit.alphabet, kit.dealer, date)?),
-            vocabulary: Some(
-                chosen
-                    .or(kit.vocabulary)
-                    .or(own)
-                    .unwrap_or(Self::VOCABULARY),
-            ),
+            board: Some(Self::board(kit, date)?),
+            vocabulary: Some(vocabulary),
             ..BoggleOptions::default()
         })
     }

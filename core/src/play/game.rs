@@ -106,7 +106,8 @@ impl<'a> Wordhoard<'a> {
             return Ok(());
         };
         let date = date.or(self.history.today()).ok_or(StartError::NoDate)?;
-        let options = Daily::options(&self.kit, date, vocabulary, self.history.profile())?;
+        let vocabulary = self.daily_vocabulary(vocabulary);
+        let options = Daily::options(&self.kit, date, vocabulary)?;
         self.deal(&mut Request::Boggle(options))?;
         let progress = (self.boggle())
             .and_then(|boggle| DailyProgress::new(date, self.history.today(), boggle));
@@ -114,6 +115,12 @@ impl<'a> Wordhoard<'a> {
         self.history.daily = Some(progress.ok_or(StartError::NoDailyWords)?);
         self.begin_kept(Some(asked));
         Ok(())
+    }
+
+    pub(super) fn daily_vocabulary(&mut self, chosen: Option<Vocabulary>) -> Vocabulary {
+        let own = self.history.profile().preferences.vocabulary;
+        let own = self.kit.follows_settings().then_some(own);
+        (chosen.or(self.kit.vocabulary).or(own)).unwrap_or(Daily::VOCABULARY)
     }
 
     /// Starts a match that owes nothing to the history, and stays out of it.

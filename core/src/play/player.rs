@@ -98,7 +98,8 @@ impl Wordhoard<'_> {
         self.follow_language(true);
         let date = self.today()?;
         if (self.history.todays).is_none_or(|progress| progress.daily.date != date) {
-            let options = Daily::options(&self.kit, date, None, self.history.profile()).ok()?;
+            let vocabulary = self.daily_vocabulary(None);
+            let options = Daily::options(&self.kit, date, vocabulary).ok()?;
             let mut boggle = BoggleMatch::new(&self.kit, &options, 0).ok()?;
             let progress = DailyProgress::new(date, Some(date), &boggle)?;
             self.history.todays = Some(self.history.share_daily(&mut boggle, progress));

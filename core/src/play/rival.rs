@@ -4,11 +4,13 @@
 //! The rival finds words from the easiest up until he has the points that suit his level.
 //! So one number says which words are his, and he needs no store of them.
 
+use super::kit::Kit;
 use crate::{
+    alphabet::Alphabet,
     boggle::{Round, Rules, Score, SolveError},
     commands::BoggleOptions,
     dictionary::Vocabulary,
-    pool::{Block, Pool},
+    pool::Block,
     random::{hash, scatter},
     word::Word,
 };
@@ -23,7 +25,13 @@ const SCHOLAR: u32 = 8;
 const DIFFICULTIES: usize = 128;
 
 pub(super) struct Rival<'a> {
-    skill: Skill,
+    level: u32,
+    /// How this board strikes him.
+    luck: u32,
+    /// The round's vocabulary, or `None` if grades are ignored.
+    grading: Option<Vocabulary>,
+    shortest: usize,
+    alphabet: &'a Alphabet,
     /// For each difficulty, the points of all the words that he knows.
     points: Block<'a, u32>,
     /// He finds the words that are easier than this.
@@ -33,67 +41,62 @@ pub(super) struct Rival<'a> {
 
 impl<'a> Rival<'a> {
     pub(super) fn new(
+        kit: &Kit<'a>,
         round: &Round<'_>,
-        pool: &'a Pool<'a, u32>,
-        skill: Skill,
+        level: u32,
+        grading: Option<Vocabulary>,
         seconds: Option<u32>,
     ) -> Result<Self, SolveError> {
-        let points = pool.lend(DIFFICULTIES)?;
-        points.fill(0);
-        let mut known = 0;
+        let rules = round.rules();
+        let mut rival = Self {
+            level: level.clamp(1, BoggleOptions::MAX_RIVAL),
+            luck: hash(0, round.board().letters()),
+            grading,
+            shortest: rules.min_length,
+            alphabet: kit.alphabet,
+            points: kit.pool.lend(DIFFICULTIES)?,
+            reach: 0,
+            score: Score::default(),
+        };
+        rival.points.fill(0);
+        // A list has its own scale of points, so he aims for his usual share of them.
+        let standard = rules.point_list().map(|_| Rules::READABLE);
+        let (mut known, mut usually) = (0, 0);
         round.survey(&mut |word, _, grade| {
-            if let Some(difficulty) = skill.difficulty(word, grade) {
-                let worth = round.rules().points(word.len());
-                points[difficulty].update(|points| points + worth);
+            if let Some(difficulty) = rival.difficulty(word, grade) {
+                let worth = rules.points(word.len());
+                rival.points[difficulty].update(|points| points + worth);
                 known += worth;
+                usually += standard.unwrap_or(rules).points(word.len());
             }
         })?;
         // Even on a poor board he leaves some words for the player.
-        let ambition = skill.ambition(round.board().size().cells() as u32, seconds);
-        let share = || 30 + 6 * skill.level;
-        let ambition = match round.rules().point_list().is_some() {
-            // A list has its own scale of points, so he aims for his usual share of them.
-            true => {
-                let (standard, mut usually) = (Rules::new(1, Default::default()), 0);
-                round.survey(&mut |word, _, grade| {
-                    if skill.difficulty(word, grade).is_some() {
-                        usually += u64::from(standard.points(word.len()));
-                    }
-                })?;
-                let ambition = u64::from(ambition).min(usually * u64::from(share()) / 100);
-                (ambition * u64::from(known) / usually.max(1)) as u32
-            }
-            false => ambition.min(known * share() / 100),
-        };
+        let share = usually * (30 + 6 * rival.level) / 100;
+        let mut ambition = share.min(rival.ambition(round.board().size().cells() as u32, seconds));
+        if standard.is_some() {
+            ambition = (u64::from(ambition) * u64::from(known) / u64::from(usually.max(1))) as u32;
+        }
         let mut total = 0;
-        let within_reach = points.iter().take_while(|points| {
+        let within_reach = rival.points.iter().take_while(|points| {
             let is_wanted = total == 0 || total + points.get() / 2 < ambition;
             total += points.get();
             is_wanted
         });
-        let (reach, mut score) = (within_reach.count(), Score::default());
+        rival.reach = within_reach.count();
         round.survey(&mut |word, _, grade| {
-            if skill
-                .difficulty(word, grade)
-                .is_some_and(|difficulty| difficulty < reach)
-            {
-                score.add(round.rules().points(word.len()));
+            if rival.finds(word, grade) {
+                rival.score.add(rules.points(word.len()));
             }
         })?;
-        Ok(Self {
-            skill,
-            points,
-            reach,
-            score,
-        })
+        Ok(rival)
     }
 
     pub(super) fn level(&self) -> u32 {
-        self.skill.level
+        self.level
     }
 
     pub(super) fn finds(&self, word: Word<'_>, grade: Vocabulary) -> bool {
-        let difficulty = self.skill.difficulty(word, grade);
+        let difficulty = self.difficulty(word, grade);
         difficulty.is_some_and(|difficulty| difficulty < self.reach)
     }
 
@@ -114,30 +117,9 @@ impl<'a> Rival<'a> {
         }
         total
     }
-}
-
-/// What a rival knows, and how this board strikes him.
-#[derive(Clone, Copy)]
-pub(super) struct Skill {
-    level: u32,
-    luck: u32,
-    /// The round's vocabulary, or `None` if grades are ignored.
-    grading: Option<Vocabulary>,
-    shortest: usize,
-}
-
-impl Skill {
-    pub(super) fn new(level: u32, round: &Round<'_>, grading: Option<Vocabulary>) -> Self {
-        Self {
-            level: level.clamp(1, BoggleOptions::MAX_RIVAL),
-            luck: hash(0, round.board().letters()),
-            grading,
-            shortest: round.rules().min_length,
-        }
-    }
 
     /// The points that he aims for, which grow ever more slowly with the board and the time.
-    fn ambition(self, cells: u32, seconds: Option<u32>) -> u32 {
+    fn ambition(&self, cells: u32, seconds: Option<u32>) -> u32 {
         let scale =
             |points: u32, given: u32, usual: u32| points * (200 * given / (given + usual)) / 100;
         // In percent: he has good days and bad ones.
@@ -148,33 +130,25 @@ impl Skill {
     }
 
     /// `None` for a word that he does not know, or would not say.
-    fn difficulty(self, word: Word<'_>, grade: Vocabulary) -> Option<usize> {
+    fn difficulty(&self, word: Word<'_>, grade: Vocabulary) -> Option<usize> {
         let rarity = match (self.grading, grade) {
             (None, _) | (_, Vocabulary::Basic) => 0,
             (_, Vocabulary::Full) => return None,
-            _ if may_be_strained(word) => return None,
+            // Beyond `basic`, whose forms were each read, a list has many that nobody says, such
+            // as "joying" or "rares". Small flash has no room to name them.
+            _ if self.alphabet.may_be_inflected(word) => return None,
             (Some(target), Vocabulary::Everyday) if target.holds(grade) => 18,
             _ if self.level >= SCHOLAR => 60,
             _ => return None,
         };
         // A plural comes just after its singular, and words that rhyme share some luck.
-        let (stem, ending) = match word.as_bytes() {
-            [stem @ .., b's'] if stem.len() >= self.shortest => (stem, 2),
-            whole => (whole, 0),
+        let (stem, ending) = match self.alphabet.singular(word) {
+            Some(stem) if stem.len() >= self.shortest => (stem, 2),
+            _ => (word.as_bytes(), 0),
         };
         let rhyme = stem.get(1..).unwrap_or_default();
         let luck = hash(self.luck, stem) % 16 + hash(self.luck, rhyme) % 32;
         let length = 12 * stem.len().saturating_sub(self.shortest);
         Some((rarity + length + ending + luck as usize).min(DIFFICULTIES - 1))
-    }
-}
-
-/// Whether `word` ends as an inflection does. Beyond `basic`, whose forms were each read, a list
-/// has many that nobody says, such as "joying" or "rares". Small flash has no room to name them.
-fn may_be_strained(word: Word<'_>) -> bool {
-    match word.as_bytes() {
-        [.., b's', b's'] => false,
-        [.., b's'] | [.., b'e', b'd'] | [.., b'i', b'n', b'g'] | [.., b'e', b's', b't'] => true,
-        _ => false,
     }
 }

@@ -4,7 +4,7 @@ use core::ops::ControlFlow;
 
 use super::kit::Kit;
 use crate::{
-    boggle::{Board, SolveError, Within, board_without},
+    boggle::{Board, SolveError},
     commands::{BoggleOptions, GoblinOptions},
     dictionary::Vocabulary,
     goblin::{Clues, Settings},
@@ -20,28 +20,19 @@ pub(super) fn for_each_word(
     vocabulary: Vocabulary,
     visit: &mut dyn FnMut(Word<'_>),
 ) -> bool {
-    let settings = Settings {
-        repeats: true,
-        vocabulary,
-        alphabet: kit.alphabet.letters(),
-        ..Settings::new(1, 1)
-    };
-    let mut count = 0;
+    let (mut settings, mut count) = (Settings::new(1, 1), 0);
+    (settings.repeats, settings.vocabulary) = (true, vocabulary);
+    settings.alphabet = kit.alphabet.letters();
     (1..=MAX_LETTERS).all(|letters| {
-        (kit.words).for_each_fit(
-            &Clues::new(&Settings {
-                letters,
-                ..settings
-            }),
-            &mut |word| {
-                count += 1;
-                visit(word);
-                match count {
-                    ..=SHORT_LIST => ControlFlow::Continue(()),
-                    _ => ControlFlow::Break(()),
-                }
-            },
-        );
+        settings.letters = letters;
+        kit.words.for_each_fit(&Clues::new(&settings), &mut |word| {
+            count += 1;
+            visit(word);
+            match count {
+                ..=SHORT_LIST => ControlFlow::Continue(()),
+                _ => ControlFlow::Break(()),
+            }
+        });
         count <= SHORT_LIST
     })
 }
@@ -69,16 +60,9 @@ pub(super) fn make_board(
     kit: &Kit<'_>,
     seed: u32,
 ) -> Result<Board, SolveError> {
-    let words = Within::new(kit.dealer, vocabulary(kit, options.vocabulary));
-    let random = &mut Random::new(options.seed.unwrap_or(seed));
-    board_without(
-        kit.alphabet,
-        kit.coarse,
-        &words,
-        options.rules,
-        options.roll(),
-        random,
-    )
+    let mut dealer = kit.dealer_for(options);
+    dealer.words.vocabulary = vocabulary(kit, options.vocabulary);
+    dealer.build(&mut Random::new(options.seed.unwrap_or(seed)))
 }
 
 fn vocabulary(kit: &Kit<'_>, chosen: Option<Vocabulary>) -> Vocabulary {

@@ -1,13 +1,16 @@
 //! Alphabets, and 32 letters in every engine.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, ops::ControlFlow};
 
 use proptest::prelude::*;
 use wordhoard_core::{
     alphabet::{Alphabet, AlphabetError, Language},
-    boggle::{Board, BoardError, Dice, Maker, Round, Rules, Size, Solver},
-    dictionary::{Packed, PrefixDictionary, Sorted, Trie, TrieNode, pack_format},
+    boggle::{Board, BoardError, Maker, Round, Rules, Solver, Tray},
+    dictionary::{
+        Dictionary, Packed, PrefixDictionary, Sorted, Trie, TrieNode, Vocabulary, pack_format,
+    },
     goblin::{self, Goblin, Reply, Settings},
+    play::{BoggleMatch, BoggleOptions, Kit},
     random::Random,
     word::{Letters, Word, WordError},
 };
@@ -134,7 +137,7 @@ fn dice_follow_the_list_and_keep_its_rare_letters() {
     let spelled = ["ааааааая", "ааааааар", "аааааааа", "ррр"].map(|word| spell(&alphabet, word));
     alphabet.fit_dice(words_of(&spelled));
     let random = &mut Random::new(1);
-    let boards = (0..100).map(|_| Dice::New.roll_in(&alphabet, Size::default(), random));
+    let boards = (0..100).map(|_| Tray::new(&alphabet, None, None).roll(random));
     let rolled = String::from_iter(boards.map(|board| board.shown_in(&alphabet).to_string()));
     assert_eq!(
         String::from_iter(BTreeSet::from_iter(rolled.chars())),
@@ -148,10 +151,9 @@ fn a_board_is_made_from_any_letters() {
     let alphabet = russian();
     let spelled = ["яюэьыъ", "рфа"].map(|word| spell(&alphabet, word));
     let (given, none) = (words_of(&spelled), Sorted::build(&mut []));
-    let maker = Maker::new(&given, &none, &none, Rules::default()).unwrap();
-    let made = maker
-        .in_alphabet(&alphabet)
-        .smallest(&mut Random::new(1), &mut |_| {});
+    let mut maker = Maker::new(&given, &none, &none, Rules::default()).unwrap();
+    maker.alphabet = &alphabet;
+    let made = maker.smallest(&mut Random::new(1), &mut |_| {});
     let board = made.unwrap().board;
     assert!(
         given
@@ -178,7 +180,7 @@ proptest! {
         assert_eq!(solve(&alphabet, &trie, &board), expected);
         assert_eq!(solve(&alphabet, &sorted, &board), expected);
         let mut count = 0;
-        trie.for_each_word(|_| count += 1);
+        trie.list_words(&mut |_, _| count += 1);
         assert_eq!(count, list.len());
 
         let total = with_pool(1024, |pool| {
@@ -230,10 +232,10 @@ fn the_golden_pack_opens_whole_with_its_folding_and_its_dice() {
         (packed.verify(), alphabet.to_string()),
         (Ok(()), RUSSIAN.into())
     );
-    packed.for_each_word(|word| found += &format!("{}\n", alphabet.text(word)));
+    packed.list_words(&mut |word, _| found += &format!("{}\n", alphabet.text(word)));
     assert_eq!(found, include_str!("../golden/v3.txt"));
     assert_eq!(spell(&alphabet, "ЁЖИ\u{306}"), spell(&alphabet, "ежй"));
-    let board = Dice::New.roll_in(&alphabet, Size::default(), &mut Random::new(1));
+    let board = Tray::new(&alphabet, None, None).roll(&mut Random::new(1));
     assert_eq!(board.shown_in(&alphabet).to_string(), "ееотриижятжосмик");
 }
 
@@ -248,9 +250,63 @@ proptest! {
         bytes[8..12].copy_from_slice(&checksum.to_le_bytes());
         if let Ok(packed) = Packed::open(&bytes) {
             let alphabet = packed.alphabet();
-            let board = Dice::New.roll_in(&alphabet, Size::default(), &mut Random::new(1));
+            let board = Tray::new(&alphabet, None, None).roll(&mut Random::new(1));
             let shown = format!("{alphabet}{}{}", board.shown_in(&alphabet), solve(&alphabet, &packed, &board).concat());
             assert!(!shown.contains(char::is_control));
         }
+    }
+}
+
+/// Words that most adults know, but no child.
+struct Everyday<'a>(Sorted<'a>);
+
+impl Dictionary for Everyday<'_> {
+    fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
+        self.0.grade(word).and(Some(Vocabulary::Everyday))
+    }
+}
+
+impl PrefixDictionary for Everyday<'_> {
+    fn walk_graded(
+        &self,
+        first: Letters,
+        shortest: usize,
+        mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
+    ) {
+        self.0.walk(first, shortest, |prefix, is_word| {
+            guide(prefix, is_word.then_some(Vocabulary::Everyday))
+        });
+    }
+}
+
+#[test]
+fn the_rival_shuns_the_inflections_of_his_own_language_alone() {
+    let plays = |alphabet: &Alphabet, text: &str| {
+        let spelled = [spell(alphabet, text)];
+        let mut list = words_of(&spelled);
+        let list = Everyday(Sorted::build(&mut list));
+        let mut options = BoggleOptions::default();
+        options.board = Board::parse_in(alphabet, format!("{text}/").as_bytes()).ok();
+        options.rival = Some(BoggleOptions::MAX_RIVAL);
+        with_pool(1024, |pool| {
+            let mut kit = Kit::new(&list, &list, pool);
+            kit.alphabet = alphabet;
+            let round = BoggleMatch::new(&kit, &options, 0).unwrap();
+            round.rival_score().unwrap().words == 1
+        })
+    };
+    let own = Alphabet::new(('a'..='z').map(|c| [c, c.to_ascii_uppercase()])).unwrap();
+    for (language, played, shunned) in [
+        (Language::English, "abyss", "joying"),
+        (Language::English, "mirando", "rares"),
+        (Language::Spanish, "pared", "mirando"),
+        (Language::Spanish, "señor", "leones"),
+        (Language::French, "ouest", "parlez"),
+        (Language::German, "hering", "lachtet"),
+    ] {
+        let alphabet = Alphabet::of(language);
+        assert!(plays(&alphabet, played), "{played}");
+        assert!(!plays(&alphabet, shunned), "{shunned}");
+        assert!(plays(&own, shunned), "{shunned}");
     }
 }

@@ -5,10 +5,11 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 use wordhoard_core::{
     boggle::{
-        Board, BruteForce, Dice, Refusal, Round, Rules, Score, Scoring, Size, SolveError, Solver,
-        deal,
+        Board, BruteForce, Dice, Refusal, Round, Rules, Score, Scoring, Shape, Size, SolveError,
+        Solver,
     },
     dictionary::{Hashed, Sorted, Trie, TrieNode},
+    play::{BoggleOptions, Kit},
     random::Random,
 };
 
@@ -114,8 +115,9 @@ proptest! {
         let tiles: Vec<String> = board.tiles().map(|tile| tile.to_string()).collect();
         let rows = tiles.chunks(board.size().columns()).map(|row| row.concat() + "/");
         let upside_down: Board = rows.rev().collect::<String>().parse().unwrap();
-        assert_eq!(upside_down.canonical(), board.canonical());
-        assert!(board.canonical() <= board);
+        let shape = Shape::from(board.size());
+        assert_eq!(shape.canonical(&upside_down), shape.canonical(&board));
+        assert!(shape.canonical(&board) <= board);
     }
 }
 
@@ -255,14 +257,13 @@ fn a_deal_uses_every_cell_or_says_that_it_could_not() {
     let mut pairs = words(&pairs);
     let (pairs, rules) = (Sorted::build(&mut pairs), Rules::new(2, Scoring::Standard));
     let deal = |wanted| {
-        deal(
-            &pairs,
-            rules,
-            (Dice::New, Size::new(2, 2).unwrap()),
-            Some(wanted),
-            &mut Random::new(3),
-        )
-        .unwrap()
+        let mut options = BoggleOptions::default();
+        (options.size, options.min_words) = (Size::new(2, 2).ok(), Some(wanted));
+        options.rules = rules;
+        with_pool(256, |pool| {
+            let dealer = Kit::new(&pairs, &pairs, pool).dealer_for(&options);
+            dealer.best_roll(&mut Random::new(3)).unwrap()
+        })
     };
     assert!(deal(1).is_good && deal(1).board.letters().iter().all(|&letter| letter <= b'm'));
     assert_eq!((deal(13).is_good, deal(13).words), (false, 12));

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use proptest::{collection::vec, prelude::*, sample::Index};
 use wordhoard_core::{
+    boggle::Solver,
     dictionary::{
         Dictionary, Hashed, PackError, Packed, PrefixDictionary, Sorted, Trie, TrieNode,
         Vocabulary, pack_format,
@@ -24,7 +25,7 @@ fn mend_checksum(bytes: &mut [u8]) {
 
 fn all_words(dictionary: &impl PrefixDictionary) -> Vec<String> {
     let mut all = Vec::new();
-    dictionary.for_each_word(|word| all.push(word.to_string()));
+    dictionary.list_words(&mut |word, _| all.push(word.to_string()));
     all
 }
 

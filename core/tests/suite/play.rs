@@ -233,7 +233,7 @@ fn a_slow_deal_or_search_stops_when_asked() {
 #[test]
 fn each_day_has_its_own_fair_board() {
     let words = Graded::built_in();
-    let board = |day| Daily::board(words, Date::new(2027, 3, day).unwrap()).unwrap();
+    let board = |day| with_kit(|kit| Daily::board(kit, Date::new(2027, 3, day).unwrap()).unwrap());
     let boards = BTreeSet::from_iter((1..=31).map(board));
     assert_eq!(boards.len(), 31);
     for board in &boards {

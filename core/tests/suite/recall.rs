@@ -44,18 +44,18 @@ proptest! {
 struct Counting(Cell<u32>);
 
 impl Solver for Counting {
-    fn solve(
+    fn solve_graded(
         &self,
         board: &Board,
         rules: Rules,
-        visit: &mut dyn FnMut(Word<'_>, &Path),
+        visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
     ) -> Result<Score, SolveError> {
         self.0.set(self.0.get() + 1);
-        Graded::built_in().solve(board, rules, visit)
+        Graded::built_in().solve_graded(board, rules, visit)
     }
 
-    fn knows(&self, word: Word<'_>) -> bool {
-        Graded::built_in().knows(word)
+    fn grade_of(&self, word: Word<'_>) -> Option<Vocabulary> {
+        Graded::built_in().grade_of(word)
     }
 }
 

@@ -218,3 +218,29 @@ fn a_short_list_gives_a_board_with_several_of_its_words() {
     }
     assert_eq!(found(&SPELLING, "2x2", 1), None);
 }
+
+#[test]
+fn a_size_that_fails_names_one_that_would_do() {
+    let (given, none) = (
+        words(&["happy", "birthday", "anna"]),
+        Sorted::build(&mut []),
+    );
+    let maker = Maker::new(&given, &none, &none, Rules::default()).unwrap();
+    let order = |asked| Ok(maker.to_order(asked, 1, &mut |_| {})?.board.size());
+    assert_eq!(order(None), Ok(size("4x4")));
+    assert_eq!(order(Some(size("3x6"))), Ok(size("3x6")));
+    let too_many = MakeError::TooManyLetters(size("3x3"), 13);
+    assert_eq!(order(Some(size("3x3"))), Err((too_many, Some(size("4x4")))));
+}
+
+#[test]
+fn spare_cells_give_everyday_words_if_there_are_some_and_never_coarse_ones() {
+    use wordhoard_core::dictionary::Vocabulary::{Basic, Clean, Everyday, Full};
+    let filling =
+        |clean, chosen| Maker::filling(std::iter::repeat_n(Clean, clean).chain([Basic]), chosen);
+    assert_eq!([8, 9].map(|clean| filling(clean, None)), [Everyday, Clean]);
+    assert_eq!(
+        [Basic, Full].map(|chosen| filling(9, Some(chosen))),
+        [Basic, Clean]
+    );
+}

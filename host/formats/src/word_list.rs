@@ -40,7 +40,7 @@ struct Note {
 
 impl WordList {
     /// A list of up to this many words keeps their clues and spellings.
-    pub const MOST_WITH_CLUES: usize = 2000;
+    pub(crate) const MOST_WITH_CLUES: usize = 2000;
 
     /// The list that comes with the program.
     pub fn built_in() -> Self {

@@ -16,7 +16,7 @@ use crate::{
     boards,
     engines::Engine,
     options::{ListArgs, RuleArgs},
-    output::print,
+    output::{print, spoken},
 };
 
 /// Solve one board with each dictionary, and compare their time and memory
@@ -113,7 +113,7 @@ impl Compare {
                 }
             }
             let board = board.shown_in(list.alphabet());
-            Ok(writeln!(out, "They agree on {board}: {}", score.spoken())?)
+            Ok(writeln!(out, "They agree on {board}: {}", spoken(score))?)
         })
     }
 }

@@ -5,7 +5,6 @@ use clap::Args;
 use wordhoard_core::{
     boggle::{Made, MakeError, Maker, Size},
     dictionary::{Sorted, Vocabulary},
-    random::Random,
     word::Word,
 };
 use wordhoard_formats::{alphabet::describe, reader, word_list::WordList};
@@ -55,9 +54,14 @@ impl Make {
         let mut coarse = coarse_words(list.entries().chain(built_in.entries()));
         let coarse = Sorted::build(&mut coarse);
 
-        let made = Engine::Trie.with(&self.fillers(&list), |fillers, _| {
-            let maker = Maker::new(&words, fillers, &coarse, self.rules.rules())?;
-            self.search(maker.in_alphabet(list.alphabet()))
+        let filling = Maker::filling(
+            list.entries().map(|(_, grade)| grade),
+            self.list.vocabulary(),
+        );
+        let made = Engine::Trie.with(&list.clone().within(filling), |fillers, _| {
+            let mut maker = Maker::new(&words, fillers, &coarse, self.rules.rules())?;
+            maker.alphabet = list.alphabet();
+            self.search(maker)
         })?;
         print(|out| Ok(writeln!(out, "{}", made.board.shown_in(list.alphabet()))?))?;
         if made.unwanted > 0 {
@@ -116,36 +120,15 @@ impl Make {
         Ok((list, words))
     }
 
-    /// The words that spare cells should give: everyday ones, unless the list has hardly any.
-    fn fillers(&self, list: &WordList) -> WordList {
-        let is_everyday = |&(_, grade): &(Word<'_>, _)| Vocabulary::Everyday.holds(grade);
-        let usual = match 10 * list.entries().filter(is_everyday).count() > list.iter().count() {
-            true => Vocabulary::Everyday,
-            false => Vocabulary::Clean,
-        };
-        let vocabulary = self.list.vocabulary().unwrap_or(usual);
-        list.clone().within(vocabulary.min(Vocabulary::Clean))
-    }
-
     fn search(&self, maker: Maker<'_>) -> Result<Made> {
         let seed = seed_or_random(self.seed)?;
         let progress = report::progress("Fitting the words on {msg}")?;
-        let show = |size: Size| progress.set_message(size.to_string());
-        let smallest = || maker.smallest(&mut Random::new(seed), &mut { show });
-        let too_many = "try fewer or shorter words";
-        let Some(size) = self.size else {
-            return smallest().or_else(|error| bail!("{error}; {too_many}"));
-        };
-        show(size);
-        let error = match maker.of_size(size, &mut Random::new(seed)) {
-            Ok(made) => return Ok(made),
-            Err(error @ MakeError::Failed(_)) => bail!(error),
-            Err(error) => error,
-        };
-        match smallest() {
-            Ok(made) if made.board.size() == size => Ok(made),
-            Ok(made) => bail!("{error}; try --size {}", made.board.size()),
-            Err(_) => bail!("{error}; {too_many}"),
+        let mut show = |size: Size| progress.set_message(size.to_string());
+        match maker.to_order(self.size, seed, &mut show) {
+            Ok(made) => Ok(made),
+            Err((error @ MakeError::Failed(_), _)) => bail!(error),
+            Err((error, Some(size))) => bail!("{error}; try --size {size}"),
+            Err((error, None)) => bail!("{error}; try fewer or shorter words"),
         }
     }
 }

@@ -2,8 +2,8 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Board, Dice, deal_in},
-    play::{Daily, Date},
+    boggle::{Board, Dice, Tray},
+    play::{BoggleOptions, Daily, Date},
     random::Random,
 };
 
@@ -26,7 +26,7 @@ pub(crate) struct Roll {
     count: u64,
     #[command(flatten)]
     shape: ShapeArgs,
-    /// The set of dice; the Super dice make the default size 6x6 [default: suits the size]
+    /// The set of dice; the Big dice make the default size 5x5, and the Super dice 6x6 [default: suits the size]
     #[arg(long, value_parser = named::<Dice>())]
     dice: Option<Dice>,
     /// Repeat a series of rolls
@@ -48,48 +48,33 @@ impl Roll {
     pub(crate) fn run(self) -> Result<()> {
         if let Some(date) = self.date {
             return with_kit(self.list.load_whole()?, Some(Engine::Trie), |kit| {
-                let board = Daily::board_in(kit.alphabet, kit.dealer, date)?;
+                let board = Daily::board(&kit, date)?;
                 self.print_boards(kit.alphabet, || Ok(board.clone()))
             });
         }
         let mut random = Random::new(seed_or_random(self.seed)?);
-        // The other sets have always rolled 4x4 unless told otherwise.
-        let suited = self
-            .dice
-            .filter(|&dice| dice == Dice::Super)
-            .map(Dice::size);
-        let shape = self
-            .shape
-            .given()
-            .unwrap_or(suited.unwrap_or_default().into());
-        let dice = self.dice.unwrap_or(Dice::for_shape(shape));
         // The real dice need no list.
         let needs_list = self.list.may_have_own_dice() || self.min_words.is_some();
-        let list = needs_list
-            .then(|| self.list.load())
-            .transpose()?
-            .unwrap_or_default();
-        let alphabet = list.alphabet();
+        let list = needs_list.then(|| self.list.load_whole()).transpose()?;
+        let list = list.unwrap_or_default();
+        let alphabet = list.alphabet().clone();
         ensure!(
-            alphabet.is_english() || self.dice.is_none(),
+            Dice::suit(&alphabet) || self.dice.is_none(),
             "--dice names English dice, and this alphabet has its own"
         );
+        let tray = Tray::new(&alphabet, self.dice, self.shape.given());
         let Some(wanted) = self.min_words else {
-            return self.print_boards(alphabet, || {
-                Ok(dice.roll_shape(alphabet, shape, &mut random))
-            });
+            return self.print_boards(&alphabet, || Ok(tray.roll(&mut random)));
         };
+        let mut options = BoggleOptions::default();
+        (options.rules, options.min_words) = (self.rules.rules(), Some(wanted));
+        options.vocabulary = self.list.vocabulary();
         let mut poor = 0_u64;
-        Engine::Trie.with(&list, |solver, _| {
-            self.print_boards(alphabet, || {
-                let dealt = deal_in(
-                    alphabet,
-                    solver,
-                    self.rules.rules(),
-                    (dice, shape),
-                    Some(wanted),
-                    &mut random,
-                )?;
+        with_kit(list, Some(Engine::Trie), |kit| {
+            let mut dealer = kit.dealer_for(&options);
+            dealer.tray = tray;
+            self.print_boards(&alphabet, || {
+                let dealt = dealer.best_roll(&mut random)?;
                 poor += u64::from(!dealt.is_good);
                 Ok(dealt.board)
             })

@@ -7,7 +7,7 @@ use crate::{
     boards,
     engines::Engine,
     options::{ListArgs, RuleArgs},
-    output::print,
+    output::{print, spoken},
     report,
     solution::{Visit, push_json},
 };
@@ -56,7 +56,7 @@ impl Solve {
             })
         })?;
         print(|out| Ok(out.write_all(&text)?))?;
-        report::line(score.spoken());
+        report::line(spoken(score));
         Ok(())
     }
 }

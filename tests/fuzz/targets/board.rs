@@ -3,7 +3,10 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use wordhoard_core::{boggle::Board, word::Word};
+use wordhoard_core::{
+    boggle::{Board, Shape},
+    word::Word,
+};
 
 fuzz_target!(|text: &[u8]| {
     let board = match Board::parse(text) {
@@ -13,7 +16,8 @@ fuzz_target!(|text: &[u8]| {
     let shown = board.to_string();
     assert!(shown.bytes().all(|byte| byte.is_ascii_graphic()));
     assert_eq!(shown.parse().as_ref(), Ok(&board));
-    assert_eq!(board.canonical().canonical(), board.canonical());
+    let canonical = |board: &Board| Shape::from(board.size()).canonical(board);
+    assert_eq!(canonical(&canonical(&board)), canonical(&board));
 
     // No letter is lost or moved, but for the `u` of Qu.
     let letters: Vec<u8> = board

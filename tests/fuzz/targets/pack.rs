@@ -4,8 +4,9 @@
 
 use libfuzzer_sys::fuzz_target;
 use wordhoard_core::{
+    boggle::Solver,
     dictionary::{
-        Packed, PrefixDictionary,
+        Packed,
         pack_format::{CHECKED_FROM, checksum},
     },
     word::Word,
@@ -25,7 +26,7 @@ fuzz_target!(|bytes: &[u8]| {
 
     if let Ok(packed) = Packed::open(&mended) {
         let mut words = Vec::new();
-        packed.for_each_word(|word| words.push(word.as_bytes().to_vec()));
+        packed.list_words(&mut |word, _| words.push(word.as_bytes().to_vec()));
         assert!(words.is_sorted_by(|a, b| a < b));
         assert!(words.iter().all(|word| Word::new(word).is_ok()));
         assert!(packed.verify().is_err() || words.len() == packed.word_count());

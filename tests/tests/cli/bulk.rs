@@ -2,7 +2,7 @@ use std::{cmp::Reverse, collections::BTreeSet, process::Stdio};
 
 use serde_json::{Value, json};
 use wordhoard_core::{
-    boggle::{Board, Rules, Solver},
+    boggle::{Board, Rules, Shape, Solver},
     dictionary::Sorted,
     word::Word,
 };
@@ -262,7 +262,8 @@ fn best_finds_the_boards_that_enumeration_ranks_highest() {
     let boards = (0..5_usize.pow(6)).map(|number| {
         let letter = |cell| char::from(b"aestx"[number / 5_usize.pow(cell) % 5]);
         let rows = [0..3, 3..6].map(|row| String::from_iter(row.map(letter)));
-        rows.join("/").parse::<Board>().unwrap().canonical()
+        let board: Board = rows.join("/").parse().unwrap();
+        Shape::from(board.size()).canonical(&board)
     });
     let ranked = BTreeSet::from_iter(boards.map(|board| {
         let score = words
@@ -316,4 +317,20 @@ fn best_shows_progress_and_prints_what_it_has_on_ctrl_c() {
     search.interrupt();
     search.until("\t");
     assert!(search.wait().success());
+}
+
+#[test]
+fn named_dice_fill_their_own_square_in_a_roll_as_in_a_round() {
+    for (dice, size) in [
+        ("new", "4x4"),
+        ("classic", "4x4"),
+        ("big", "5x5"),
+        ("super", "6x6"),
+    ] {
+        let args = ["--dice", dice, "--seed", "1", "--min-words", "1"];
+        let rolled = run(&[&["roll"], &args[..]].concat(), "").stdout;
+        assert_eq!(rolled.parse::<Board>().unwrap().size().to_string(), size);
+        let round = run(&[&["boggle"], &args[..]].concat(), "\n").stdout;
+        assert!(round.contains(rolled.trim()), "{rolled}{round}");
+    }
 }

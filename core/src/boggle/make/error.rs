@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::layout::MAX_WORDS;
+use super::negotiation::MAX_WORDS;
 use crate::boggle::{Size, SolveError};
 
 /// Why a [`Maker`](super::Maker) made no board.

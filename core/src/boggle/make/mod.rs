@@ -1,20 +1,18 @@
 //! Makes a board to order, from words that must all be on it.
 
 mod error;
-mod layout;
+mod negotiation;
 mod plan;
 mod proof;
 mod route;
 
-use core::cmp::Reverse;
-
 pub use self::error::MakeError;
 use self::{
-    layout::{Layout, MAX_WORDS},
+    negotiation::{MAX_WORDS, Negotiation},
     plan::{Grid, tiles_needed},
 };
-use super::{Board, MAX_CELLS, Path, Rules, Shape, Size, SolveError, Solver, Tile, dice::any_face};
-use crate::{alphabet::Alphabet, dictionary::Sorted, random::Random, word::Word};
+use super::{Board, Path, Rules, Shape, Size, SolveError, Solver, Tile, dice::any_face};
+use crate::{alphabet::Alphabet, dictionary::Vocabulary, random::Random, word::Word};
 
 /// Work is counted in prices, one for each letter in each cell, and not in time, so that a seed
 /// repeats. This much goes to a size that was asked for, or to the last one left.
@@ -49,7 +47,8 @@ const FILLING_EFFORT: usize = 60_000;
 /// ```
 #[derive(Clone, Copy)]
 pub struct Maker<'a> {
-    alphabet: &'a Alphabet,
+    /// How the words are written. It starts as English.
+    pub alphabet: &'a Alphabet,
     words: &'a [Word<'a>],
     wanted: &'a dyn Solver,
     unwanted: &'a dyn Solver,
@@ -86,9 +85,42 @@ impl<'a> Maker<'a> {
             .ok_or(MakeError::TooManyWords)
     }
 
-    /// The same, for words in an alphabet other than English.
-    pub fn in_alphabet(self, alphabet: &'a Alphabet) -> Self {
-        Self { alphabet, ..self }
+    /// The words that spare cells should give, from a list with these `grades`: the `chosen`
+    /// ones, or else everyday ones unless it has hardly any. They are never coarse.
+    pub fn filling(
+        grades: impl Iterator<Item = Vocabulary> + Clone,
+        chosen: Option<Vocabulary>,
+    ) -> Vocabulary {
+        let everyday = grades
+            .clone()
+            .filter(|&grade| grade <= Vocabulary::Everyday);
+        let usual = match 10 * everyday.count() > grades.count() {
+            true => Vocabulary::Everyday,
+            false => Vocabulary::Clean,
+        };
+        chosen.unwrap_or(usual).min(Vocabulary::Clean)
+    }
+
+    /// A board of `size`, or with none the [smallest](Self::smallest). A size that fails falls
+    /// back on that search, which may yet manage it, or else names a size that would do.
+    pub fn to_order(
+        &self,
+        size: Option<Size>,
+        seed: u32,
+        on_size: &mut dyn FnMut(Size),
+    ) -> Result<Made, (MakeError, Option<Size>)> {
+        let asked = size.inspect(|&size| on_size(size));
+        let failure = match asked.map(|size| self.of_size(size, &mut Random::new(seed))) {
+            Some(Ok(made)) => return Ok(made),
+            Some(Err(error @ MakeError::Failed(_))) => return Err((error, None)),
+            outcome => outcome.and_then(Result::err),
+        };
+        match (self.smallest(&mut Random::new(seed), on_size), failure) {
+            (Ok(made), Some(error)) if size != Some(made.board.size()) => {
+                Err((error, Some(made.board.size())))
+            }
+            (smallest, _) => smallest.map_err(|error| (failure.unwrap_or(error), None)),
+        }
     }
 
     /// A board of this size.
@@ -127,24 +159,26 @@ impl<'a> Maker<'a> {
     }
 
     /// A board of just the given words, with holes between them.
-    fn lay_out(&self, shape: Shape, effort: usize, random: &mut Random) -> Result<Made, MakeError> {
+    pub(super) fn lay_out(
+        &self,
+        shape: Shape,
+        effort: usize,
+        random: &mut Random,
+    ) -> Result<Made, MakeError> {
         let (size, qu) = (shape.size(), self.alphabet.qu());
         let needed = tiles_needed(self.words, qu).iter().sum();
         if needed > shape.tiles() {
             return Err(MakeError::TooManyLetters(size, needed));
         }
         let grid = Grid::of(shape);
-        let mut layout = Layout::new(self.words, qu, &grid);
+        let mut negotiation = Negotiation::new(self.words, qu, &grid);
         let letters: usize = self.words.iter().map(|word| word.len()).sum();
         let (mut best, mut layouts) = (None::<Made>, 0);
         let (mut patience, mut restart_at) = (FIRST_ROUNDS, FIRST_ROUNDS);
         for round in 0..effort / (letters.max(1) * size.cells()) {
-            if layout.negotiate(random) {
-                let board = self.board_of(size, &layout.tiles());
-                let mut disturb = |path: &Path| {
-                    let cell = path.cells().nth(random.index(path.cells().count()));
-                    layout.disturb(cell.unwrap_or_default());
-                };
+            if negotiation.negotiate(random) {
+                let board = negotiation.board();
+                let mut disturb = |path: &Path| negotiation.disturb(path.any_cell(random));
                 let unwanted = self.count_unwanted(&board, &mut disturb)?;
                 if best.as_ref().is_none_or(|best| unwanted < best.unwanted) {
                     best = Some(Made { board, unwanted });
@@ -161,7 +195,7 @@ impl<'a> Maker<'a> {
                 if is_doubtful && proof::cannot_fit(self.words, qu, &grid, steps) {
                     return Err(MakeError::Impossible(size));
                 }
-                layout.clear();
+                negotiation.clear();
                 patience += patience / 2;
                 restart_at += patience;
             }
@@ -171,34 +205,22 @@ impl<'a> Maker<'a> {
 
     /// Throws dice for each hole of `bare` in turn, again and again, and keeps what is no worse.
     fn fill(&self, bare: &Board, random: &mut Random) -> Result<Made, SolveError> {
-        let size = bare.size();
-        let mut tiles: [Tile; MAX_CELLS] = core::array::from_fn(|cell| bare.tile(cell));
+        let (size, mut board) = (bare.size(), bare.clone());
         let spare = (0..size.cells()).filter(|&cell| bare.tile(cell).is_hole());
         let sweeps = FILLING_EFFORT / (size.cells() * spare.clone().count().max(1));
         let (mut unwanted, mut wanted) = (self.count_unwanted(bare, &mut |_| {})?, 0);
         for cell in (0..sweeps.clamp(10, 150)).flat_map(|_| spare.clone()) {
-            let mut changed = tiles;
-            changed[cell] = Tile::plain(any_face(self.alphabet, random), self.alphabet.qu());
-            let board = self.board_of(size, &changed);
-            let now_unwanted = self.count_unwanted(&board, &mut |_| {})?;
-            if now_unwanted <= unwanted {
-                let now_wanted = self.wanted.solve(&board, self.rules, &mut |_, _| {})?.words;
-                if (Reverse(now_unwanted), now_wanted) >= (Reverse(unwanted), wanted) {
-                    (tiles, unwanted, wanted) = (changed, now_unwanted, now_wanted);
-                }
+            let tile = Tile::plain(any_face(self.alphabet, random), self.alphabet.qu());
+            if let Some(changed) = board.with_tile(cell, tile)
+                && let now_unwanted = self.count_unwanted(&changed, &mut |_| {})?
+                && now_unwanted <= unwanted
+                && let score = self.wanted.solve(&changed, self.rules, &mut |_, _| {})?
+                && (now_unwanted < unwanted || score.words >= wanted)
+            {
+                (board, unwanted, wanted) = (changed, now_unwanted, score.words);
             }
         }
-        let board = self.board_of(size, &tiles);
         Ok(Made { board, unwanted })
-    }
-
-    fn board_of(&self, size: Size, tiles: &[Tile]) -> Board {
-        let mut board = Board::blank(size, self.alphabet.qu());
-        for (cell, &tile) in tiles[..size.cells()].iter().enumerate() {
-            // Any board has room for holes and a lone Q, the only special tiles here.
-            let _ = board.set(cell, tile);
-        }
-        board
     }
 
     /// Visits the path of each unwanted word that some other board might be without.
@@ -208,14 +230,13 @@ impl<'a> Maker<'a> {
         visit: &mut dyn FnMut(&Path),
     ) -> Result<u32, SolveError> {
         let mut count = 0;
-        // A word that is too short to score can still be read.
-        let rules = Rules::new(1, self.rules.scoring);
-        self.unwanted.solve(board, rules, &mut |word, path| {
-            if !self.words.iter().any(|&given| is_inside(word, given)) {
-                count += 1;
-                visit(path);
-            }
-        })?;
+        self.unwanted
+            .solve(board, Rules::READABLE, &mut |word, path| {
+                if !self.words.iter().any(|&given| is_inside(word, given)) {
+                    count += 1;
+                    visit(path);
+                }
+            })?;
         Ok(count)
     }
 }
@@ -225,19 +246,6 @@ impl core::fmt::Debug for Maker<'_> {
         let mut fields = f.debug_struct("Maker");
         fields.field("words", &self.words).finish_non_exhaustive()
     }
-}
-
-/// A board of just `words`, within `shape`, with holes between them.
-pub(super) fn lay_out(
-    alphabet: &Alphabet,
-    words: &[Word<'_>],
-    shape: Shape,
-    effort: usize,
-    random: &mut Random,
-) -> Result<Board, MakeError> {
-    let none = Sorted::build(&mut []);
-    let maker = Maker::new(words, &none, &none, Rules::default())?.in_alphabet(alphabet);
-    Ok(maker.lay_out(shape, effort, random)?.board)
 }
 
 /// Whether `word` can be read along `other`, either way.

@@ -5,15 +5,13 @@ use crate::{
     boggle::{
         MAX_CELLS,
         cells::{Cells, members, only},
+        path::Route,
     },
     word::MAX_LETTERS,
 };
 
 /// The search's steps for each tile. Cheap is enough: it need not be the cheapest.
 const STEPS_PER_TILE: usize = 16;
-
-/// The cells of a word, from its first.
-pub(super) type Route = heapless::Vec<u8, MAX_LETTERS, u8>;
 
 pub(super) struct Router<'a> {
     grid: &'a Grid,

@@ -101,7 +101,7 @@ impl<B: Borrow<[u8; 4]> + Copy> Symbol<B> {
 
     /// Whether a word of `shortest` letters may go through an edge with this symbol, as its `nth`.
     #[inline(always)]
-    pub fn reaches(self, nth: usize, shortest: usize) -> bool {
+    pub(super) fn reaches(self, nth: usize, shortest: usize) -> bool {
         let reach = self.0.borrow()[1] >> 5;
         nth + usize::from(reach) >= shortest || reach == ANY_REACH
     }

@@ -157,43 +157,23 @@ impl<'a> Packed<'a> {
 }
 
 impl Dictionary for Packed<'_> {
-    fn contains(&self, word: Word<'_>) -> bool {
-        self.grade(word).is_some()
-    }
-
     fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
         walks_to(self, word)
     }
 }
 
 impl PrefixDictionary for Packed<'_> {
-    fn walk(
-        &self,
-        first: Letters,
-        shortest: usize,
-        mut guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
-    ) {
-        walk(
-            &self.graph,
-            self.letters,
-            self.among_its_own(first),
-            shortest,
-            |prefix, edge| {
-                guide(prefix, edge.ends_word()).map_continue(|next| self.among_its_own(next))
-            },
-        );
-    }
-
     fn walk_graded(
         &self,
         first: Letters,
         shortest: usize,
         mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
     ) {
+        let first = self.among_its_own(first);
         walk(
             &self.graph,
             self.letters,
-            self.among_its_own(first),
+            first,
             shortest,
             |prefix, edge| {
                 let is_graded = prefix.len() >= shortest && edge.ends_word();

@@ -101,32 +101,19 @@ impl Graded {
 }
 
 impl Dictionary for Graded {
-    fn contains(&self, word: Word<'_>) -> bool {
-        self.grade(word).is_some()
-    }
-
     fn grade(&self, word: Word<'_>) -> Option<Vocabulary> {
         self.grades.get(word.as_bytes()).copied()
     }
 }
 
 impl PrefixDictionary for Graded {
-    fn walk(
-        &self,
-        first: Letters,
-        shortest: usize,
-        guide: impl FnMut(Word<'_>, bool) -> ControlFlow<(), Letters>,
-    ) {
-        self.words.walk(first, shortest, guide);
-    }
-
     fn walk_graded(
         &self,
         first: Letters,
         shortest: usize,
         mut guide: impl FnMut(Word<'_>, Option<Vocabulary>) -> ControlFlow<(), Letters>,
     ) {
-        self.walk(first, shortest, |prefix, is_word| {
+        self.words.walk(first, shortest, |prefix, is_word| {
             guide(prefix, is_word.then(|| self.grades[prefix.as_bytes()]))
         });
     }

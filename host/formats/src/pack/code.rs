@@ -21,14 +21,14 @@ const RARE_EDGE_BITS: u32 = 24;
 pub(super) type Census = Vec<(Kind, Vec<(u32, u64)>)>;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Codeword {
     kind: Kind,
     symbol: Symbol,
     codeword: u32,
     length: u32,
 }
 
-impl Entry {
+impl Codeword {
     /// The bits of an edge that is written with it.
     fn width(&self) -> u32 {
         self.length + self.symbol.raw_bits()
@@ -37,7 +37,7 @@ impl Entry {
 
 pub(super) struct Codebook {
     /// Code by code, in canonical order: by length, then by symbol.
-    entries: Vec<Entry>,
+    entries: Vec<Codeword>,
     /// By a kind's index, the range and the place of each of its entries, cheapest first.
     by_kind: Vec<Vec<(Range<u32>, usize)>>,
 }
@@ -50,7 +50,7 @@ impl Codebook {
     }
 
     /// Gives the entries their codewords.
-    fn new(mut entries: Vec<Entry>) -> Self {
+    fn new(mut entries: Vec<Codeword>) -> Self {
         for code in entries.chunk_by_mut(|a, b| a.kind.code == b.kind.code) {
             let (mut next, mut previous_length) = (0, 0);
             for entry in code {
@@ -59,7 +59,7 @@ impl Codebook {
             }
         }
         let mut by_kind = vec![Vec::new(); Kind::COUNT];
-        for (place, &Entry { kind, symbol, .. }) in entries.iter().enumerate() {
+        for (place, &Codeword { kind, symbol, .. }) in entries.iter().enumerate() {
             by_kind[kind.index()].push((range(symbol), place));
         }
         for ranges in &mut by_kind {
@@ -152,13 +152,13 @@ fn choose_symbols(census: &Census, code: u8, symbol_bytes: u64) -> BTreeMap<(Kin
 }
 
 /// The entries of one code, in canonical order, with no codewords yet.
-fn with_lengths(uses: &BTreeMap<(Kind, Symbol), u64>) -> Vec<Entry> {
+fn with_lengths(uses: &BTreeMap<(Kind, Symbol), u64>) -> Vec<Codeword> {
     let counts: Vec<u64> = uses.values().copied().collect();
     let lengths = code_lengths(&counts, MAX_CODE_BITS as u32);
     let entries = uses
         .keys()
         .zip(lengths)
-        .map(|(&(kind, symbol), length)| Entry {
+        .map(|(&(kind, symbol), length)| Codeword {
             kind,
             symbol,
             codeword: 0,

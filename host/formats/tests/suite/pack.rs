@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use proptest::{collection::vec, prelude::*};
 use wordhoard_core::{
+    boggle::Solver,
     dictionary::{
-        Dictionary, Packed, PrefixDictionary,
+        Dictionary, Packed,
         Vocabulary::{Basic, Clean, Everyday, Full},
     },
     goblin::{Goblin, Settings},
@@ -41,7 +42,7 @@ fn round_trip(list: &[String]) {
     let dictionary = Packed::open(&bytes).unwrap();
     assert_eq!(dictionary.verify(), Ok(()));
     let (expected, mut found) = (BTreeSet::from_iter(list), Vec::new());
-    dictionary.for_each_word(|word| found.push(word.to_string()));
+    dictionary.list_words(&mut |word, _| found.push(word.to_string()));
     assert!(found.iter().eq(expected.iter().copied()));
 
     // The goblin skips edges by their reach, so he finds out if one is too short.

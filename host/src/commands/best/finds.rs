@@ -8,7 +8,7 @@ use wordhoard_core::boggle::{Board, Score, Shape};
 pub(super) const LEADERS: usize = 5;
 
 /// Points, a board and its words. The order leaves no ties for threads to break.
-type Entry = (Reverse<u32>, Board, u32);
+type Ranked = (Reverse<u32>, Board, u32);
 
 /// The runs' own leaders come first, since a run breaks ties by which board it met first. So
 /// asking for more boards only adds to the end of the answer.
@@ -31,7 +31,7 @@ impl Finds {
         self.others.extend(more.others.entries);
     }
 
-    pub(super) fn best_first(&self) -> impl Iterator<Item = &Entry> {
+    pub(super) fn best_first(&self) -> impl Iterator<Item = &Ranked> {
         let leaders = &self.leaders.entries;
         leaders
             .iter()
@@ -41,7 +41,7 @@ impl Finds {
 
 /// The best few of the boards offered, each in its canonical form.
 pub(super) struct Ranking {
-    entries: BTreeSet<Entry>,
+    entries: BTreeSet<Ranked>,
     shape: Shape,
     capacity: usize,
 }
@@ -57,7 +57,7 @@ impl Ranking {
     }
 
     pub(super) fn offer(&mut self, board: &Board, score: Score) {
-        let rivals = |(Reverse(points), ..): &Entry| score.points >= *points;
+        let rivals = |(Reverse(points), ..): &Ranked| score.points >= *points;
         if self.entries.len() < self.capacity || self.entries.last().is_some_and(rivals) {
             self.extend([(
                 Reverse(score.points),
@@ -67,7 +67,7 @@ impl Ranking {
         }
     }
 
-    fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
+    fn extend(&mut self, entries: impl IntoIterator<Item = Ranked>) {
         for entry in entries {
             self.entries.insert(entry);
             if self.entries.len() > self.capacity {

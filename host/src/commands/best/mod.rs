@@ -135,7 +135,7 @@ fn catch_interruptions() -> Result<Arc<AtomicBool>> {
 
 /// What the threads share.
 struct Search<'a> {
-    first: Annealer<&'a [Word<'a>]>,
+    first: Annealer<'a>,
     shape: Shape,
     seed: u32,
     runs: u32,

@@ -1,5 +1,5 @@
 mod batch;
-mod line;
+mod given;
 mod printer;
 mod row;
 
@@ -120,7 +120,7 @@ impl Stream {
             {
                 let answer =
                     |written: &[u8], board: &Board| write_row(written, board, &mut page.rows);
-                if let Err(cause) = line::read(&self.alphabet, self.size, line, answer) {
+                if let Err(cause) = given::read(&self.alphabet, self.size, line, answer) {
                     page.complaints.push(format!("line {number}: {cause:#}"));
                 }
                 page.boards += 1;

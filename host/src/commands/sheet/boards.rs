@@ -57,10 +57,10 @@ fn make(
 ) -> Result<Option<Vec<Board>>> {
     let (letters, no_fillers) = (letters_in(words), Sorted::build(&mut []));
     let maker = Maker::new(words, &no_fillers, coarse, Rules::default());
-    let maker = maker.map(|maker| maker.in_alphabet(alphabet));
-    let Some(maker) = maker.ok().filter(|_| letters <= HOPELESS_LETTERS) else {
+    let Some(mut maker) = maker.ok().filter(|_| letters <= HOPELESS_LETTERS) else {
         return Ok(None);
     };
+    maker.alphabet = alphabet;
     // Words share cells, and a board with about two for every three letters is soon made.
     let mut side = ((2 * letters / 3).isqrt() + 1).clamp(SMALLEST_SIDE, LARGEST_SIDE);
     let (mut boards, mut failures) = (Vec::new(), 0);

@@ -21,13 +21,13 @@ struct Document<'a> {
     title: &'a str,
     has_clues: bool,
     font_size: usize,
-    entries: Vec<Entry>,
+    entries: Vec<Prompt>,
     copies: Vec<Copy>,
 }
 
 /// A word as a pupil gets it: its clue, or else itself.
 #[derive(Serialize)]
-struct Entry {
+struct Prompt {
     text: String,
     /// How many letters the answer to a clue has.
     letters: Option<usize>,
@@ -73,22 +73,22 @@ fn spelling(list: &WordList, word: Word<'_>) -> String {
         .map_or_else(|| list.text(word).into(), String::from)
 }
 
-fn entry(list: &WordList, word: Word<'_>) -> Entry {
+fn entry(list: &WordList, word: Word<'_>) -> Prompt {
     let clue = list
         .clue(word)
         .map(|clue| blanked(list.alphabet(), clue, word).to_string());
-    Entry {
+    Prompt {
         letters: clue.is_some().then_some(word.len()),
         text: clue.unwrap_or_else(|| spelling(list, word)),
     }
 }
 
 /// The largest type in which the clues should stay on the board's page.
-fn font_size(entries: &[Entry]) -> usize {
+fn font_size(entries: &[Prompt]) -> usize {
     let fits = |&size: &usize| {
         // A letter is about half as wide as the type is high, and an answer takes twenty-four.
         let lines =
-            |entry: &Entry| ((entry.text.chars().count() + 24) * size / 2).div_ceil(COLUMN_WIDTH);
+            |entry: &Prompt| ((entry.text.chars().count() + 24) * size / 2).div_ceil(COLUMN_WIDTH);
         let half_lines: usize = entries.iter().map(|entry| 3 * lines(entry) + 1).sum();
         half_lines * size / 2 <= 2 * COLUMN_HEIGHT
     };

@@ -6,11 +6,11 @@
 
 use super::{
     plan::{Grid, KINDS, spelling, tile_of},
-    route::{Route, Router},
+    route::Router,
 };
 use crate::{
     alphabet::Qu,
-    boggle::{MAX_CELLS, Tile},
+    boggle::{Board, MAX_CELLS, Shape, Tile, path::Route},
     random::Random,
     word::Word,
 };
@@ -27,24 +27,24 @@ const FADE: u16 = 16;
 const NOISE: u16 = 40;
 const _: () = assert!(BASE_PRICE + (RISE + 1) * FADE + NOISE <= Router::DEAREST);
 
-pub(super) struct Layout<'a> {
+pub(super) struct Negotiation<'a> {
     words: &'a [Word<'a>],
     qu: Qu,
     grid: &'a Grid,
     router: Router<'a>,
     routes: [Route; MAX_WORDS],
-    cells: [Cell; MAX_CELLS],
+    cells: [Claims; MAX_CELLS],
 }
 
 #[derive(Clone, Copy)]
-struct Cell {
+struct Claims {
     /// How many words want each kind of tile here, and a bit for each kind that any wants.
     claims: [u16; KINDS],
     kinds: u64,
     surcharge: u16,
 }
 
-impl Cell {
+impl Claims {
     const EMPTY: Self = Self {
         claims: [0; KINDS],
         kinds: 0,
@@ -66,7 +66,7 @@ impl Cell {
     }
 }
 
-impl<'a> Layout<'a> {
+impl<'a> Negotiation<'a> {
     pub(super) fn new(words: &'a [Word<'a>], qu: Qu, grid: &'a Grid) -> Self {
         Self {
             words,
@@ -74,14 +74,14 @@ impl<'a> Layout<'a> {
             grid,
             router: Router::new(grid),
             routes: [const { Route::new() }; _],
-            cells: [Cell::EMPTY; _],
+            cells: [Claims::EMPTY; _],
         }
     }
 
     /// Forgets everything, to start afresh.
     pub(super) fn clear(&mut self) {
         self.routes.iter_mut().for_each(Route::clear);
-        self.cells.fill(Cell::EMPTY);
+        self.cells.fill(Claims::EMPTY);
     }
 
     /// Routes each word again, and says whether they then agree.
@@ -120,9 +120,9 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// The tile in each cell of a settled layout, with holes where no word runs.
-    pub(super) fn tiles(&self) -> [Tile; MAX_CELLS] {
-        self.cells.each_ref().map(|cell| match cell.kinds {
+    /// The board that was settled on, with holes where no word runs.
+    pub(super) fn board(&self) -> Board {
+        Shape::from(self.grid.size).filled(self.qu, |cell| match self.cells[cell].kinds {
             0 => Tile::HOLE,
             kinds => tile_of(kinds.trailing_zeros() as usize, self.qu),
         })
