@@ -103,6 +103,7 @@
 //! | Feature | Default | Adds |
 //! | --- | --- | --- |
 //! | `alphabets` | yes | Any [`alphabet`] of up to 32 letters. Without it, there is only English. |
+//! | `play` | yes | The [`history`]. Without it, a journal is never read or written. |
 //! | `scorer` | yes | The SIMD scorer for boards in bulk. It works in megabytes of memory. |
 //! | `help` | no | A description of each option, for the command line's `--help`. |
 //! | `defmt` | no | `defmt::Format` for events and errors. |
@@ -121,8 +122,7 @@ mod date;
 pub mod dictionary;
 pub mod flash;
 pub mod goblin;
-#[doc(hidden)]
-pub mod history_line;
+pub mod history;
 mod late_keys;
 mod lines;
 mod name;

@@ -41,7 +41,7 @@ impl Name {
 
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
-        self.folded().eq(other.folded())
+        self.0 == other.0 || self.folded().eq(other.folded())
     }
 }
 

@@ -8,11 +8,11 @@ use wordhoard_core::{
     dictionary::Vocabulary,
     play::{BoggleOptions, Name, Request, Wordhoard},
 };
-use wordhoard_history::History;
+use wordhoard_history::JsonJournal;
 
 use crate::{
     engines::Engine,
-    history::HistoryFile,
+    history::{HistoryFile, today},
     kit::{BuiltIn, with_kit},
     options::{SourceArgs, seed_or_random},
     terminal,
@@ -96,15 +96,16 @@ impl<'a> Sitting<'a> {
                 let loaded = kit.alphabet.language().filter(|_| self.opening.has_board());
                 kit.language = self.source.reading.language.or(loaded);
             }
-            let (mut history, mut screen): (_, Box<FullScreen<SCREEN_CELLS>>) =
-                (History::new(HistoryFile), Box::new(FullScreen::new()));
+            let (mut journal, mut screen): (_, Box<FullScreen<SCREEN_CELLS>>) =
+                (JsonJournal::new(HistoryFile), Box::new(FullScreen::new()));
             let mut connection = Connection::SERIAL;
             connection.echo = terminal::is_interactive();
             connection.colour = terminal::has_colour();
             connection.can_quit = true;
+            kit.calendar = &today;
             kit.vocabulary = self.vocabulary;
             let mut console = Console::new(Wordhoard::new(kit, seed_or_random(None)?), connection);
-            console.add_play(&mut history);
+            console.add_play(&mut journal);
             if terminal::has_full_screen() && !self.wants_lines {
                 console.add_full_screen(&mut screen);
             }

@@ -52,11 +52,12 @@ impl Store for HistoryFile {
         let mend: &[u8] = if last == [b'\n'] { b"" } else { b"\n" };
         file.write_all(&[mend, lines].concat())
     }
+}
 
-    fn today(&self) -> Option<Date> {
-        let now = Local::now();
-        Date::new(now.year().try_into().ok()?, now.month(), now.day()).ok()
-    }
+/// The local date.
+pub(crate) fn today() -> Option<Date> {
+    let now = Local::now();
+    Date::new(now.year().try_into().ok()?, now.month(), now.day()).ok()
 }
 
 /// It refuses a pipe or a device, which might never end.

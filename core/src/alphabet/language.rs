@@ -30,6 +30,14 @@ impl Language {
         }
     }
 
+    /// Its small letters, in order.
+    pub(crate) const fn letters(self) -> &'static str {
+        match self {
+            Self::Spanish => "abcdefghijklmnñopqrstuvwxyz",
+            _ => "abcdefghijklmnopqrstuvwxyz",
+        }
+    }
+
     /// The language with this [code](Self::code).
     pub fn from_code(code: &[u8]) -> Option<Self> {
         let mut all = Self::ALL.iter().copied();

@@ -33,18 +33,20 @@ impl Alphabet {
     /// The alphabet of a language that is built in. But for English, its dice have each letter
     /// equally often until they are [fitted](Self::fit_dice).
     pub fn of(language: Language) -> Self {
-        let (letters, folds) = match language {
+        let folds = match language {
             Language::English => return Self::ENGLISH,
-            Language::Spanish => ("abcdefghijklmnñopqrstuvwxyz", "n\u{303}=ñ N\u{303}=ñ"),
-            Language::French => ("abcdefghijklmnopqrstuvwxyz", ""),
-            Language::German => (
-                "abcdefghijklmnopqrstuvwxyz",
+            Language::Spanish => "n\u{303}=ñ N\u{303}=ñ",
+            Language::French => "",
+            Language::German => {
                 "ä=ae Ä=ae a\u{308}=ae A\u{308}=ae ö=oe Ö=oe o\u{308}=oe O\u{308}=oe \
-                 ü=ue Ü=ue u\u{308}=ue U\u{308}=ue",
-            ),
+                 ü=ue Ü=ue u\u{308}=ue U\u{308}=ue"
+            }
         };
         // Throughout Latin-1, a capital is 32 before its letter.
-        let cases = letters.chars().map(|c| [c, char::from(c as u8 - 32)]);
+        let cases = language
+            .letters()
+            .chars()
+            .map(|c| [c, char::from(c as u8 - 32)]);
         let mut alphabet = Self::new(cases).unwrap_or_default();
         for (written, letters) in folds.split(' ').filter_map(|fold| fold.split_once('=')) {
             // These are all well formed.

@@ -1,22 +1,21 @@
 //! The kinds of entry, and their fields. A number here is never given another meaning.
 
-use super::fields::{Fields, Writer, read_head};
+use super::fields::{Fields, Writer};
 use crate::{
-    alphabet::{Alphabet, Language},
-    boggle::Board,
-    history_line::code_of,
-    options::Named,
-    play::{Date, Name, Preferences, Profile, Record, Winner},
+    alphabet::Language,
+    commands::{Named, Preferences},
+    date::Date,
+    history::{Entry, Fact, Profile, Record, Winner, code_of, show, spell},
+    name::Name,
     word::{Word, WordBuf},
 };
 
 // The kinds.
-pub(super) const GAME: u8 = 1;
-pub(super) const SETTINGS: u8 = 2;
+const GAME: u8 = 1;
+const SETTINGS: u8 = 2;
 /// All that one player's earlier entries add up to, settings included.
-pub(super) const TOTALS: u8 = 3;
-/// What is no one player's.
-pub(super) const DEVICE: u8 = 4;
+const TOTALS: u8 = 3;
+const DEVICE: u8 = 4;
 
 // The fields.
 const PLAYER: u8 = 1;
@@ -54,9 +53,39 @@ const RESULTS: [Option<Winner>; 4] = [
 /// What is stored for no spare guesses, since there can be fewer.
 const NO_SPARE_GUESSES: u32 = 64;
 
+pub(super) const CALIBRATION_LEN: usize = 32;
+
+/// What is no one player's.
+#[derive(Default, PartialEq)]
+pub(super) struct Device {
+    pub(super) date: Option<Date>,
+    pub(super) calibration: heapless::Vec<u8, CALIBRATION_LEN>,
+}
+
 impl Writer {
+    /// It is empty for an entry that flash does not keep.
+    pub(super) fn of(entry: &Entry<'_>, device: &Device) -> Self {
+        match entry.fact {
+            Fact::Game(record) => Self::entry(GAME, entry.player, &|it| it.game(&record)),
+            Fact::Settings(new) => Self::entry(SETTINGS, entry.player, &|it| it.settings(new)),
+            Fact::Totals(totals) => Self::entry(TOTALS, entry.player, &|it| it.totals(totals)),
+            Fact::Today(today) => Self::device(&Device {
+                date: Some(today),
+                calibration: device.calibration.clone(),
+            }),
+            Fact::Afresh => Self::default(),
+        }
+    }
+
+    pub(super) fn device(device: &Device) -> Self {
+        Self::entry(DEVICE, None, &|fields| {
+            fields.text(DATE, device.date);
+            fields.bytes(CALIBRATION, &device.calibration);
+        })
+    }
+
     /// An entry is one field, whose tag is its kind and whose value is more fields.
-    pub(super) fn entry(kind: u8, player: Option<&Name>, fill: &dyn Fn(&mut Self)) -> Self {
+    fn entry(kind: u8, player: Option<&Name>, fill: &dyn Fn(&mut Self)) -> Self {
         let mut entry = Self::default();
         entry.field(kind, &mut |fields| {
             fields.text(PLAYER, player);
@@ -66,33 +95,21 @@ impl Writer {
         entry
     }
 
-    /// The kind and the fields of an entry.
-    pub(super) fn read(&self) -> (u8, Fields<'_>) {
-        let (head, fields) = self.0.split_first_chunk().unwrap_or((&[0; _], &[]));
-        (read_head(*head).0, Fields(fields))
-    }
-
-    pub(super) fn game(
-        &mut self,
-        alphabet: &Alphabet,
-        record: &Record,
-        board: Option<&Board>,
-        is_later_step: bool,
-    ) {
+    fn game(&mut self, record: &Record<'_>) {
         self.text(KIND_OF_GAME, Some(record.game.name()));
         self.text(DATE, record.date);
         self.text(RESULT, record.winner.map(Named::name));
-        self.text(BOARD, board.map(|board| board.shown_in(alphabet)));
-        self.text(LANGUAGE_OF_WORD, alphabet.language().and_then(code_of));
-        self.text(ALPHABET, alphabet.language().is_none().then_some(alphabet));
+        self.text(BOARD, record.board);
+        self.text(LANGUAGE_OF_WORD, record.language_code());
+        self.text(ALPHABET, record.alphabet);
         self.numbers(POINTS, Some(record.points));
-        self.put_word(record.word);
+        self.put_word(record.word.and_then(|word| spell(word, record.letters())));
         self.numbers(LEVEL, record.level);
         self.numbers(KEEPS_STREAK, record.keeps_streak.then_some(1));
-        self.numbers(IS_LATER_STEP, is_later_step.then_some(1));
+        self.numbers(IS_LATER_STEP, record.is_later_step.then_some(1));
     }
 
-    pub(super) fn settings(&mut self, settings: Preferences) {
+    fn settings(&mut self, settings: Preferences) {
         self.text(SIZE, Some(settings.size));
         self.numbers(SECONDS, settings.seconds);
         self.text(VOCABULARY, Some(settings.vocabulary.name()));
@@ -101,7 +118,7 @@ impl Writer {
         self.numbers(LETTERS, Some(settings.letters as u32));
     }
 
-    pub(super) fn totals(&mut self, profile: &Profile) {
+    fn totals(&mut self, profile: &Profile) {
         self.settings(profile.preferences);
         self.numbers(POINTS, Some(profile.best_round));
         self.put_word(profile.longest_word);
@@ -120,11 +137,6 @@ impl Writer {
         self.numbers(SPARE_GUESSES, Some(spare));
     }
 
-    pub(super) fn device(&mut self, date: Option<Date>, calibration: &[u8]) {
-        self.text(DATE, date);
-        self.bytes(CALIBRATION, calibration);
-    }
-
     /// As its bytes, which stand for the letters of any alphabet.
     fn put_word(&mut self, word: Option<WordBuf>) {
         self.bytes(WORD, word.unwrap_or(WordBuf::EMPTY).as_ref());
@@ -136,60 +148,57 @@ impl Writer {
 }
 
 impl<'a> Fields<'a> {
-    pub(super) fn player(self) -> Option<Name> {
-        self.parsed(PLAYER)
+    /// Visits the entry that has these fields, unless this release does not know its kind.
+    pub(super) fn visit(self, kind: u8, visit: &mut dyn FnMut(&Entry<'_>)) {
+        let name = self.parsed(PLAYER);
+        let player = name.as_ref();
+        let mut tell = |fact: Fact<'_>| visit(&Entry { player, fact });
+        match (kind, self.game(), self.parsed(DATE)) {
+            (GAME, Some(record), date) => {
+                let text = (self.word()).map(|word| show(word.as_word(), record.letters()));
+                let word = text.as_deref();
+                tell(Fact::Game(Record {
+                    date,
+                    word,
+                    ..record
+                }));
+            }
+            (SETTINGS, ..) => tell(Fact::Settings(self.settings())),
+            (TOTALS, ..) => tell(Fact::Totals(&self.totals())),
+            (DEVICE, _, Some(date)) => tell(Fact::Today(date)),
+            _ => {}
+        }
     }
 
-    pub(super) fn date(self) -> Option<Date> {
-        self.parsed(DATE)
+    /// Whose the entry is, if it is any player's.
+    pub(super) fn owner(self, kind: u8) -> Option<Option<Name>> {
+        matches!(kind, GAME | SETTINGS | TOTALS).then(|| self.parsed(PLAYER))
     }
 
-    pub(super) fn board(self) -> Option<&'a str> {
-        self.text(BOARD)
+    pub(super) fn device(self, kind: u8) -> Option<Device> {
+        let calibration = || self.bytes(CALIBRATION)?.try_into().ok();
+        (kind == DEVICE).then(|| Device {
+            date: self.parsed(DATE),
+            calibration: calibration().unwrap_or_default(),
+        })
     }
 
-    /// That of a game's word.
-    pub(super) fn alphabet(self) -> Option<Alphabet> {
-        Alphabet::named(self.text(LANGUAGE_OF_WORD), self.text(ALPHABET))
-    }
-
-    /// Whether two games are in the same letters.
-    pub(super) fn is_same_alphabet(self, other: Fields<'_>) -> bool {
-        ([LANGUAGE_OF_WORD, ALPHABET].iter()).all(|&tag| self.bytes(tag) == other.bytes(tag))
-    }
-
-    pub(super) fn calibration(self) -> Option<&'a [u8]> {
-        self.bytes(CALIBRATION)
-    }
-
-    /// Whether the kind of game, the date and the board are the same. It parses none of them.
-    pub(super) fn is_same_game(self, other: Fields<'_>) -> bool {
-        ([KIND_OF_GAME, DATE, BOARD].iter()).all(|&tag| self.bytes(tag) == other.bytes(tag))
-    }
-
-    /// Whether its daily board has been counted as played.
-    pub(super) fn is_later_step(self) -> bool {
-        self.bytes(IS_LATER_STEP).is_some()
-    }
-
-    /// `None` for a kind of game that this release does not know.
-    pub(super) fn game(self) -> Option<Record> {
+    /// All but its date and its word. `None` for a kind of game that this release does not know.
+    fn game(self) -> Option<Record<'a>> {
         let mut record = Record::new(self.named(KIND_OF_GAME)?);
-        record.date = self.date();
         record.winner = self.named(RESULT);
         record.points = self.number(POINTS).unwrap_or(0);
-        record.word = self.word();
-        record.language = self
-            .bytes(ALPHABET)
-            .is_none()
-            .then(|| self.language(LANGUAGE_OF_WORD));
+        record.board = self.text(BOARD);
         record.level = self.number(LEVEL);
         record.keeps_streak = self.bytes(KEEPS_STREAK).is_some();
+        record.is_later_step = self.bytes(IS_LATER_STEP).is_some();
+        record.language = self.language(LANGUAGE_OF_WORD);
+        record.alphabet = self.text(ALPHABET);
         Some(record)
     }
 
-    pub(super) fn settings(self) -> Preferences {
-        let mut settings = Profile::default().preferences;
+    fn settings(self) -> Preferences {
+        let mut settings = Preferences::FIRST;
         settings.size = self.parsed(SIZE).unwrap_or(settings.size);
         settings.language = self.language(LANGUAGE);
         settings.seconds = self.number(SECONDS);
@@ -201,7 +210,7 @@ impl<'a> Fields<'a> {
         settings
     }
 
-    pub(super) fn totals(self) -> Profile {
+    fn totals(self) -> Profile {
         let mut profile = Profile {
             preferences: self.settings(),
             best_round: self.number(POINTS).unwrap_or(0),

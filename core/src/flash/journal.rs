@@ -5,227 +5,148 @@ use core::fmt;
 use embedded_storage::nor_flash::NorFlash;
 
 use super::{
-    entry::{DEVICE, GAME, SETTINGS, TOTALS},
-    fields::{Fields, Writer},
-    ring::{Fault, Ring},
-    totals::{CALIBRATION_LEN, Totals},
+    entry::{CALIBRATION_LEN, Device},
+    fields::Writer,
+    ring::Ring,
 };
 use crate::{
-    alphabet::Alphabet,
-    boggle::Board,
-    history_line::{write_game, write_settings},
-    play::{Date, Game, Journal, Name, Preferences, Profile, Record, Winner},
-    word::{Word, WordBuf},
+    history::{Bookmark, Career, Entry, Fact, Fault, Journal},
+    name::Name,
+    pool::Pool,
 };
 
-/// Of the words that were missed in practice, the latest are offered again.
-const HARD_WORDS: usize = 24;
+/// The totals of this many, and of the player with no name, leave a sector room for any game.
+const NAMED_PLAYERS: usize = 6;
 
-/// A [`Journal`] in flash, for six named players and the one with no name. It takes under 5 KB
-/// of memory, and as much of the stack.
+/// A [`Journal`] in flash, for six named players and the one with no name. It keeps next to
+/// nothing in memory, and takes about 6 KB of the stack.
 pub struct FlashJournal<F> {
     ring: Ring<F>,
-    totals: Totals,
-    player: Option<Name>,
-    alphabet: Alphabet,
-    /// From then on the flash is left alone, and only the totals move.
+    /// From then on nothing is written.
     fault: Option<Fault>,
 }
 
+/// Who and what the newest sector knows. It starts with all that the older ones knew.
+#[derive(Default)]
+struct Summary {
+    /// Oldest first.
+    players: heapless::Vec<Option<Name>, { NAMED_PLAYERS + 1 }>,
+    device: Device,
+}
+
+impl Summary {
+    fn lacks(&self, player: Option<&Name>) -> bool {
+        !self.players.iter().any(|known| known.as_ref() == player)
+    }
+
+    fn has_room_for(&self, player: Option<&Name>) -> bool {
+        let is_full = self.players.iter().flatten().count() >= NAMED_PLAYERS;
+        !(is_full && player.is_some() && self.lacks(player))
+    }
+}
+
 impl<F: NorFlash> FlashJournal<F> {
-    /// Reads the history in `flash`, all of which it may use. It writes nothing yet.
+    /// Finds the history in `flash`, all of which it may use. It writes nothing yet.
     pub fn open(flash: F) -> Self {
-        let (mut ring, mut totals) = (Ring::new(flash), Totals::default());
-        let fault = ring
-            .open(&mut |kind, fields| totals.add(kind, fields))
-            .err();
+        let mut journal = Self::unread(flash);
+        journal.fault = journal.ring.open().err();
+        journal
+    }
+
+    pub(super) const fn unread(flash: F) -> Self {
         Self {
-            ring,
-            totals,
-            player: None,
-            alphabet: Alphabet::ENGLISH,
-            fault,
+            ring: Ring::new(flash),
+            fault: None,
         }
     }
 
     /// What was last [kept](Self::write_calibration), if it has this length.
-    pub fn calibration<const LEN: usize>(&self) -> Option<[u8; LEN]> {
-        self.totals.calibration[..].try_into().ok()
+    pub fn calibration<const LEN: usize>(&mut self) -> Option<[u8; LEN]> {
+        self.summary().ok()?.device.calibration[..].try_into().ok()
     }
 
     /// Keeps from 1 to 32 bytes for the firmware itself, such as a touch screen's calibration.
+    /// The next replay tells of any fault.
     pub fn write_calibration<const LEN: usize>(&mut self, bytes: [u8; LEN]) {
         const { assert!(0 < LEN && LEN <= CALIBRATION_LEN) };
-        let date = self.totals.date;
-        self.keep(&Writer::entry(DEVICE, None, &|fields| {
-            fields.device(date, &bytes)
-        }));
+        let _ = self.keep(&|summary| {
+            let (date, calibration) = (summary.device.date, bytes.into_iter().collect());
+            Ok(Writer::device(&Device { date, calibration }))
+        });
     }
 
-    fn keep(&mut self, entry: &Writer) {
-        if self.fault.is_none() {
-            self.fault = self.store(entry).err();
-        }
-        let (kind, fields) = entry.read();
-        self.totals.add(kind, fields);
+    fn summary(&mut self) -> Result<Summary, Fault> {
+        let mut summary = Summary::default();
+        self.ring
+            .read_sector(self.ring.newest(), &mut |kind, fields| {
+                if let Some(device) = fields.device(kind) {
+                    summary.device = device;
+                } else if let Some(player) = fields.owner(kind)
+                    && summary.lacks(player.as_ref())
+                {
+                    let _ = summary.players.push(player);
+                }
+            })?;
+        Ok(summary)
     }
 
-    fn store(&mut self, entry: &Writer) -> Result<(), Fault> {
+    /// Stores the entry that `make` makes, unless the flash has ever failed.
+    fn keep(&mut self, make: &dyn Fn(&Summary) -> Result<Writer, Fault>) -> Result<(), Fault> {
+        self.fault.map_or(Ok(()), Err)?;
+        let kept = (self.summary()).and_then(|summary| self.store(&make(&summary)?, &summary));
+        self.fault = kept.err().filter(|&fault| fault != Fault::TooManyPlayers);
+        kept
+    }
+
+    /// A new sector starts with entries that stand for all before it.
+    fn store(&mut self, entry: &Writer, summary: &Summary) -> Result<(), Fault> {
         if self.ring.append(entry)? {
             return Ok(());
         }
+        let last = self.ring.newest();
         self.ring.turn(|ring| {
-            let mut keep = |entry: &Writer| ring.append(entry) == Ok(true);
-            self.totals.restate(&mut keep) && keep(entry)
+            let keep = |ring: &mut Ring<F>, entry: &Writer| ring.append(entry) == Ok(true);
+            (summary.device == Device::default() || keep(ring, &Writer::device(&summary.device)))
+                && summary.players.iter().all(|player| {
+                    totals(ring, last, player).is_ok_and(|totals| keep(ring, &totals))
+                })
+                && keep(ring, entry)
         })
-    }
-
-    /// Visits the chosen player's games that are `wanted`, oldest first.
-    fn for_each_game(
-        &mut self,
-        wanted: &dyn Fn(Fields<'_>) -> bool,
-        visit: &mut dyn FnMut(Record),
-    ) {
-        let read = self.ring.for_each(&mut |kind, fields| {
-            if kind == GAME && wanted(fields) && fields.player() == self.player {
-                fields.game().map(&mut *visit);
-            }
-        });
-        self.fault = self.fault.or(read.err());
     }
 }
 
+/// The entry for all that a player's entries in one sector add up to.
+fn totals<F: NorFlash>(
+    ring: &mut Ring<F>,
+    sector: Option<usize>,
+    player: &Option<Name>,
+) -> Result<Writer, Fault> {
+    // Each step on a daily board says whether it is the first, so no board need be remembered.
+    let pool = Pool::new(&mut [], &mut []);
+    let mut career = Career::new(&pool, player.clone(), None);
+    ring.read_sector(sector, &mut |kind, fields| {
+        fields.visit(kind, &mut |entry| _ = career.add(entry));
+    })?;
+    let (player, fact) = (player.as_ref(), Fact::Totals(career.profile()));
+    Ok(Writer::of(&Entry { player, fact }, &Device::default()))
+}
+
 impl<F: NorFlash> Journal for FlashJournal<F> {
-    fn profile(&mut self) -> Profile {
-        let player = self.totals.player(self.player.as_ref());
-        player.map(|player| player.1.clone()).unwrap_or_default()
+    fn append(&mut self, entry: &Entry<'_>) -> Result<(), Fault> {
+        self.keep(&|summary| match summary.has_room_for(entry.player) {
+            true => Ok(Writer::of(entry, &summary.device)),
+            false => Err(Fault::TooManyPlayers),
+        })
     }
 
-    fn write(&mut self, record: &Record, board: Option<&Board>) {
-        let is_later_step = match (record.game, record.date, board) {
-            // Its earlier steps cannot be looked up, so the board is counted as it ends.
-            (Game::Daily, ..) if self.fault.is_some() => record.winner.is_none(),
-            (Game::Daily, Some(date), Some(board)) => {
-                self.daily(date, board, &mut |_| {}).is_some()
-            }
-            _ => false,
-        };
-        let player = self.player();
-        self.keep(&Writer::entry(GAME, player.as_ref(), &|fields| {
-            fields.game(&self.alphabet, record, board, is_later_step)
-        }));
-    }
-
-    fn write_preferences(&mut self, preferences: Preferences) {
-        let player = self.player();
-        self.keep(&Writer::entry(SETTINGS, player.as_ref(), &|fields| {
-            fields.settings(preferences)
-        }));
-    }
-
-    fn daily(
+    fn replay(
         &mut self,
-        date: Date,
-        board: &Board,
-        visit: &mut dyn FnMut(Word<'_>),
-    ) -> Option<Record> {
-        let (mut sought, mut all) = (Writer::default(), None);
-        let mut first = Record::new(Game::Daily);
-        first.date = Some(date);
-        sought.game(&self.alphabet, &first, Some(board), false);
-        self.for_each_game(
-            &|fields| fields.is_same_game(Fields(&sought.0)),
-            &mut |step| {
-                step.word.as_ref().map(WordBuf::as_word).map(&mut *visit);
-                all.get_or_insert(step).absorb(&step);
-            },
-        );
-        all
-    }
-
-    fn use_alphabet(&mut self, alphabet: &Alphabet) {
-        self.alphabet.clone_from(alphabet);
-    }
-
-    fn last_date(&mut self) -> Option<Date> {
-        self.totals.date
-    }
-
-    fn write_date(&mut self, today: Date) {
-        if self.totals.date != Some(today) {
-            let calibration = self.totals.calibration.clone();
-            self.keep(&Writer::entry(DEVICE, None, &|fields| {
-                fields.device(Some(today), &calibration)
-            }));
-        }
-    }
-
-    fn has_players(&self) -> bool {
-        true
-    }
-
-    fn choose_player(&mut self, name: Option<&Name>) -> bool {
-        let has_room = self.totals.has_room_for(name);
-        if has_room {
-            self.player = name.cloned();
-        }
-        has_room
-    }
-
-    fn player(&mut self) -> Option<Name> {
-        let known = self.totals.player(self.player.as_ref());
-        known.map_or(&self.player, |player| &player.0).clone()
-    }
-
-    fn for_each_player(&mut self, visit: &mut dyn FnMut(&Name)) {
-        self.totals.names().for_each(visit);
-    }
-
-    fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
-        // Each with whether it has been known since it was missed.
-        let mut hard = heapless::Vec::<(WordBuf, bool), HARD_WORDS>::new();
-        let mut own = Writer::default();
-        own.game(&self.alphabet, &Record::new(Game::Practice), None, false);
-        self.for_each_game(
-            &|fields| fields.is_same_alphabet(Fields(&own.0)),
-            &mut |record| {
-                let (Game::Practice, Some(word)) = (record.game, record.word) else {
-                    return;
-                };
-                let place = hard.iter().position(|entry| entry.0 == word);
-                let was_known = place.map(|place| hard.remove(place).1);
-                let is_known = record.winner == Some(Winner::Player);
-                if !is_known || was_known == Some(false) {
-                    while hard.push((word, is_known)).is_err() {
-                        hard.remove(0);
-                    }
-                }
-            },
-        );
-        hard.iter().for_each(|entry| visit(entry.0.as_word()));
-    }
-
-    fn print(&mut self, out: &mut dyn fmt::Write) -> bool {
-        // The totals before the oldest game have the settings that it was played with.
-        let mut is_start = true;
-        let read = self.ring.for_each(&mut |kind, fields| {
-            is_start &= matches!(kind, DEVICE | TOTALS);
-            let player = fields.player();
-            let _ = match (kind, fields.game()) {
-                (GAME, Some(record)) => fields.alphabet().map_or(Ok(()), |alphabet| {
-                    write_game(out, player.as_ref(), &alphabet, &record, fields.board())
-                }),
-                (SETTINGS, _) => write_settings(out, player.as_ref(), fields.settings()),
-                (TOTALS, _) if is_start => write_settings(out, player.as_ref(), fields.settings()),
-                _ => Ok(()),
-            };
-        });
+        bookmark: &mut Bookmark,
+        visit: &mut dyn FnMut(&Entry<'_>),
+    ) -> Result<(), Fault> {
+        let read = (self.ring).replay(bookmark, &mut |kind, fields| fields.visit(kind, visit));
         self.fault = self.fault.or(read.err());
-        true
-    }
-
-    fn fault(&self) -> Option<&dyn fmt::Display> {
-        Some(self.fault.as_ref()?)
+        self.fault.map_or(Ok(()), Err)
     }
 }
 

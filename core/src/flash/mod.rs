@@ -2,18 +2,19 @@
 //!
 //! Give [`FlashJournal::open`] two or more sectors of 4 KiB, as an
 //! [`embedded_storage::nor_flash::NorFlash`], and use it as any other
-//! [`Journal`](crate::play::Journal).
+//! [`Journal`](crate::history::Journal).
 //!
 //! | When | Then |
 //! | --- | --- |
 //! | The power is cut | At most the record in hand is lost |
 //! | The flash holds something else | It is taken over |
-//! | The flash is full | The oldest games go, and every [`Profile`](crate::play::Profile) stays right |
+//! | The flash is full | The oldest games go, and every [`Profile`](crate::history::Profile) stays right |
 
 mod entry;
 mod fields;
 mod journal;
+mod memory;
 mod ring;
-mod totals;
 
 pub use journal::FlashJournal;
+pub use memory::MemoryJournal;

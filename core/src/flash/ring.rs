@@ -5,13 +5,13 @@
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 use embedded_storage::nor_flash::NorFlash;
-use thiserror::Error;
 
 use super::fields::{Fields, HEAD_LEN, MOST_BYTES, Writer, read_head};
+use crate::history::{Bookmark, Fault};
 
 const MAGIC: [u8; WORD] = *b"\x89WHh";
 const VERSION: u32 = 1;
-const SECTOR: usize = 4096;
+pub(super) const SECTOR: usize = 4096;
 /// All is written in whole words, and no word twice.
 const WORD: usize = 4;
 const ERASED: [u8; WORD] = [0xff; WORD];
@@ -20,14 +20,8 @@ const HEADER_LEN: usize = 4 * WORD;
 /// Its table is kept, since the checksums are many and short.
 static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
-/// Why the history is not being kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
-pub(super) enum Fault {
-    #[error("your history cannot be saved: the flash has failed")]
-    Failed,
-    #[error("your history cannot be saved: a later release of Wordhoard wrote it")]
-    Later,
-}
+/// Takes an entry's kind and its fields.
+type Visit<'v> = dyn FnMut(u8, Fields<'_>) + 'v;
 
 /// Where the next entry goes.
 #[derive(Clone, Copy)]
@@ -45,7 +39,7 @@ pub(super) struct Ring<F> {
 }
 
 impl<F: NorFlash> Ring<F> {
-    pub(super) fn new(flash: F) -> Self {
+    pub(super) const fn new(flash: F) -> Self {
         const {
             assert!(F::READ_SIZE <= WORD && F::WRITE_SIZE <= WORD);
             assert!(SECTOR.is_multiple_of(F::ERASE_SIZE));
@@ -53,8 +47,8 @@ impl<F: NorFlash> Ring<F> {
         Self { flash, end: None }
     }
 
-    /// Finds the newest sector, and visits each of its entries with its kind.
-    pub(super) fn open(&mut self, visit: &mut dyn FnMut(u8, Fields<'_>)) -> Result<(), Fault> {
+    /// Finds the newest sector.
+    pub(super) fn open(&mut self) -> Result<(), Fault> {
         if self.sectors() < 2 {
             return Err(Fault::Failed);
         }
@@ -63,7 +57,7 @@ impl<F: NorFlash> Ring<F> {
             newest = newest.max(self.serial_of(sector)?.map(|serial| (serial, sector)));
         }
         if let Some((serial, sector)) = newest {
-            let offset = self.scan(sector, visit)?;
+            let offset = self.scan(sector, HEADER_LEN, &mut |_, _| {})?;
             self.end = Some(Place {
                 sector,
                 serial,
@@ -73,16 +67,41 @@ impl<F: NorFlash> Ring<F> {
         Ok(())
     }
 
-    /// Visits every entry, oldest first.
-    pub(super) fn for_each(&mut self, visit: &mut dyn FnMut(u8, Fields<'_>)) -> Result<(), Fault> {
+    /// Visits the entries after `bookmark`, which is a sector's serial number and an offset.
+    pub(super) fn replay(
+        &mut self,
+        bookmark: &mut Bookmark,
+        visit: &mut Visit<'_>,
+    ) -> Result<(), Fault> {
         let Some(end) = self.end else { return Ok(()) };
+        let last = Bookmark(end.serial.into(), end.offset as u64);
+        let Bookmark(first, offset) = core::mem::replace(bookmark, last);
+        if Bookmark(first, offset) == last {
+            return Ok(());
+        }
         for step in 1..=self.sectors() {
             let sector = (end.sector + step) % self.sectors();
-            if self.serial_of(sector)?.is_some() {
-                self.scan(sector, visit)?;
+            if let Some(serial) = self.serial_of(sector)?.map(u64::from)
+                && serial >= first
+            {
+                let from = if serial == first { offset as usize } else { 0 };
+                self.scan(sector, from.max(HEADER_LEN), visit)?;
             }
         }
         Ok(())
+    }
+
+    pub(super) fn newest(&self) -> Option<usize> {
+        Some(self.end?.sector)
+    }
+
+    /// Visits a sector's entries, if there is a sector.
+    pub(super) fn read_sector(
+        &mut self,
+        sector: Option<usize>,
+        visit: &mut Visit<'_>,
+    ) -> Result<(), Fault> {
+        sector.map_or(Ok(()), |at| self.scan(at, HEADER_LEN, visit).map(drop))
     }
 
     /// Adds an entry to the newest sector, and says whether that took it.
@@ -136,18 +155,14 @@ impl<F: NorFlash> Ring<F> {
         ) {
             (false, _) => Ok(None),
             (true, VERSION) => Ok(Some(u32::from_le_bytes(header[2]))),
-            (true, _) => Err(Fault::Later),
+            (true, _) => Err(Fault::LaterRelease),
         }
     }
 
     /// Visits a sector's entries, stepping over any that is torn. Returns where it is erased from.
-    fn scan(
-        &mut self,
-        sector: usize,
-        visit: &mut dyn FnMut(u8, Fields<'_>),
-    ) -> Result<usize, Fault> {
+    fn scan(&mut self, sector: usize, from: usize, visit: &mut Visit<'_>) -> Result<usize, Fault> {
         let mut buffer = [0; stored_len(MOST_BYTES)];
-        let (mut offset, mut end) = (HEADER_LEN, HEADER_LEN);
+        let (mut offset, mut end) = (from, from);
         while offset < SECTOR {
             let (address, mut first) = (sector * SECTOR + offset, ERASED);
             self.read(address, &mut first)?;

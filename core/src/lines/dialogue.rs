@@ -184,7 +184,7 @@ impl Dialogue for Play {
 
 pub(crate) fn tell_fault(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
     if let Some(fault) = game.take_fault() {
-        out.apologise(fault);
+        out.apologise(&fault);
     }
 }
 

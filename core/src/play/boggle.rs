@@ -2,12 +2,13 @@
 
 use core::{cmp::Ordering, fmt};
 
-use super::{clock::Clock, deal::deal, kit::Kit, record::Winner, rival::Rival};
+use super::{clock::Clock, deal::deal, kit::Kit, rival::Rival};
 use crate::{
     alphabet::Alphabet,
     boggle::{BestMissed, Board, Deal, Find, Path, Refusal, Round, Score, SolveError},
     commands::BoggleOptions,
     dictionary::Vocabulary,
+    history::Winner,
     random::Random,
     word::{MAX_LETTERS, Word, WordBuf},
 };

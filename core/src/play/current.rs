@@ -1,6 +1,7 @@
 //! The match in progress, of either game.
 
-use super::{boggle::BoggleMatch, event::Event, goblin::GoblinMatch, record::Winner};
+use super::{boggle::BoggleMatch, event::Event, goblin::GoblinMatch};
+use crate::history::Winner;
 
 pub(crate) enum Match<'a> {
     Goblin(GoblinMatch<'a>),

@@ -12,9 +12,7 @@ use super::{
     event::Event,
     goblin::GoblinMatch,
     history::History,
-    journal::Journal,
     kit::Kit,
-    record::{Game, Winner},
     short_list::{choose_length, is_short, make_board},
     start_error::StartError,
     tally::Tally,
@@ -24,6 +22,7 @@ use crate::{
     commands::{BoggleOptions, DailyOptions, GoblinOptions, Request},
     dictionary::Vocabulary,
     goblin::{GoblinError, LetterHint, Reply},
+    history::{Game, Journal, Winner},
     random::Random,
 };
 
@@ -74,7 +73,7 @@ impl<'a> Wordhoard<'a> {
             is_settled: false,
             is_hidden: false,
             again: None,
-            history: History::default(),
+            history: History::new(&kit),
             record: None,
             last_daily: None,
             tally: Tally::default(),
@@ -84,8 +83,7 @@ impl<'a> Wordhoard<'a> {
 
     /// Reads and writes `journal` from now on. Without one, every match is a new player's first.
     pub fn keep_history_in(&mut self, journal: &'a mut (dyn Journal + 'static)) {
-        journal.use_alphabet(self.kit.alphabet);
-        self.history.journal = Some(journal);
+        self.history.kept.keep_in(journal);
     }
 
     /// Mixes `noise`, such as the microsecond at which a key came, into the unseeded matches.

@@ -1,11 +1,12 @@
 //! A game of Goblin, set up from the player's choices.
 
-use super::{kit::Kit, record::Winner};
+use super::kit::Kit;
 use crate::{
     alphabet::Alphabet,
     commands::GoblinOptions,
     dictionary::Vocabulary,
     goblin::{Ending, Goblin, GoblinError, LetterHint, Reply, Settings, Strategy},
+    history::Winner,
     random::scatter,
     word::{Word, WordBuf},
 };

@@ -1,19 +1,15 @@
 //! Turns matches into a journal's records.
 
-use core::fmt;
-
 use super::{
-    boggle::BoggleMatch,
-    current::Match,
-    daily::DailyProgress,
-    journal::Journal,
-    kit::Kit,
-    practice::Practice,
-    profile::Profile,
-    record::{Game, Record, Winner, longer},
+    boggle::BoggleMatch, current::Match, daily::DailyProgress, kit::Kit, practice::Practice,
     together::Together,
 };
-use crate::{date::Date, name::Name};
+use crate::{
+    alphabet::Alphabet,
+    date::Date,
+    history::{self, Game, Played, Profile, Winner},
+    word::WordBuf,
+};
 
 /// Matches that follow one another.
 pub(super) enum Series<'a> {
@@ -22,54 +18,61 @@ pub(super) enum Series<'a> {
 }
 
 /// With no journal, it reads as a new player's and keeps nothing.
-#[derive(Default)]
 pub(super) struct History<'a> {
-    pub(super) journal: Option<&'a mut (dyn Journal + 'static)>,
-    /// What the player says the date is, where the journal does not know.
-    pub(super) told_date: Option<Date>,
+    pub(super) kept: history::History<'a>,
     /// The match in progress, if it is a daily board.
     pub(super) daily: Option<DailyProgress>,
     /// Today's board, which is slow to deal again.
     pub(super) todays: Option<DailyProgress>,
     /// What the match in progress is a part of.
     pub(super) series: Option<Series<'a>>,
-    has_told_fault: bool,
 }
 
-impl History<'_> {
-    pub(super) fn profile(&mut self) -> Profile {
-        let journal = self.journal.as_mut();
-        journal.map(|journal| journal.profile()).unwrap_or_default()
+fn played(game: Game, alphabet: &Alphabet) -> Played<'_> {
+    Played {
+        game,
+        date: None,
+        winner: None,
+        points: 0,
+        word: None,
+        level: None,
+        keeps_streak: false,
+        board: None,
+        alphabet,
+    }
+}
+
+/// The first, unless the second has more letters.
+fn longer(first: Option<WordBuf>, second: Option<WordBuf>) -> Option<WordBuf> {
+    let letters = |word: &Option<WordBuf>| word.as_ref().map(|word| word.as_word().len());
+    if letters(&second) > letters(&first) {
+        second
+    } else {
+        first
+    }
+}
+
+impl<'a> History<'a> {
+    pub(super) fn new(kit: &Kit<'a>) -> Self {
+        Self {
+            kept: history::History::new(kit.pool, kit.calendar),
+            daily: None,
+            todays: None,
+            series: None,
+        }
     }
 
-    pub(super) fn calendar(&self) -> Option<Date> {
-        self.journal.as_ref()?.today()
+    pub(super) fn profile(&mut self) -> Profile {
+        self.kept.profile()
     }
 
     pub(super) fn today(&self) -> Option<Date> {
-        self.calendar().or(self.told_date)
-    }
-
-    pub(super) fn take_fault(&mut self) -> Option<&dyn fmt::Display> {
-        let fault = self.journal.as_ref()?.fault()?;
-        (!core::mem::replace(&mut self.has_told_fault, true)).then_some(fault)
-    }
-
-    /// Lends `visit` another player's journal, if there is room for one.
-    pub(super) fn as_player(&mut self, name: &Name, visit: &mut dyn FnMut(&mut dyn Journal)) {
-        if let Some(journal) = &mut self.journal {
-            let own = journal.player();
-            if journal.choose_player(Some(name)) {
-                visit(*journal);
-            }
-            journal.choose_player(own.as_ref());
-        }
+        self.kept.today()
     }
 
     /// Writes what is new in a match that was not over before its last move.
     pub(super) fn record(&mut self, current: &mut Match<'_>, kit: &Kit<'_>) {
-        let mut record = Record::new(Game::Goblin);
-        record.language = kit.alphabet.language();
+        let mut record = played(Game::Goblin, kit.alphabet);
         (record.date, record.winner) = (self.today(), current.winner());
         let board = match (current, self.daily, &mut self.series) {
             (Match::Boggle(boggle), Some(before), _) => {
@@ -105,9 +108,7 @@ impl History<'_> {
                 Some(round.board())
             }
         };
-        if let Some(journal) = &mut self.journal {
-            journal.write(&record, board);
-        }
+        self.kept.add_game(None, &Played { board, ..record });
     }
 
     /// After the last turn, each player's own history gets the round.
@@ -117,14 +118,15 @@ impl History<'_> {
             && together.turn().is_none()
         {
             for (player, name) in together.names().enumerate() {
-                let mut record = Record::new(Game::Boggle);
-                record.language = boggle.alphabet().language();
+                let mut record = played(Game::Boggle, boggle.alphabet());
                 let words = together.words_of(player).map(|(word, _)| Some(word));
                 (record.date, record.word) = (self.today(), words.fold(None, longer));
                 record.winner = Some(together.result_of(player, boggle));
                 record.points = together.score_of(player, boggle).points;
                 let board = Some(boggle.round().board());
-                self.as_player(&name, &mut |journal| journal.write(&record, board));
+                if self.kept.add_player(&name) {
+                    self.kept.add_game(Some(&name), &Played { board, ..record });
+                }
             }
         }
         self.series = series;
@@ -138,26 +140,29 @@ impl History<'_> {
         before: DailyProgress,
     ) -> DailyProgress {
         let (date, board) = (before.daily.date, &boggle.round().board().clone());
-        let (mut step, mut kept) = (Record::new(Game::Daily), None);
-        (step.date, step.language) = (Some(date), boggle.alphabet().language());
-        if let Some(journal) = &mut self.journal {
-            let (round, progress) = (boggle.round(), before.on(boggle));
-            for word in round.found().skip(before.words() as usize) {
-                (step.word, step.points) = (Some(word), round.score().points);
-                step.keeps_streak = progress.keeps_streak();
-                journal.write(&step, Some(board));
-            }
-            let steps = journal.daily(date, board, &mut |word| _ = boggle.play(word.as_bytes()));
-            kept = steps.and_then(|steps| steps.winner);
+        let alphabet = &boggle.alphabet().clone();
+        let mut step = played(Game::Daily, alphabet);
+        (step.date, step.board) = (Some(date), Some(board));
+        let (round, progress) = (boggle.round(), before.on(boggle));
+        for word in round.found().skip(before.words() as usize) {
+            (step.word, step.points) = (Some(word), round.score().points);
+            step.keeps_streak = progress.keeps_streak();
+            self.kept.add_game(None, &step);
         }
+        let letters = crate::text::phrase(alphabet);
+        let kept = self.kept.daily(date, board, alphabet, &mut |text| {
+            if let Some(word) = history::spell(text, &letters) {
+                _ = boggle.play(word.as_ref());
+            }
+        });
         // A board that was cleared in a smaller vocabulary has more to find.
         if kept == Some(Winner::Opponent) || boggle.words_left() == 0 {
             boggle.end();
         }
         (step.word, step.points, step.winner) =
             (None, boggle.round().score().points, boggle.winner());
-        if let (Some(journal), Some(_), None) = (&mut self.journal, step.winner, kept) {
-            journal.write(&step, Some(board));
+        if let (Some(_), None) = (step.winner, kept) {
+            self.kept.add_game(None, &step);
         }
         let mut progress = before.on(boggle);
         progress.streak = self.profile().streak(self.today());

@@ -3,6 +3,7 @@
 use crate::{
     alphabet::{Alphabet, Language},
     boggle::Solver,
+    date::Date,
     dictionary::{Glossary, Vocabulary},
     goblin::{Settings, WordSource},
     pool::Pool,
@@ -44,6 +45,8 @@ pub struct Kit<'a> {
     pub is_own_list: bool,
     /// Asked during a long search or deal, which settles for its best so far if this is true.
     pub should_stop: &'a dyn Fn() -> bool,
+    /// The local date. Without one, the player is asked.
+    pub calendar: &'a dyn Fn() -> Option<Date>,
 }
 
 impl<'a> Kit<'a> {
@@ -63,6 +66,7 @@ impl<'a> Kit<'a> {
             language: None,
             is_own_list: false,
             should_stop: &|| false,
+            calendar: &|| None,
         }
     }
 

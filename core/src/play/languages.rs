@@ -29,9 +29,6 @@ impl Wordhoard<'_> {
                 ..self.kit
             };
             self.history.todays = None;
-            if let Some(journal) = &mut self.history.journal {
-                journal.use_alphabet(other.alphabet);
-            }
         }
         has_them(&self.kit)
     }

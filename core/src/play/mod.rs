@@ -36,6 +36,7 @@
 mod boggle;
 mod challenge;
 mod clock;
+mod complete;
 mod current;
 mod daily;
 mod deal;
@@ -43,19 +44,15 @@ mod event;
 mod game;
 mod goblin;
 mod history;
-mod journal;
 mod kit;
 mod languages;
 mod player;
 mod practice;
-mod profile;
 mod rank;
-mod record;
 mod rival;
 mod series;
 mod short_list;
 mod start_error;
-mod streak;
 mod tally;
 mod together;
 
@@ -65,18 +62,17 @@ pub use daily::{Daily, DailyProgress};
 pub use event::Event;
 pub use game::Wordhoard;
 pub use goblin::GoblinMatch;
-pub use journal::{Journal, MemoryJournal};
 pub use kit::{Kit, Languages};
 pub use practice::Practice;
-pub use profile::Profile;
 pub use rank::Rank;
-pub use record::{Game, Record, Winner};
 pub use start_error::{StartError, Unplayable};
 pub use together::Together;
 
 pub use crate::{
     commands::{BoggleOptions, DailyOptions, GoblinOptions, Preferences, Request},
     date::{Date, DateError},
+    flash::MemoryJournal,
+    history::{Game, Journal, Profile, Record, Winner},
     name::{Name, NameError},
 };
 

@@ -6,9 +6,15 @@ use super::{
     boggle::BoggleMatch,
     daily::{Daily, DailyProgress},
     game::Wordhoard,
-    profile::Profile,
 };
-use crate::{commands::Preferences, date::Date, name::Name, word::Word};
+use crate::{
+    commands::Preferences,
+    date::Date,
+    history::Profile,
+    history::{Fault, spell},
+    name::Name,
+    word::Word,
+};
 
 impl Wordhoard<'_> {
     /// The player's settings, levels and statistics.
@@ -19,8 +25,8 @@ impl Wordhoard<'_> {
     /// Changes the player's settings. What changes goes for [`again`](Self::again) too.
     pub fn set_preferences(&mut self, new: Preferences) {
         let (old, is_casual) = (self.profile().preferences, self.is_casual());
-        if let (Some(journal), true) = (&mut self.history.journal, new != old) {
-            journal.write_preferences(new);
+        if self.history.kept.is_kept() && new != old {
+            self.history.kept.set_preferences(new);
             self.history.todays = None;
             self.kit.language.take_if(|_| new.language != old.language);
             if let (Some(again), false) = (&mut self.again, is_casual) {
@@ -31,66 +37,56 @@ impl Wordhoard<'_> {
 
     /// Whether the history keeps named players.
     pub fn has_players(&self) -> bool {
-        (self.history.journal.as_ref()).is_some_and(|journal| journal.has_players())
+        self.history.kept.is_kept()
     }
 
     /// Who is playing, unless it is the player with no name.
     pub fn player(&mut self) -> Option<Name> {
-        self.history.journal.as_mut()?.player()
+        self.history.kept.player()
     }
 
     /// Visits the named players, oldest first.
     pub fn for_each_player(&mut self, visit: &mut dyn FnMut(&Name)) {
-        if let Some(journal) = &mut self.history.journal {
-            journal.for_each_player(visit);
-        }
+        self.history.kept.for_each_player(visit);
     }
 
     /// Leaves any match, and turns to another player, who may be new. False if the history has
     /// no room for them.
     pub fn choose_player(&mut self, name: Option<&Name>) -> bool {
         self.leave();
-        let mut is_known = name.is_none();
-        self.for_each_player(&mut |other| is_known |= Some(other) == name);
-        let Some(journal) = &mut self.history.journal else {
-            return is_known;
-        };
-        let is_chosen = journal.choose_player(name);
-        if is_chosen && !is_known {
-            journal.write_preferences(Profile::default().preferences);
-        }
         self.history.todays = None;
-        is_chosen
+        self.history.kept.choose_player(name)
     }
 
     /// Visits the words that the player has missed in practice, and not yet learned.
     pub fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
-        if let Some(journal) = &mut self.history.journal {
-            journal.for_each_hard_word(visit);
-        }
+        let letters = crate::text::phrase(self.kit.alphabet);
+        self.history.kept.for_each_hard_word(&mut |text| {
+            spell(text, &letters)
+                .iter()
+                .for_each(|word| visit(word.as_word()));
+        });
     }
 
-    /// The journal's date, or else the one that was [set](Self::set_today).
+    /// The calendar's date, or else the one that was [set](Self::set_today).
     pub fn today(&self) -> Option<Date> {
         self.history.today()
     }
 
-    /// Whether the journal knows the date. If not, ask the player: the day may have changed.
+    /// Whether the kit knows the date. If not, ask the player: the day may have changed.
     pub fn has_calendar(&self) -> bool {
-        self.history.calendar().is_some()
+        (self.kit.calendar)().is_some()
     }
 
     /// Says what day it is, where there is no calendar.
     pub fn set_today(&mut self, today: Date) {
-        self.history.told_date = Some(today);
-        if let Some(journal) = &mut self.history.journal {
-            journal.write_date(today);
-        }
+        self.history.kept.set_today(today);
     }
 
-    /// Has the journal [print](super::Journal::print) itself.
+    /// Prints the history, if there is one.
     pub(crate) fn print_history(&mut self, out: &mut dyn fmt::Write) -> bool {
-        (self.history.journal.as_mut()).is_some_and(|journal| journal.print(out))
+        self.history.kept.print(out);
+        self.history.kept.is_kept()
     }
 
     /// How far the player had come on today's board when this game last looked.
@@ -108,13 +104,12 @@ impl Wordhoard<'_> {
     }
 
     /// Why the history cannot be written: only the first time that there is a reason.
-    pub fn take_fault(&mut self) -> Option<&dyn fmt::Display> {
-        self.history.take_fault()
+    pub fn take_fault(&mut self) -> Option<Fault> {
+        self.history.kept.take_fault()
     }
 
     /// The day to offer a player who must be asked.
     pub(crate) fn likely_date(&mut self) -> Option<Date> {
-        self.today()
-            .or_else(|| self.history.journal.as_mut()?.last_date())
+        self.history.kept.last_date()
     }
 }

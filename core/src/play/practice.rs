@@ -3,7 +3,6 @@
 use super::{
     goblin::GoblinMatch,
     kit::Kit,
-    record::Winner,
     short_list::{SHORT_LIST, for_each_word},
     start_error::{StartError, Unplayable},
 };
@@ -11,6 +10,7 @@ use crate::{
     array::Array,
     boggle::SolveError,
     dictionary::Vocabulary,
+    history::Winner,
     random::Random,
     word::{Word, WordBuf},
     word_array::WordArray,

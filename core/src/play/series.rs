@@ -63,9 +63,7 @@ impl<'a> Wordhoard<'a> {
         if handicap {
             let vocabularies = together.vocabularies.insert([Vocabulary::Everyday; _]);
             for (vocabulary, name) in vocabularies.iter_mut().zip(players) {
-                self.history.as_player(name, &mut |journal| {
-                    *vocabulary = journal.profile().preferences.vocabulary;
-                });
+                *vocabulary = self.history.kept.profile_of(name).preferences.vocabulary;
             }
         }
         let mut request = Request::Boggle(options);

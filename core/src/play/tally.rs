@@ -1,7 +1,8 @@
 //! How the games of one sitting went.
 
-use super::{current::Match, record::Winner};
+use super::current::Match;
 use crate::boggle::HAS_POINT_LISTS;
+use crate::history::Winner;
 
 /// The games that were played to their end.
 #[derive(Default)]

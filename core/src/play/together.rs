@@ -3,7 +3,6 @@
 use super::{
     boggle::BoggleMatch,
     kit::Kit,
-    record::Winner,
     start_error::{StartError, Unplayable},
     tally::percent,
 };
@@ -11,6 +10,7 @@ use crate::{
     array::Array,
     boggle::{Judge, Score, SolveError, Verdict},
     dictionary::Vocabulary,
+    history::Winner,
     name::Name,
     word::WordBuf,
     word_array::WordArray,

@@ -218,7 +218,7 @@ impl Screen {
             return draw_no_room(&mut Frame { surface, paint });
         }
         if let Some(fault) = game.take_fault() {
-            self.apologise(fault);
+            self.apologise(&fault);
         }
         let notice = self.notice.clone();
         let ink = if self.is_good_news {

@@ -1,6 +1,7 @@
 //! What both views say at any length: each is text that a view only has to show.
 
 mod endings;
+mod fault;
 mod meaning;
 mod rules;
 mod statistics;

@@ -3,7 +3,6 @@
 use core::fmt::{self, Write};
 
 use crate::{
-    alphabet::Alphabet,
     play::{Date, Game, Name, Profile, Winner, Wordhoard},
     text::{Counted, Phrase},
 };
@@ -64,13 +63,7 @@ impl<'a> Statistics<'a> {
             format_args!("{}", Counted(profile.best_round(), "point")),
         );
         match profile.longest_word() {
-            Some(word) => visit(
-                "Longest word",
-                format_args!(
-                    "{}",
-                    Alphabet::of(profile.longest_word_language()).text(word)
-                ),
-            ),
+            Some(word) => visit("Longest word", format_args!("{word}")),
             None => visit("Longest word", format_args!("none yet")),
         }
         visit(

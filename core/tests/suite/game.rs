@@ -5,13 +5,12 @@ use wordhoard_core::{
     dictionary::Sorted,
     goblin::Reply,
     play::{
-        BoggleOptions, DailyOptions, Date, Event, Game, GoblinOptions, Journal, Kit, MemoryJournal,
-        Profile, Record, Request, StartError, Winner, Wordhoard,
+        BoggleOptions, DailyOptions, Date, Event, Game, GoblinOptions, Kit, MemoryJournal, Profile,
+        Record, Request, StartError, Winner, Wordhoard,
     },
-    word::Word,
 };
 
-use crate::common::{seeded, with_game, with_pool, words};
+use crate::common::{seeded, with_game, with_pool};
 
 fn daily(day: u32) -> Request {
     let mut options = DailyOptions::default();
@@ -38,29 +37,6 @@ fn each_daily_board_counts_once_and_keeps_its_words() {
         assert_eq!(game.daily().unwrap().found, 3);
         assert_eq!(game.profile().won_and_played(Game::Daily), (0, 3));
     });
-}
-
-#[test]
-fn a_full_memory_journal_forgets_the_oldest_words_first() {
-    let (mut journal, board) = (MemoryJournal::new(), "qite".parse().unwrap());
-    let date = |day| Date::new(2027, 3, day).unwrap();
-    let spelled = |day: u32| "a".repeat(day as usize);
-    for day in 1..=31 {
-        let mut step = Record::new(Game::Daily);
-        (step.date, step.word) = (
-            Some(date(day)),
-            Some(Word::new(&spelled(day)).unwrap().into()),
-        );
-        (0..30).for_each(|_| journal.write(&step, Some(&board)));
-    }
-    assert_eq!(journal.profile().won_and_played(Game::Daily), (0, 31));
-    for (day, kept) in [(16, 0), (29, 30), (31, 30)] {
-        let mut found = Vec::new();
-        journal
-            .daily(date(day), &board, &mut |word| found.push(word.to_string()))
-            .unwrap();
-        assert_eq!(found, vec![spelled(day); kept]);
-    }
 }
 
 #[test]
@@ -160,7 +136,7 @@ proptest! {
         let hardness = |profile: &Profile| [profile.preferences.rival, 100 - profile.guesses(6)];
         for (game, level, is_won, word) in games {
             let (mut record, before) = (Record::new(game), hardness(&profile));
-            (record.level, record.word) = (Some(level), Some(words(&[word])[0].into()));
+            (record.level, record.word) = (Some(level), Some(word.as_str()));
             record.winner = Some(if is_won { Winner::Player } else { Winner::Opponent });
             profile.add(&record);
             for (before, after) in before.into_iter().zip(hardness(&profile)) {

@@ -15,10 +15,12 @@ const ROWS: &[&[&str]] = &[
     &["goblin", "boggle"],
     &["date", "name"],
     &["commands"],
+    &["history"],
+    &["flash"],
     &["play"],
     &["options", "late_keys"],
-    &["summary", "history_line"],
-    &["lines", "screen", "flash"],
+    &["summary"],
+    &["lines", "screen"],
     &["terminal"],
     &["console"],
 ];
@@ -142,7 +144,7 @@ fn modules_import_only_from_the_rows_above() {
     let graph = graph();
     assert!(
         graph[&vec!["summary".to_owned(), "statistics".into()]]
-            .contains(&vec!["play".into(), "profile".into()])
+            .contains(&vec!["history".into(), "profile".into()])
     );
     for (file, sources) in &graph {
         for source in sources {

@@ -11,6 +11,7 @@ mod dictionary;
 mod flash;
 mod game;
 mod goblin;
+mod history;
 mod home;
 mod household;
 mod layers;

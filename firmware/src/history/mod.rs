@@ -16,14 +16,13 @@ unsafe extern "C" {
 
 /// The Pico's journal.
 #[cfg(feature = "rp")]
-pub type History = FlashJournal<qspi::Qspi>;
+pub type BoardJournal = FlashJournal<qspi::Qspi>;
 /// The micro:bit v2's journal.
 #[cfg(feature = "microbit-v2")]
-pub type History = FlashJournal<Nvmc<NVMC>>;
+pub type BoardJournal = FlashJournal<Nvmc<NVMC>>;
 
 /// Opens the history. Call it once.
-#[inline(never)] // Its copies of the journal would stay on the stack for ever.
-pub fn open(#[cfg(feature = "microbit-v2")] controller: NVMC) -> &'static mut History {
+pub fn open(#[cfg(feature = "microbit-v2")] controller: NVMC) -> &'static mut BoardJournal {
     let region: Range<usize> = (&raw const _history_start).addr()..(&raw const _history_end).addr();
     #[cfg(feature = "rp")]
     let flash = qspi::Qspi(region);
@@ -33,6 +32,6 @@ pub fn open(#[cfg(feature = "microbit-v2")] controller: NVMC) -> &'static mut Hi
         core::slice::from_raw_parts_mut(region.start as _, region.len())
     });
     // Not within `singleton`, which holds interrupts off.
-    let history = FlashJournal::open(flash);
-    defmt::unwrap!(cortex_m::singleton!(: History = history))
+    let journal = FlashJournal::open(flash);
+    defmt::unwrap!(cortex_m::singleton!(: BoardJournal = journal))
 }

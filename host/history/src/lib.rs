@@ -3,13 +3,13 @@
 #![forbid(unsafe_code)]
 
 mod journal;
-mod ledger;
-mod line;
 mod merge;
+mod parse;
 mod read;
 
-pub use journal::{History, Store};
-pub use ledger::Ledger;
-pub use line::{Entry, Line};
+pub use journal::{JsonJournal, Store};
 pub use merge::{Merged, merge};
 pub use read::{Reading, read};
+
+/// A pool of this many slots lets a `Career` count each daily board of forty years once.
+pub const POOL_SLOTS: usize = 1 << 20;

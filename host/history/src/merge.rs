@@ -3,8 +3,12 @@
 use std::collections::BTreeMap;
 
 use serde_json::Value;
+use wordhoard_core::{
+    history::{Career, Entry},
+    pool::{Pool, ledger_len},
+};
 
-use crate::{journal::enter, line::Line};
+use crate::{POOL_SLOTS, parse::parse};
 
 /// What an imported history adds.
 #[derive(Debug, Default, PartialEq, Eq)]
@@ -20,11 +24,18 @@ pub struct Merged {
 /// Equal lines are counted, so a file adds nothing the second time, but its two equal games are two.
 /// Lines of a later release are kept, for when that release reads them.
 pub fn merge(own: &[u8], imported: &[u8]) -> Option<Merged> {
-    lines_of(imported).find(|(line, _)| Line::parse(line).is_some())?;
+    lines_of(imported).find_map(|(line, _)| parse(line, |_| ()))?;
     let (mut held, mut merged) = (BTreeMap::<String, usize>::new(), Merged::default());
-    let mut ledgers = Vec::new();
-    let mut is_new_game =
-        |line| Line::parse(line).is_some_and(|line| enter(&mut ledgers, line.player, &line.entry));
+    let (mut slots, mut ledger) = (vec![0; POOL_SLOTS], vec![0; ledger_len(POOL_SLOTS)]);
+    let pool = Pool::new(&mut slots, &mut ledger);
+    let mut careers = Vec::<Career<'_>>::new();
+    let mut add = |entry: &Entry<'_>| {
+        if !careers.iter().any(|career| career.player() == entry.player) {
+            careers.push(Career::new(&pool, entry.player.cloned(), None));
+        }
+        careers.iter_mut().any(|career| career.add(entry))
+    };
+    let mut is_new_game = |line| parse(line, &mut add) == Some(true);
     for (line, meaning) in lines_of(own) {
         *held.entry(meaning).or_default() += 1;
         is_new_game(line);

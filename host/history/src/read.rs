@@ -2,7 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use crate::line::Line;
+use wordhoard_core::history::Entry;
+
+use crate::parse::parse;
 
 /// A longer line is passed over without being held in memory.
 const LONGEST_LINE: u64 = 64 << 10;
@@ -17,8 +19,8 @@ pub struct Reading {
 }
 
 /// Visits each line that is understood, oldest first.
-pub fn read(stored: impl Read, mut visit: impl FnMut(Line<'_>)) -> io::Result<Reading> {
-    let mut stored = BufReader::with_capacity(64 << 10, stored);
+pub fn read(stored: impl Read, visit: &mut dyn FnMut(&Entry<'_>)) -> io::Result<Reading> {
+    let mut stored = BufReader::new(stored);
     let (mut line, mut reading) = (Vec::new(), Reading::default());
     loop {
         line.clear();
@@ -33,13 +35,10 @@ pub fn read(stored: impl Read, mut visit: impl FnMut(Line<'_>)) -> io::Result<Re
         }
         // An editor may have left a byte order mark.
         let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
-        let entry = Line::parse(text).filter(|_| !is_too_long);
-        if entry.is_some() || is_too_long || line.ends_with(b"\n") {
+        let is_understood = !is_too_long && parse(text, &mut *visit).is_some();
+        if is_understood || is_too_long || line.ends_with(b"\n") {
             reading.settled += len;
         }
-        match entry {
-            Some(entry) => visit(entry),
-            None => reading.strays += usize::from(!text.trim_ascii().is_empty()),
-        }
+        reading.strays += usize::from(!is_understood && !text.trim_ascii().is_empty());
     }
 }

@@ -1,16 +1,20 @@
+use std::collections::{BTreeMap, BTreeSet};
+
 use anyhow::{Context, Result};
 use clap::Args;
 use serde::Serialize;
 use wordhoard_core::{
+    boggle::Rules,
+    commands::Named,
     console::Statistics,
-    history_line::code_of,
-    options::Named,
-    play::{Game, Name, Record, Winner},
+    history::{Career, Entry, Fact, Game, Record, Winner},
+    play::{Date, Name},
 };
-use wordhoard_history::{Entry, Ledger, Line, Store, read};
+use wordhoard_history::{POOL_SLOTS, Store, read};
 
 use crate::{
-    history::HistoryFile,
+    engines::with_pool,
+    history::{HistoryFile, today},
     options::name,
     output::{print, write_json},
     report,
@@ -60,71 +64,110 @@ enum Detail {
 
 impl Stats {
     pub(crate) fn run(self) -> Result<()> {
-        let (mut ledger, mut games) = (Ledger::default(), Vec::new());
-        // As it was first written.
-        let (mut file, mut whose) = (HistoryFile, None);
-        let (path, today) = (
-            file.path().context("cannot find the history")?,
-            file.today(),
-        );
-        let add = |Line { player, entry }: Line<'_>| {
-            if player == self.player {
-                whose = whose.take().or(player.clone());
+        with_pool(POOL_SLOTS, |pool| {
+            let (today, mut rows) = (today(), Rows::default());
+            let mut career = Career::new(pool, self.player.clone(), today);
+            read_history(&mut |entry| {
+                career.add(entry);
+                if let Fact::Game(record) = &entry.fact
+                    && self.json
+                    && entry.player == career.player()
+                {
+                    rows.add(record);
+                }
+            })?;
+            let mut hard_words = Vec::new();
+            career.for_each_hard_word(&mut |word| hard_words.push(word.to_owned()));
+            hard_words.sort();
+            let (player, profile) = (career.player().cloned(), career.profile());
+            if !self.json {
+                let hard_words = hard_words.join(", ");
+                let statistics = Statistics::new(profile, today).of(player.as_ref(), &hard_words);
+                return print(|out| Ok(write!(out, "{statistics}")?));
             }
-            if player == self.player
-                && ledger.add(&entry)
-                && self.json
-                && let Entry::Game(record, board, alphabet) = entry
-            {
-                let word = record.word.map(|word| alphabet.text(word).to_string());
-                games.push((record, board.unwrap_or_default().into_owned(), word));
-            }
-        };
-        let reading = (file.open())
-            .and_then(|stored| stored.map(|stored| read(stored, add)).transpose())
-            .with_context(|| format!("cannot use {}", path.display()))?;
-        if let strays @ 1.. = reading.unwrap_or_default().strays {
-            report::remark(format_args!(
-                "{}: lines not understood, and left as they are: {strays}",
-                path.display()
-            ));
-        }
-        let profile = ledger.profile(today);
-        let whose = whose.or(self.player);
-        let hard_words = Vec::from_iter(ledger.hard_words().map(String::from));
-        if !self.json {
-            let hard_words = hard_words.join(", ");
-            let statistics = Statistics::new(&profile, today).of(whose.as_ref(), &hard_words);
-            return print(|out| Ok(write!(out, "{statistics}")?));
-        }
-        let rows = games.into_iter().map(|(first, board, word)| {
-            let daily = ledger
-                .daily(first.date, &board)
-                .filter(|_| first.game == Game::Daily);
-            row(&daily.map_or(first, |(record, _)| record), board, word)
-        });
-        let report = Report {
-            streak: profile.streak(today),
-            rival: profile.preferences.rival,
-            games: rows.collect(),
-            best_streak: profile.best_streak(),
-            player: whose.as_ref().map(Name::to_string),
-            hard_words,
-        };
-        print(|out| Ok(write_json(out, &report)?))
+            let report = Report {
+                streak: profile.streak(today),
+                rival: profile.preferences.rival,
+                games: rows.all,
+                best_streak: profile.best_streak(),
+                player: player.as_ref().map(Name::to_string),
+                hard_words,
+            };
+            print(|out| Ok(write_json(out, &report)?))
+        })
     }
 }
 
-fn row(record: &Record, board: String, word: Option<String>) -> Row {
+/// Unlike a game's journal, it makes no file, and says what it passed over.
+fn read_history(visit: &mut dyn FnMut(&Entry<'_>)) -> Result<()> {
+    let mut file = HistoryFile;
+    let path = file.path().context("cannot find the history")?;
+    let reading = (file.open())
+        .and_then(|stored| stored.map(|stored| read(stored, visit)).transpose())
+        .with_context(|| format!("cannot use {}", path.display()))?;
+    if let strays @ 1.. = reading.unwrap_or_default().strays {
+        report::remark(format_args!(
+            "{}: lines not understood, and left as they are: {strays}",
+            path.display()
+        ));
+    }
+    Ok(())
+}
+
+/// A row for each game. All the steps on a daily board share one.
+#[derive(Default)]
+struct Rows {
+    all: Vec<Row>,
+    dailies: BTreeMap<(Option<Date>, String), DailyRow>,
+}
+
+#[derive(Default)]
+struct DailyRow {
+    place: usize,
+    winner: Option<Winner>,
+    words: BTreeSet<String>,
+    /// Theirs. Two windows that write at once each know only their own.
+    points: u32,
+}
+
+impl Rows {
+    fn add(&mut self, record: &Record<'_>) {
+        if record.game != Game::Daily {
+            return self.all.push(row(record));
+        }
+        let board = (record.date, record.board.unwrap_or_default().into());
+        let daily = self.dailies.entry(board).or_insert_with(|| {
+            let place = self.all.len();
+            self.all.push(row(record));
+            DailyRow {
+                place,
+                ..DailyRow::default()
+            }
+        });
+        daily.winner = daily.winner.or(record.winner);
+        if let Some(word) = record.word.filter(|&word| daily.words.insert(word.into())) {
+            daily.points += Rules::default().points(word.chars().count());
+        }
+        let row = &mut self.all[daily.place];
+        row.won = daily.winner == Some(Winner::Player);
+        if let Detail::Round { points, .. } = &mut row.detail {
+            *points = daily.points.max(record.points).max(*points);
+        }
+    }
+}
+
+fn row(record: &Record<'_>) -> Row {
     Row {
         game: record.game.name(),
         date: record.date.map(|date| date.to_string()),
         won: record.winner == Some(Winner::Player),
-        language: record.language.and_then(code_of),
+        language: record.language_code(),
         detail: match record.game {
-            Game::Goblin | Game::Practice => Detail::Goblin { word },
+            Game::Goblin | Game::Practice => Detail::Goblin {
+                word: record.word.map(String::from),
+            },
             _ => Detail::Round {
-                board,
+                board: record.board.unwrap_or_default().into(),
                 points: record.points,
             },
         },

@@ -3,7 +3,7 @@
 import { startGame } from "./game.js";
 import { fit, listenToKeys, listenToPointer } from "./input.js";
 import { byId, paint } from "./paint.js";
-import { saveLines, storedLines } from "./storage.js";
+import { saveLines, newLines } from "./storage.js";
 
 /** @typedef {import("./paint.js").Shape} Shape */
 
@@ -16,7 +16,7 @@ const send = await startGame({
   show: (frame) => show(JSON.parse(frame)),
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   today: () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10),
-  history: storedLines,
+  history: newLines,
   save: saveLines,
   copy: (text) => void copy(text.startsWith("#") ? addressOf(text.slice(1)) : text),
   visit: (line) => history.pushState(null, "", addressOf(line)),

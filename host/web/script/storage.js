@@ -2,20 +2,20 @@
 // tab can overwrite another's. The keys sort in the order of writing.
 
 const PREFIX = "wordhoard:";
+/** Tells the game that the lines it was given have gone. */
+const AFRESH = "\0";
 
 /** @type {Set<string>} */
 const keysRead = new Set();
-let linesRead = "";
+let linesWaiting = "";
 let keyCount = 0;
 
-/** Every line. Those that another tab added come last, so what was read before stays in place. */
-export function storedLines() {
-  try {
-    if (localStorage.length !== keyCount) readNewKeys();
-  } catch {
-    // It is forbidden, which `saveLines` reports.
-  }
-  return linesRead;
+/** The lines that the game has not been given yet, whichever tab added them. */
+export function newLines() {
+  catchUp();
+  const lines = linesWaiting;
+  linesWaiting = "";
+  return lines;
 }
 
 /**
@@ -23,7 +23,7 @@ export function storedLines() {
  * @param {string} lines
  */
 export function saveLines(lines) {
-  storedLines();
+  catchUp();
   const key = `${PREFIX}${String(keysRead.size).padStart(6, "0")}:${Math.random().toString(36).slice(2, 8)}`;
   try {
     localStorage.setItem(lines ? key : "wordhoard", lines);
@@ -31,7 +31,15 @@ export function saveLines(lines) {
     return "";
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    return isFull ? "storage is full" : "storage is forbidden";
+    return isFull ? "full" : "forbidden";
+  }
+}
+
+function catchUp() {
+  try {
+    if (localStorage.length !== keyCount) readNewKeys();
+  } catch {
+    // It is forbidden, which `saveLines` reports.
   }
 }
 
@@ -42,10 +50,10 @@ function readNewKeys() {
   if (ours.length < keysRead.size) {
     // The player has started afresh.
     keysRead.clear();
-    linesRead = "";
+    linesWaiting = AFRESH;
   }
   for (const key of ours.filter((key) => !keysRead.has(key)).sort()) {
     keysRead.add(key);
-    linesRead += `${localStorage.getItem(key)?.trimEnd()}\n`;
+    linesWaiting += `${localStorage.getItem(key)?.trimEnd()}\n`;
   }
 }

@@ -8,7 +8,11 @@ use wordhoard_core::{
     word::Word,
 };
 
-use crate::{browser::ask, glossary::Notes, patience::should_stop};
+use crate::{
+    browser::{ask, ask_text},
+    glossary::Notes,
+    patience::should_stop,
+};
 
 /// 16 MiB, for the goblin's words and what his search has proved.
 const POOL_SLOTS: usize = 1 << 22;
@@ -33,6 +37,7 @@ pub(crate) fn kit() -> Kit<'static> {
     );
     kit.coarse = Some(keep(Sorted::build(coarse.leak())));
     kit.should_stop = &should_stop;
+    kit.calendar = &|| ask_text("today", b"").parse().ok();
     kit
 }
 

@@ -5,7 +5,7 @@ use wordhoard_core::{
     play::Wordhoard,
     screen::{Action, Errand, Screen, Surface},
 };
-use wordhoard_history::History;
+use wordhoard_history::JsonJournal;
 
 use crate::{
     browser::{ask, ask_text, milliseconds},
@@ -28,7 +28,7 @@ impl Tab {
     pub(crate) fn new() -> Self {
         let seed = ask_text("seed", b"").parse().unwrap_or_default();
         let (mut game, storage) = (Wordhoard::new(kit(), seed), Storage::default());
-        game.keep_history_in(keep(History::new(storage.clone())));
+        game.keep_history_in(keep(JsonJournal::new(storage.clone())));
         Self {
             game,
             screen: Screen::new(),

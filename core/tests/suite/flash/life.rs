@@ -3,23 +3,23 @@
 use std::fmt::Write;
 
 use wordhoard_core::{
-    boggle::Board,
-    dictionary::Vocabulary,
+    console::{Connection, Console, Input},
+    dictionary::{Sorted, Vocabulary},
     flash::FlashJournal,
-    play::{Date, Game, Journal, Name, Preferences, Profile, Record, Winner},
+    history::{Bookmark, Career, Entry, Fact, Fault, Game, Journal, Profile, Record, Winner},
+    play::{Date, Kit, Name, Preferences, Wordhoard},
     random::Random,
-    word::Word,
 };
 
 use super::chip::Flash;
+use crate::common::with_pool;
 
 const PLAYERS: [&str; 3] = ["", "Zoë", "A \"B\" \\"];
 const WINNERS: [Winner; 3] = [Winner::Player, Winner::Opponent, Winner::Nobody];
 const WORDS: [&str; 6] = ["tea", "quite", "stone", "hoard", "question", "goblins"];
 
-#[expect(clippy::large_enum_variant, reason = "most deeds are games")]
 pub(super) enum Deed {
-    Game(Record, Option<Board>),
+    Game(Record<'static>),
     Settings(Preferences),
     Date(Date),
     Calibration([u8; 8]),
@@ -36,19 +36,15 @@ pub(super) fn day(number: u32) -> Date {
     Date::new(2027 + number / 31, 1, 1 + number % 31).unwrap()
 }
 
-pub(super) fn daily_board() -> Board {
-    "perslatgsineters".parse().unwrap()
-}
-
-pub(super) fn record(game: Game, word: &str, winner: Option<Winner>) -> Record {
+pub(super) fn record(game: Game, word: &str, winner: Option<Winner>) -> Record<'_> {
     let mut record = Record::new(game);
-    (record.word, record.winner) = (Word::new(word).ok().map(Word::into), winner);
+    (record.word, record.winner) = (Some(word), winner);
     record
 }
 
 /// A day is twelve turns.
 pub(super) fn life(seed: u32, turns: u32) -> Vec<Turn> {
-    let (mut random, mut ended) = (Random::new(seed), Vec::new());
+    let (mut random, mut begun, mut ended) = (Random::new(seed), Vec::new(), Vec::new());
     let mut below = |bound: usize| random.below(bound as u32) as usize;
     let turn = |turn: u32| {
         let (player, today) = (players()[below(3)].clone(), day(turn / 12));
@@ -67,41 +63,61 @@ pub(super) fn life(seed: u32, turns: u32) -> Vec<Turn> {
             }
             kind @ 2..=4 => {
                 record.game = [Game::Goblin, Game::Practice][kind % 2];
-                Deed::Game(record, None)
+                Deed::Game(record)
             }
             5..=9 if !ended.contains(&(player.clone(), today)) => {
                 (record.game, record.date, record.level) = (Game::Daily, Some(today), None);
                 record.keeps_streak = below(3) > 0;
                 record.winner = record.winner.filter(|_| below(5) == 0);
                 ended.extend(record.winner.map(|_| (player.clone(), today)));
-                Deed::Game(record, Some(daily_board()))
+                record.is_later_step = begun.contains(&(player.clone(), today));
+                begun.push((player.clone(), today));
+                record.board = Some("perslatgsineters");
+                Deed::Game(record)
             }
-            _ => Deed::Game(record, ["qi/te", "[th]e/a./te"][below(2)].parse().ok()),
+            _ => {
+                record.board = Some(["qite", "[th]e/a./te"][below(2)]);
+                Deed::Game(record)
+            }
         };
         Turn(player, deed)
     };
     (0..turns).map(turn).collect()
 }
 
-impl Deed {
-    pub(super) fn tell(&self, journal: &mut dyn Journal) {
-        match self {
-            Self::Game(record, board) => journal.write(record, board.as_ref()),
-            Self::Settings(settings) => journal.write_preferences(*settings),
-            Self::Date(date) => journal.write_date(*date),
-            Self::Calibration(_) => {}
+impl Turn {
+    pub(super) fn entry(&self) -> Option<Entry<'_>> {
+        let (player, fact) = match self.1 {
+            Deed::Game(record) => (self.0.as_ref(), Fact::Game(record)),
+            Deed::Settings(settings) => (self.0.as_ref(), Fact::Settings(settings)),
+            Deed::Date(date) => (None, Fact::Today(date)),
+            Deed::Calibration(_) => return None,
+        };
+        Some(Entry { player, fact })
+    }
+
+    pub(super) fn take(&self, journal: &mut FlashJournal<Flash>) -> Result<(), Fault> {
+        if let Deed::Calibration(bytes) = self.1 {
+            journal.write_calibration(bytes);
+            // Past the end, so that only its fault comes back.
+            return journal.replay(&mut Bookmark(u64::MAX, 0), &mut |_| {});
         }
+        journal.append(&self.entry().unwrap())
     }
 }
 
-impl Turn {
-    pub(super) fn take(&self, journal: &mut FlashJournal<Flash>) {
-        assert!(journal.choose_player(self.0.as_ref()));
-        match self.1 {
-            Deed::Calibration(bytes) => journal.write_calibration(bytes),
-            ref deed => deed.tell(journal),
-        }
-    }
+pub(super) fn with_game<T>(
+    journal: &mut FlashJournal<Flash>,
+    work: impl FnOnce(&mut Console<'_>) -> T,
+) -> T {
+    let none = Sorted::build(&mut []);
+    with_pool(8192, |pool| {
+        let mut connection = Connection::SERIAL;
+        connection.echo = false;
+        let mut console = Console::new(Wordhoard::new(Kit::new(&none, &none, pool), 1), connection);
+        console.add_play(journal);
+        work(&mut console)
+    })
 }
 
 pub(super) fn describe(profile: &Profile) -> String {
@@ -119,7 +135,7 @@ pub(super) fn describe(profile: &Profile) -> String {
         "{size} {seconds:?} {vocabulary:?} rival {rival} letters {letters}\nwon and played {:?}, best {} {:?}, guesses {}\nrecent {:?}\nstreak {} of {}, on {:?}\n",
         games.map(|game| profile.won_and_played(game)),
         profile.best_round(),
-        profile.longest_word(),
+        profile.longest_word().map(|word| word.to_string()),
         profile.guesses(6),
         Vec::from_iter(profile.recent_rounds()),
         profile.streak(None),
@@ -130,23 +146,38 @@ pub(super) fn describe(profile: &Profile) -> String {
 
 /// All that outlives the oldest games.
 pub(super) fn totals(journal: &mut FlashJournal<Flash>) -> String {
-    let mut text = format!(
-        "{:?} {:?}\n",
-        journal.last_date(),
-        journal.calibration::<8>()
-    );
-    journal.for_each_player(&mut |name| writeln!(text, "{name}").unwrap());
-    for player in players() {
-        assert!(journal.choose_player(player.as_ref()));
-        text += &describe(&journal.profile());
-    }
-    text
+    with_pool(512, |pool| {
+        let mut careers = players().map(|player| Career::new(pool, player, None));
+        let mut date = None;
+        let mut add = |entry: &Entry<'_>| {
+            careers.iter_mut().for_each(|career| _ = career.add(entry));
+            if let Fact::Today(today) = entry.fact {
+                date = Some(today);
+            }
+        };
+        journal.replay(&mut Bookmark::default(), &mut add).unwrap();
+        let mut text = format!("{date:?} {:?}\n", journal.calibration::<8>());
+        let mut list = |name: &Name| writeln!(text, "{name}").unwrap();
+        with_game(journal, |console| console.game().for_each_player(&mut list));
+        text.extend(careers.iter_mut().map(|career| describe(career.profile())));
+        text
+    })
 }
 
+/// What `history` prints at the menu.
 pub(super) fn printed(journal: &mut FlashJournal<Flash>) -> String {
-    let mut text = String::new();
-    assert!(journal.print(&mut text));
-    text
+    let mut said = Vec::new();
+    with_game(journal, |console| {
+        for key in "history\r".bytes() {
+            console.handle(Input::Byte(key), 0, &mut said).unwrap();
+        }
+    });
+    let lines = str::from_utf8(&said).unwrap().lines();
+    String::from_iter(
+        lines
+            .filter(|line| line.starts_with('{'))
+            .flat_map(|line| [line, "\n"]),
+    )
 }
 
 /// The lines that are games.

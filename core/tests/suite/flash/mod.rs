@@ -4,25 +4,26 @@ mod chip;
 mod life;
 
 use wordhoard_core::{
-    alphabet::{Alphabet, Language},
+    alphabet::Language,
     dictionary::pack_format::checksum,
-    history_line::write_game,
-    play::{Game, Journal, MemoryJournal, Name, Record, Winner},
+    history::{Bookmark, Career, Entry, Fact, Fault, Game, Journal, Record},
+    play::Name,
     random::Random,
-    word::Word,
 };
 
 use self::{
     chip::{Flash, SECTOR},
-    life::{Deed, Turn, daily_board, day, describe, games, life, players, printed, record, totals},
+    life::{Deed, Turn, day, describe, games, life, players, printed, record, totals, with_game},
 };
+use crate::common::with_pool;
 
 const GOLDEN: &[u8] = include_bytes!("../../golden/v1.flash");
 
 fn after(turns: &[Turn], flash: Flash) -> Flash {
     let mut journal = flash.power_on();
-    turns.iter().for_each(|turn| turn.take(&mut journal));
-    assert!(journal.fault().is_none());
+    turns
+        .iter()
+        .for_each(|turn| turn.take(&mut journal).unwrap());
     flash
 }
 
@@ -42,8 +43,7 @@ fn a_cut_at_any_step_loses_at_most_the_record_in_hand() {
             let flash = Flash::holding(bytes.clone());
             let mut journal = flash.power_on();
             flash.0.borrow_mut().cut = cut;
-            turn[0].take(&mut journal);
-            assert!(journal.fault().is_some());
+            assert_eq!(turn[0].take(&mut journal), Err(Fault::Failed));
 
             let mut journal = flash.power_on();
             let found = totals(&mut journal);
@@ -65,7 +65,7 @@ fn cut_after_cut_leaves_the_totals_right() {
     let (turns, flash, mut random) = (life(2, 600), Flash::erased(3), Random::new(2));
     let mut steady = Flash::erased(3).power_on();
     for turn in &turns {
-        turn.take(&mut steady);
+        turn.take(&mut steady).unwrap();
         let expected = totals(&mut steady);
         loop {
             let mut journal = flash.power_on();
@@ -75,8 +75,7 @@ fn cut_after_cut_leaves_the_totals_right() {
             let steps = flash.0.borrow().steps;
             let bound = [16, 200][random.below(2) as usize];
             flash.0.borrow_mut().cut = steps + random.below(bound) as usize;
-            turn.take(&mut journal);
-            if journal.fault().is_none() {
+            if turn.take(&mut journal).is_ok() {
                 break assert_eq!(totals(&mut flash.power_on()), expected);
             }
         }
@@ -86,31 +85,23 @@ fn cut_after_cut_leaves_the_totals_right() {
 #[test]
 fn the_oldest_games_go_while_the_totals_stay_and_the_wear_is_even() {
     let (flash, mut all) = (Flash::erased(4), String::new());
-    let mut models = players().map(|player| (player, MemoryJournal::new()));
-    for turns in life(3, 1400).chunks(35) {
-        let mut journal = after(turns, flash.clone()).power_on();
-        for Turn(player, deed) in turns {
-            deed.tell(&mut models.iter_mut().find(|it| it.0 == *player).unwrap().1);
-            if let Deed::Game(record, board) = deed {
-                let board = board.as_ref().map(ToString::to_string);
-                write_game(
-                    &mut all,
-                    player.as_ref(),
-                    &Alphabet::ENGLISH,
-                    record,
-                    board.as_deref(),
-                )
-                .unwrap();
+    with_pool(1 << 15, |pool| {
+        let mut models = players().map(|player| Career::new(pool, player, None));
+        for turns in life(3, 1400).chunks(35) {
+            let mut journal = after(turns, flash.clone()).power_on();
+            for entry in turns.iter().flat_map(Turn::entry) {
+                models.iter_mut().for_each(|model| _ = model.add(&entry));
+                if let Fact::Game(_) = entry.fact {
+                    entry.write_json(&mut all).unwrap();
+                }
             }
+            let expected = models.each_mut().map(|model| describe(model.profile()));
+            assert!(totals(&mut journal).ends_with(&expected.concat()));
+            let kept = games(&mut journal);
+            assert!(all.ends_with(&(kept.join("\n") + "\n")));
+            assert!(kept.len() >= all.lines().count().min(150), "{}", kept.len());
         }
-        for (player, model) in &mut models {
-            journal.choose_player(player.as_ref());
-            assert_eq!(describe(&journal.profile()), describe(&model.profile()));
-        }
-        let kept = games(&mut journal);
-        assert!(all.ends_with(&(kept.join("\n") + "\n")));
-        assert!(kept.len() >= all.lines().count().min(150), "{}", kept.len());
-    }
+    });
     let erasures = &flash.0.borrow().erasures;
     assert!(
         erasures[3] >= 4
@@ -149,86 +140,57 @@ fn a_record_that_does_not_read_back_is_written_again() {
 }
 
 #[test]
-fn a_daily_board_is_each_players_own() {
-    let flash = Flash::erased(2);
-    let steps = [
-        (0, 0, "pest"),
-        (1, 0, "rest"),
-        (0, 1, "late"),
-        (0, 0, "slate"),
-    ];
-    let turns = steps.map(|(player, date, word)| {
-        let mut step = record(Game::Daily, word, None);
-        (step.date, step.points) = (Some(day(date)), word.len() as u32);
-        Turn(
-            players()[player].clone(),
-            Deed::Game(step, Some(daily_board())),
-        )
-    });
-    let (mut journal, mut words) = (after(&turns, flash).power_on(), Vec::new());
-    let all = journal.daily(day(0), &daily_board(), &mut |word| {
-        words.push(word.to_string())
-    });
-    assert_eq!(
-        (all.unwrap().points, words.join(" ")),
-        (5, "pest slate".into())
-    );
-    assert_eq!(
-        journal.daily(day(0), &"qi/te".parse().unwrap(), &mut |_| {}),
-        None
-    );
+fn a_bookmark_gives_each_entry_once_as_the_ring_goes_round() {
+    let (mut journal, mut bookmark) = (Flash::erased(3).power_on(), Bookmark::default());
+    let (mut written, mut read) = (String::new(), String::new());
+    for turns in life(6, 700).chunks(7) {
+        for turn in turns {
+            turn.take(&mut journal).unwrap();
+            turn.entry()
+                .inspect(|entry| entry.write_json(&mut written).unwrap());
+        }
+        let mut print = |entry: &Entry<'_>| entry.write_json(&mut read).unwrap();
+        journal.replay(&mut bookmark, &mut print).unwrap();
+    }
+    assert_eq!(read, written);
 }
 
-#[test]
-fn a_missed_word_is_hard_until_it_is_known_twice_running() {
-    let mut journal = Flash::erased(2).power_on();
-    for answer in "-tea -hoard +tea +stone -quite +quite -quite +quite +tea".split(' ') {
-        let winner = if answer.starts_with('+') {
-            Winner::Player
-        } else {
-            Winner::Opponent
-        };
-        journal.write(&record(Game::Practice, &answer[1..], Some(winner)), None);
-    }
-    let mut hard = Vec::new();
-    journal.for_each_hard_word(&mut |word| hard.push(word.to_string()));
-    assert_eq!(hard, ["hoard", "quite"]);
+fn write(
+    journal: &mut dyn Journal,
+    player: Option<&Name>,
+    record: Record<'_>,
+) -> Result<(), Fault> {
+    let fact = Fact::Game(record);
+    journal.append(&Entry { player, fact })
 }
 
 #[test]
 fn six_players_with_the_longest_of_everything_fit_and_a_seventh_is_refused() {
     let name = |last: char| format!("{}{last}", "𝔸".repeat(23)).parse::<Name>().ok();
     let names = [None].into_iter().chain(('a'..='f').map(name));
-    let board = format!("{}/", "[thr]".repeat(8))
-        .repeat(16)
-        .parse()
-        .unwrap();
-    let (flash, mut longest) = (
-        Flash::erased(2),
-        record(Game::Boggle, &"a".repeat(64), None),
-    );
-    let mut journal = flash.power_on();
+    let board = format!("{}/", "[thr]".repeat(8)).repeat(16);
+    let (flash, word) = (Flash::erased(2), "a".repeat(64));
+    let (mut journal, mut longest) = (flash.power_on(), record(Game::Boggle, &word, None));
     for name in names {
-        assert!(journal.choose_player(name.as_ref()));
         for number in 0..50 {
             longest.game = [Game::Daily, Game::Boggle][number as usize % 2];
-            (longest.date, longest.points, longest.keeps_streak) =
-                (Some(day(number)), 999_999, true);
-            journal.write(&longest, Some(&board));
+            (longest.date, longest.board) = (Some(day(number)), Some(board.as_str()));
+            (longest.points, longest.keeps_streak) = (999_999, true);
+            write(&mut journal, name.as_ref(), longest).unwrap();
         }
     }
-    assert!(journal.fault().is_none());
     let mut journal = flash.power_on();
-    assert!(printed(&mut journal).contains(&board.to_string()));
-    assert!(!journal.choose_player(name('g').as_ref()));
-    assert!(journal.choose_player(name('F').as_ref()));
-    assert_eq!(
-        (
-            journal.profile().best_round(),
-            journal.player().unwrap().to_string()
-        ),
-        (999_999, name('f').unwrap().to_string())
-    );
+    assert!(printed(&mut journal).contains(&board));
+    with_game(&mut journal, |console| {
+        let game = console.game();
+        assert!(game.choose_player(name('F').as_ref()));
+        assert!(!game.choose_player(name('g').as_ref()));
+        assert_eq!(game.player().unwrap().as_str(), name('f').unwrap().as_str());
+        assert_eq!(
+            (game.profile().best_round(), game.take_fault()),
+            (999_999, None)
+        );
+    });
 }
 
 #[test]
@@ -238,16 +200,17 @@ fn a_later_version_is_left_as_it_is() {
     let sum = checksum(&bytes[..12]);
     bytes[12..16].copy_from_slice(&sum.to_le_bytes());
     let flash = Flash::holding(bytes.clone());
-    let mut journal = flash.power_on();
-    journal.write(&record(Game::Goblin, "tea", Some(Winner::Player)), None);
-    assert!(
-        journal
-            .fault()
-            .unwrap()
-            .to_string()
-            .contains("later release")
-    );
-    assert_eq!(journal.profile().won_and_played(Game::Goblin), (1, 1));
+    with_game(&mut flash.power_on(), |console| {
+        let game = console.game();
+        let mut settings = game.profile().preferences;
+        assert_eq!(game.take_fault(), Some(Fault::LaterRelease));
+        settings.letters = 9;
+        game.set_preferences(settings);
+        assert_eq!(
+            (game.profile().preferences, game.take_fault()),
+            (settings, None)
+        );
+    });
     assert!(flash.bytes() == bytes);
 }
 
@@ -275,16 +238,16 @@ fn the_golden_file_opens_whole() {
 
 #[test]
 fn a_game_keeps_its_language_under_another_pack() {
-    let (flash, spanish) = (Flash::erased(2), Alphabet::of(Language::Spanish));
-    let letters = Vec::from_iter(spanish.spell("zoño".as_bytes()));
-    let mut game = Record::new(Game::Boggle);
-    (game.word, game.language) = (Word::new(&letters).ok().map(Word::into), spanish.language());
-    let mut journal = flash.power_on();
-    journal.use_alphabet(&spanish);
-    journal.write(&game, None);
+    let flash = Flash::erased(2);
+    let mut games = ["zoño", "медмед"].map(|word| record(Game::Boggle, word, None));
+    (games[0].language, games[1].alphabet) = (Language::Spanish, Some("дем"));
+    for game in games {
+        write(&mut flash.power_on(), None, game).unwrap();
+    }
+    assert!(flash.bytes().windows(4).any(|bytes| bytes == b"\xbbpop"));
 
     let mut journal = flash.power_on();
     assert!(printed(&mut journal).contains(r#""word":"zoño","language":"es""#));
-    assert_eq!(journal.profile().longest_word(), game.word);
-    assert_eq!(journal.profile().longest_word_language(), Language::Spanish);
+    assert!(printed(&mut journal).contains(r#""word":"медмед","alphabet":"дем""#));
+    assert!(totals(&mut journal).contains("best 0 Some(\"zoño\")"));
 }

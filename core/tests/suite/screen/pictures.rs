@@ -199,6 +199,8 @@ Settings ───────────────────────�
         terminal.escape();
         terminal.looks_like(
             r"
+
+
     ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮
     │  W  │━│  O  │━│  R  │━│  D  │
     ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯
@@ -208,18 +210,16 @@ Settings ───────────────────────�
 
 
  T  Today's board  10 words for a streak
-
  B  Boggle         5x5, 2:00, rival 4
-
  G  Goblin         wrong guesses: 10
-
+ M  Together         P  Players
  S  Statistics       O  Settings
-
  H  How to play      Q  Quit
+
 
 ↑↓ choose   Enter go",
         );
-        terminal.drag(&[(6, 15)]);
+        terminal.drag(&[(6, 14)]);
         terminal.looks_like(
             r"
 Statistics ─────────────────────────────

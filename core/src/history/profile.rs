@@ -1,15 +1,16 @@
 //! What a player's records add up to.
 
+use core::fmt;
+
 use heapless::HistoryBuf;
 
 use super::{
-    kit::Kit,
-    record::{Game, Record, Winner, longer},
+    record::{Game, Record, Winner, show, spell},
     streak::Streaks,
 };
 use crate::{
     alphabet::Language,
-    commands::{BoggleOptions, Preferences, Request, usual_guesses},
+    commands::{BoggleOptions, Preferences, usual_guesses},
     date::Date,
     word::WordBuf,
 };
@@ -45,12 +46,6 @@ pub struct Profile {
 
 impl Default for Profile {
     fn default() -> Self {
-        Self::new()
-    }
-}
-
-impl Profile {
-    pub(super) const fn new() -> Self {
         Self {
             preferences: Preferences::FIRST,
             games: [(0, 0); 4],
@@ -62,16 +57,18 @@ impl Profile {
             spare_guesses: 0,
         }
     }
+}
 
-    /// Counts a game. Give rounds and goblins in the order that they were played, and each
-    /// daily board once, in the order of their dates.
-    pub fn add(&mut self, record: &Record) {
+impl Profile {
+    /// Counts a game. Give rounds and goblins in the order that they were played, and each daily
+    /// board once, in the order of their dates. A [`Career`](super::Career) sees to that.
+    pub fn add(&mut self, record: &Record<'_>) {
         let (won, played) = &mut self.games[record.game as usize];
         *won += u32::from(record.winner == Some(Winner::Player));
-        *played += 1;
+        *played += u32::from(!record.is_later_step);
         match (record.game, record.level, record.word) {
             (Game::Goblin, Some(guesses), Some(word)) => {
-                let usual = usual_guesses(word.as_word().len()) as i32;
+                let usual = usual_guesses(word.chars().count()) as i32;
                 let played = usual - guesses.min(MOST_GUESSES) as i32;
                 self.spare_guesses = -next_level(-self.spare_guesses, played, record.winner);
             }
@@ -88,20 +85,17 @@ impl Profile {
                 self.best_round = self.best_round.max(record.points);
                 self.recent.write((record.points, record.winner));
             }
-            (Game::Daily, Some(date)) if record.keeps_streak => self.streaks.add(date),
+            (Game::Daily, Some(date)) if record.keeps_streak => self.streaks.add(date.ordinal()),
             (Game::Daily, _) => {}
         }
         // A word of a list's own alphabet could not be shown without that list.
-        let longest = longer(self.longest_word, record.word);
-        if let Some(language) = record.language.filter(|_| longest != self.longest_word) {
-            (self.longest_word, self.longest_word_language) = (longest, language);
+        let longest = self.longest_word.map_or(0, |word| word.as_word().len());
+        if let (Some(text), None) = (record.word, record.alphabet)
+            && text.chars().count() > longest
+            && let Some(word) = spell(text, record.letters())
+        {
+            (self.longest_word, self.longest_word_language) = (Some(word), record.language);
         }
-    }
-
-    /// Counts one more step on a daily board that has been [added](Self::add). Only one may end it.
-    pub(crate) fn add_later_step(&mut self, step: &Record) {
-        self.add(step);
-        self.games[step.game as usize].1 -= 1;
     }
 
     /// The days in a row, up to today or yesterday, on which the daily board was played.
@@ -111,7 +105,7 @@ impl Profile {
 
     /// The most days in a row that there have been.
     pub fn best_streak(&self) -> u32 {
-        self.streaks.best()
+        self.streaks.best
     }
 
     /// Whether `day` is one of a recent streak's.
@@ -130,13 +124,9 @@ impl Profile {
     }
 
     /// The longest word found on any board.
-    pub fn longest_word(&self) -> Option<WordBuf> {
-        self.longest_word
-    }
-
-    /// The language of the [longest word](Self::longest_word), whose alphabet shows it.
-    pub fn longest_word_language(&self) -> Language {
-        self.longest_word_language
+    pub fn longest_word(&self) -> Option<impl fmt::Display + use<>> {
+        let letters = self.longest_word_language.letters();
+        Some(show(self.longest_word?.as_word(), letters))
     }
 
     /// The points and winner of the last few rounds, oldest first.
@@ -148,29 +138,6 @@ impl Profile {
     pub fn guesses(&self, letters: usize) -> u32 {
         let guesses = usual_guesses(letters).saturating_add_signed(self.spare_guesses);
         guesses.clamp(1, MOST_GUESSES)
-    }
-
-    /// Fills in whatever `request` leaves open.
-    pub(super) fn complete(&self, request: &mut Request, kit: &Kit<'_>) {
-        let wanted = self.preferences;
-        let vocabulary = kit.follows_settings().then_some(wanted.vocabulary);
-        match request {
-            Request::Boggle(options) => {
-                options.size = options
-                    .size
-                    .or(options.dice.is_none().then_some(wanted.size));
-                options.seconds = options.seconds.or(wanted.seconds);
-                options.vocabulary = options.vocabulary.or(vocabulary);
-                options.rival = options.rival.or(Some(wanted.rival));
-            }
-            Request::Goblin(options) => {
-                let letters = *options.letters.get_or_insert(wanted.letters);
-                options.guesses = options.guesses.or(Some(self.guesses(letters)));
-                options.vocabulary = options.vocabulary.or(vocabulary);
-                options.varied = true;
-            }
-            Request::Daily(_) => {}
-        }
     }
 }
 

@@ -18,8 +18,7 @@ impl Streaks {
         best: 0,
     };
 
-    pub(super) fn add(&mut self, date: Date) {
-        let day = date.ordinal();
+    pub(super) fn add(&mut self, day: u32) {
         let mut joined = (day, day);
         self.runs.retain(|&(first, last)| {
             let touches = (first - 1..=last + 1).contains(&day);
@@ -31,10 +30,6 @@ impl Streaks {
         self.runs.truncate(RUNS - 1);
         let _ = self.runs.insert(0, joined);
         self.best = self.best.max(joined.1 + 1 - joined.0);
-    }
-
-    pub(super) fn best(&self) -> u32 {
-        self.best
     }
 
     /// The days of the run that reaches `today` or the day before. Later days do not count.

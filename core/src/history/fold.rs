@@ -1,0 +1,132 @@
+//! All that the game asks of a journal often, kept up to date entry by entry.
+
+use super::{
+    boards::fingerprint,
+    career::Career,
+    entry::{Entry, Fact},
+    loan::{Loan, Notes},
+    record::{Game, Record, Winner},
+};
+use crate::{commands::Named, date::Date, name::Name, pool::Pool};
+
+pub(super) struct Fold<'a> {
+    pool: &'a Pool<'a, u32>,
+    /// The chosen player's.
+    pub(super) career: Career<'a>,
+    pub(super) day: Day<'a>,
+    /// As they were first written.
+    names: Notes<'a>,
+    pub(super) has_every_name: bool,
+    pub(super) last_date: Option<Date>,
+}
+
+impl<'a> Fold<'a> {
+    /// It keeps the player's words of `day`.
+    pub(super) fn new(pool: &'a Pool<'a, u32>, player: Option<Name>, day: Option<Date>) -> Self {
+        Self {
+            pool,
+            career: Career::new(pool, player, None),
+            day: Day::new(pool, day),
+            names: Notes(Loan::new(pool)),
+            has_every_name: true,
+            last_date: None,
+        }
+    }
+
+    pub(super) fn add(&mut self, entry: &Entry<'_>, today: Option<Date>) {
+        match entry.fact {
+            Fact::Afresh => {
+                *self = Self::new(self.pool, self.career.player().cloned(), self.day.date);
+            }
+            Fact::Today(date) => self.last_date = Some(date),
+            _ => {
+                self.career.set_today(today);
+                self.career.add(entry);
+                self.day.add(entry, self.career.player());
+                if let (Some(name), Fact::Totals(_)) = (entry.player, entry.fact) {
+                    // Totals come oldest first, whatever is left of the entries before them.
+                    self.names.remove(0, name.as_str());
+                }
+                if let Some(name) = entry.player
+                    && !self.names.has(0, name.as_str())
+                    && self.first_written(name).is_none()
+                {
+                    self.has_every_name = self.has_every_name && self.names.push(0, name.as_str());
+                }
+            }
+        }
+    }
+
+    pub(super) fn for_each_name(&self, visit: &mut dyn FnMut(&Name)) {
+        (self.names).for_each(&mut |_, name| name.parse().iter().for_each(&mut *visit));
+    }
+
+    pub(super) fn first_written(&self, name: &Name) -> Option<Name> {
+        let mut found = None;
+        self.for_each_name(&mut |known| {
+            if known == name {
+                found = Some(known.clone());
+            }
+        });
+        found
+    }
+}
+
+/// One player's steps on the daily boards of one date. A step that comes twice changes nothing.
+pub(super) struct Day<'a> {
+    pub(super) date: Option<Date>,
+    /// Each one's word, tagged with its board over its winner.
+    steps: Notes<'a>,
+    pub(super) is_whole: bool,
+}
+
+impl<'a> Day<'a> {
+    /// A step's winner is its place in [`Winner::ALL`], or this.
+    const OPEN: u32 = 3;
+
+    pub(super) fn new(pool: &'a Pool<'a, u32>, date: Option<Date>) -> Self {
+        Self {
+            date,
+            steps: Notes(Loan::new(pool)),
+            is_whole: true,
+        }
+    }
+
+    pub(super) fn add(&mut self, entry: &Entry<'_>, player: Option<&Name>) {
+        if let Some(step) = step_of(entry, player, self.date) {
+            let winner = step.winner.map_or(Self::OPEN, |winner| winner as u32);
+            let tag = Self::tag(step.board.unwrap_or_default()) | winner;
+            let word = step.word.unwrap_or_default();
+            self.is_whole &= self.steps.has(tag, word) || self.steps.push(tag, word);
+        }
+    }
+
+    pub(super) fn for_each_step(&self, board: &str, visit: &mut VisitStep<'_>) {
+        let wanted = Self::tag(board);
+        self.steps.for_each(&mut |tag, word| {
+            if tag & !Self::OPEN == wanted {
+                let winner = Winner::ALL.get((tag & Self::OPEN) as usize);
+                visit(Some(word).filter(|word| !word.is_empty()), winner.copied());
+            }
+        });
+    }
+
+    fn tag(board: &str) -> u32 {
+        fingerprint(board) >> 8 & !Self::OPEN
+    }
+}
+
+/// Takes the word and the winner of a step on a daily board.
+pub(super) type VisitStep<'v> = dyn FnMut(Option<&str>, Option<Winner>) + 'v;
+
+/// The step that `entry` is, if it is this player's on a daily board of this date.
+pub(super) fn step_of<'e>(
+    entry: &'e Entry<'_>,
+    player: Option<&Name>,
+    date: Option<Date>,
+) -> Option<&'e Record<'e>> {
+    let Fact::Game(step) = &entry.fact else {
+        return None;
+    };
+    (step.game == Game::Daily && step.date == date && entry.player == player).then_some(step)
+}

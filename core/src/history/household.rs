@@ -1,0 +1,215 @@
+//! The history as the game uses it.
+
+use core::fmt;
+
+use super::{
+    entry::{Entry, Fact, Fault, Journal},
+    kept::Kept,
+    profile::Profile,
+    record::{Game, Record, Winner, WordText},
+};
+use crate::{
+    alphabet::Alphabet, boggle::Board, commands::Preferences, date::Date, name::Name, pool::Pool,
+    word::WordBuf,
+};
+
+/// Room for the largest board, with a block of three letters of any alphabet in every cell.
+type BoardText = heapless::String<1440>;
+
+/// A game, or a step on a daily board, as a match has it. The fields are those of a [`Record`].
+#[derive(Clone, Copy)]
+pub(crate) struct Played<'p> {
+    pub game: Game,
+    pub date: Option<Date>,
+    pub winner: Option<Winner>,
+    pub points: u32,
+    pub word: Option<WordBuf>,
+    pub level: Option<u32>,
+    pub keeps_streak: bool,
+    pub board: Option<&'p Board>,
+    pub alphabet: &'p Alphabet,
+}
+
+/// The fold of a journal. It touches the journal only when it is asked something, and then reads
+/// what is new. Only another player, or a daily board of another date, costs a whole replay.
+///
+/// With no journal, it reads as a new player's and keeps nothing.
+pub(crate) struct History<'a> {
+    pool: &'a Pool<'a, u32>,
+    calendar: &'a dyn Fn() -> Option<Date>,
+    told_date: Option<Date>,
+    kept: [Option<Kept<'a>>; cfg!(feature = "play") as usize],
+}
+
+impl<'a> History<'a> {
+    pub(crate) fn new(pool: &'a Pool<'a, u32>, calendar: &'a dyn Fn() -> Option<Date>) -> Self {
+        Self {
+            pool,
+            calendar,
+            told_date: None,
+            kept: [const { None }; _],
+        }
+    }
+
+    pub(crate) fn keep_in(&mut self, journal: &'a mut (dyn Journal + 'static)) {
+        let today = self.today();
+        if let Some(kept) = self.kept.first_mut() {
+            *kept = Some(Kept::new(journal, self.pool, self.calendar, today));
+        }
+    }
+
+    pub(crate) fn is_kept(&self) -> bool {
+        self.kept.iter().any(Option::is_some)
+    }
+
+    /// The calendar's, or else the one that was set in this run.
+    pub(crate) fn today(&self) -> Option<Date> {
+        (self.calendar)().or(self.told_date)
+    }
+
+    pub(crate) fn set_today(&mut self, today: Date) {
+        self.told_date = Some(today);
+        if let Some(kept) = self.caught_up()
+            && kept.fold.last_date != Some(today)
+        {
+            kept.append(None, Fact::Today(today));
+        }
+    }
+
+    /// Today, or else the last date that was ever set.
+    pub(crate) fn last_date(&mut self) -> Option<Date> {
+        self.today().or_else(|| self.caught_up()?.fold.last_date)
+    }
+
+    /// The chosen player's.
+    pub(crate) fn profile(&mut self) -> Profile {
+        let kept = self.caught_up();
+        kept.map_or_else(Profile::default, |kept| kept.fold.career.profile().clone())
+    }
+
+    pub(crate) fn profile_of(&mut self, player: &Name) -> Profile {
+        match self.caught_up() {
+            Some(kept) if kept.fold.career.player() != Some(player) => {
+                kept.career_of(player).profile().clone()
+            }
+            _ => self.profile(),
+        }
+    }
+
+    /// The chosen player, as their name was first written.
+    pub(crate) fn player(&mut self) -> Option<Name> {
+        self.caught_up()?.fold.career.player().cloned()
+    }
+
+    /// Stores a newcomer. False if there is no room for one.
+    pub(crate) fn add_player(&mut self, name: &Name) -> bool {
+        self.kept().is_some_and(|kept| kept.add_player(name))
+    }
+
+    /// Makes all else be about this player, and [adds](Self::add_player) them. If there is no room,
+    /// nothing changes.
+    pub(crate) fn choose_player(&mut self, name: Option<&Name>) -> bool {
+        let today = self.today();
+        (self.kept()).map_or(name.is_none(), |kept| kept.choose_player(name, today))
+    }
+
+    /// Visits the named players, oldest first.
+    pub(crate) fn for_each_player(&mut self, visit: &mut dyn FnMut(&Name)) {
+        let Some(kept) = self.caught_up() else { return };
+        kept.fold.for_each_name(visit);
+    }
+
+    pub(crate) fn set_preferences(&mut self, new: Preferences) {
+        let player = self.player();
+        if let Some(kept) = self.kept() {
+            kept.append(player.as_ref(), Fact::Settings(new));
+        }
+    }
+
+    /// Keeps a game for `player`, or else for the chosen one.
+    pub(crate) fn add_game(&mut self, player: Option<&Name>, played: &Played<'_>) {
+        let Some(kept) = self.caught_up() else { return };
+        let player = match player {
+            Some(name) => kept.first_written(name).or_else(|| Some(name.clone())),
+            None => kept.fold.career.player().cloned(),
+        };
+        let alphabet = played.alphabet;
+        let word: Option<WordText> = played.word.map(|word| text(&alphabet.text(word)));
+        let board: Option<BoardText> = played.board.map(|board| text(&board.shown_in(alphabet)));
+        let letters: Option<WordText> = alphabet.language().is_none().then(|| text(alphabet));
+        let mut record = Record {
+            game: played.game,
+            date: played.date,
+            winner: played.winner,
+            points: played.points,
+            word: word.as_deref(),
+            board: board.as_deref(),
+            level: played.level,
+            keeps_streak: played.keeps_streak,
+            is_later_step: false,
+            language: alphabet.language().unwrap_or_default(),
+            alphabet: letters.as_deref(),
+        };
+        if let (Game::Daily, Some(date), Some(board)) = (record.game, record.date, record.board) {
+            let is_later = &mut record.is_later_step;
+            kept.for_each_step(player.as_ref(), date, board, &mut |_, _| *is_later = true);
+        }
+        kept.append(player.as_ref(), Fact::Game(record));
+    }
+
+    /// Visits the chosen player's words on a daily board, perhaps twice, and says how it ended.
+    pub(crate) fn daily(
+        &mut self,
+        date: Date,
+        board: &Board,
+        alphabet: &Alphabet,
+        visit: &mut dyn FnMut(&str),
+    ) -> Option<Winner> {
+        let (player, mut ending) = (self.player(), None);
+        let board: BoardText = text(&board.shown_in(alphabet));
+        (self.kept()?).for_each_step(player.as_ref(), date, &board, &mut |word, winner| {
+            word.map(&mut *visit);
+            ending = ending.or(winner);
+        });
+        ending
+    }
+
+    /// Visits the chosen player's [hard words](super::Career::for_each_hard_word), of any alphabet.
+    pub(crate) fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(&str)) {
+        let Some(kept) = self.caught_up() else { return };
+        kept.fold.career.for_each_hard_word(visit);
+    }
+
+    /// Prints every player's games and settings as JSON Lines.
+    pub(crate) fn print(&mut self, out: &mut dyn fmt::Write) {
+        let Some(kept) = self.kept() else { return };
+        // The totals before the oldest game have the settings that it was played with.
+        let mut is_start = true;
+        kept.replay_all(&mut |&Entry { player, mut fact }| {
+            is_start &= !matches!(fact, Fact::Game(_) | Fact::Settings(_));
+            if let (Fact::Totals(totals), true) = (fact, is_start) {
+                fact = Fact::Settings(totals.preferences);
+            }
+            let _ = Entry { player, fact }.write_json(out);
+        });
+    }
+
+    /// Why the history is not being kept: only the first time that there is a reason.
+    pub(crate) fn take_fault(&mut self) -> Option<Fault> {
+        self.kept()?.take_fault()
+    }
+
+    fn kept(&mut self) -> Option<&mut Kept<'a>> {
+        self.kept.first_mut()?.as_mut()
+    }
+
+    fn caught_up(&mut self) -> Option<&mut Kept<'a>> {
+        let kept = self.kept()?;
+        kept.catch_up();
+        Some(kept)
+    }
+}
+
+fn text<const ROOM: usize>(shown: &dyn fmt::Display) -> heapless::String<ROOM> {
+    heapless::format!(ROOM; "{shown}").unwrap_or_default()
+}
