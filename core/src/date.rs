@@ -98,5 +98,4 @@ impl fmt::Display for Date {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
-#[error("a date is a real day, as YYYY-MM-DD")]
 pub struct DateError;

@@ -66,12 +66,14 @@
 //! # The game
 //!
 //! [`play::Wordhoard`] is the whole game: matches, the clock, hints, a rival, levels, the daily
-//! board and the history. It has no text either. A board can keep that history in [`flash`].
+//! board, the [`history`] and the saved match. It takes [`commands`], and has no text either. A
+//! board can keep that history in [`flash`].
 //!
-//! # The screen
+//! # Pages
 //!
-//! A [`Screen`](screen::Screen) is every page of the game, for any display. Give it keys or a
-//! pointer, and paint the shapes that it draws.
+//! [`pages`] say what is on each page of the game, as nodes that name [`messages`]. A front end
+//! with controls of its own shows those. For any other display, a [`Screen`](screen::Screen) lays
+//! them out in cells: give it keys or a pointer, and paint the widgets that it draws.
 //!
 //! # The console
 //!
@@ -103,16 +105,22 @@
 //! | Feature | Default | Adds |
 //! | --- | --- | --- |
 //! | `alphabets` | yes | Any [`alphabet`] of up to 32 letters. Without it, there is only English. |
-//! | `play` | yes | The [`history`]. Without it, a journal is never read or written. |
+//! | `play` | yes | The history, saved matches and the commands that need them. Without it, there are only the menu and casual matches. |
+//! | `point-lists` | yes | Points given as a list, by length. |
 //! | `scorer` | yes | The SIMD scorer for boards in bulk. It works in megabytes of memory. |
 //! | `help` | no | A description of each option, for the command line's `--help`. |
 //! | `defmt` | no | `defmt::Format` for events and errors. |
 
 #![no_std]
 #![forbid(unsafe_code)]
+#![cfg_attr(
+    not(feature = "play"),
+    expect(dead_code, reason = "nothing leads to `play`'s own")
+)]
 
 #[doc(hidden)]
 pub mod accents;
+mod action;
 pub mod alphabet;
 pub mod array;
 pub mod boggle;
@@ -125,14 +133,13 @@ pub mod goblin;
 pub mod history;
 mod late_keys;
 mod lines;
+pub mod messages;
 mod name;
-#[doc(hidden)]
-pub mod options;
+pub mod pages;
 pub mod play;
 pub mod pool;
 pub mod random;
 pub mod screen;
-mod summary;
 mod terminal;
 mod text;
 pub mod word;

@@ -24,12 +24,8 @@ impl Name {
         &self.0
     }
 
-    pub(crate) fn from_chars(mut characters: impl Iterator<Item = char>) -> Option<Self> {
-        let mut name = Self(heapless::String::new());
-        characters
-            .try_for_each(|c| name.0.push(c))
-            .ok()
-            .map(|()| name)
+    pub(crate) fn from_utf8(text: &[u8]) -> Result<Self, NameError> {
+        str::from_utf8(text).unwrap_or_default().parse()
     }
 
     /// In capitals, where `ß` is `SS`. The table of small letters would take 12 KB of flash.
@@ -65,10 +61,5 @@ impl fmt::Display for Name {
 /// Some text is not a [`Name`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[error("{}", Self::MESSAGE)]
 #[non_exhaustive]
 pub struct NameError;
-
-impl NameError {
-    pub(crate) const MESSAGE: &str = "a name is 1 to 24 characters, with no control code";
-}

@@ -42,7 +42,8 @@ pub type Play<'a> = (&'a mut FullScreen, &'a mut (dyn Journal + 'static));
 
 /// Runs the menu for ever. `seed` may be poor: the timing of keys is stirred in too.
 ///
-/// Without `play`, its code is left out of the image.
+/// Without the feature `play`, there is only the menu.
+#[cfg_attr(not(feature = "play"), expect(unused_variables))]
 #[inline(always)]
 pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>, seed: u32) -> ! {
     crash::set_core_speed(B::CORE_MHZ);
@@ -65,6 +66,7 @@ pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>,
     kit.should_stop = &keys::is_interrupt_waiting;
     kit.glossary = words::GLOSSARY;
     let mut console = Console::new(Wordhoard::new(kit, seed), Connection::SERIAL);
+    #[cfg(feature = "play")]
     if let Some((screen, journal)) = play {
         console.add_play(journal);
         console.add_full_screen(screen);

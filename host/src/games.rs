@@ -4,10 +4,12 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use wordhoard_core::{
+    commands::{Command, Mistake, StartError, TogetherOptions},
     console::{Connection, Console, FullScreen},
     dictionary::Vocabulary,
-    play::{BoggleOptions, Name, Request, Wordhoard},
+    play::{Name, Request, Wordhoard},
 };
+use wordhoard_formats::word_list::WordList;
 use wordhoard_history::JsonJournal;
 
 use crate::{
@@ -15,53 +17,17 @@ use crate::{
     history::{HistoryFile, today},
     kit::{BuiltIn, with_kit},
     options::{SourceArgs, seed_or_random},
+    shelf::MatchFiles,
     terminal,
 };
 
 /// In a larger window, the picture is centred.
 const SCREEN_CELLS: usize = 200 * 60;
 
-/// Where the console starts.
-pub(crate) enum Opening {
-    Menu,
-    /// One match, outside the history.
-    Match(Request),
-    /// At its home, or in a match.
-    Play(Option<Request>),
-    Challenge(String),
-    /// The players, their round, and whether they have a handicap.
-    Together(Vec<Name>, BoggleOptions, bool),
-    Practice,
-}
-
-impl Opening {
-    fn has_board(&self) -> bool {
-        match self {
-            Self::Play(Some(Request::Boggle(options))) | Self::Together(_, options, _) => {
-                options.board.is_some()
-            }
-            _ => false,
-        }
-    }
-
-    fn start<'a>(self, console: &mut Console<'a>, command: &'a str) -> Result<()> {
-        match self {
-            Self::Menu => return Ok(()),
-            Self::Match(request) => return Ok(console.start_match(request, command)?),
-            Self::Play(request) => return Ok(console.start_play(request, command)?),
-            Self::Challenge(code) => console.game().start_challenge(code.as_bytes())?,
-            Self::Together(players, options, handicap) => {
-                console.game().start_together(&players, options, handicap)?
-            }
-            Self::Practice => console.game().start_practice()?,
-        }
-        Ok(console.start_play(None, command)?)
-    }
-}
-
 /// A console to run on standard input and output.
 pub(crate) struct Sitting<'a> {
-    pub(crate) opening: Opening,
+    /// With none, it opens the menu.
+    pub(crate) command: Option<Command<'a>>,
     pub(crate) source: &'a SourceArgs,
     pub(crate) vocabulary: Option<Vocabulary>,
     /// Only Boggle needs one.
@@ -71,9 +37,9 @@ pub(crate) struct Sitting<'a> {
 }
 
 impl<'a> Sitting<'a> {
-    pub(crate) fn new(opening: Opening, source: &'a SourceArgs) -> Self {
+    pub(crate) fn new(command: Option<Command<'a>>, source: &'a SourceArgs) -> Self {
         Self {
-            opening,
+            command,
             source,
             vocabulary: None,
             engine: Some(Engine::Trie),
@@ -83,17 +49,35 @@ impl<'a> Sitting<'a> {
     }
 
     pub(crate) fn run(self) -> Result<ExitCode> {
-        let command = self.source.replay_command()?;
-        let list = match self.opening {
-            Opening::Practice => self.source.load_with_names()?,
-            _ => self.source.load()?,
-        };
+        if let Some(Command::Start(Request::Practice)) = self.command {
+            return self.play(self.source.load_with_names()?);
+        }
+        // The saved game may be a practice, whose list had its names.
+        self.play(self.source.load()?)
+            .or_else(|error| match error.downcast_ref() {
+                Some(Mistake::Start(StartError::NotRestored)) => {
+                    self.play(self.source.load_with_names()?)
+                }
+                _ => Err(error),
+            })
+    }
+
+    fn has_board(&self) -> bool {
+        matches!(
+            &self.command,
+            Some(Command::Start(Request::Boggle(round) | Request::Together(TogetherOptions { round, .. })))
+                if round.board.is_some()
+        )
+    }
+
+    fn play(&self, list: WordList) -> Result<ExitCode> {
+        let shell = self.source.replay_command()?;
         with_kit(list, self.engine, |kit| {
             let (languages, mut kit) = (BuiltIn::new(kit), kit);
             if self.source.is_built_in() {
                 kit.languages = Some(&languages);
                 // A board was read in the letters of the list that is loaded.
-                let loaded = kit.alphabet.language().filter(|_| self.opening.has_board());
+                let loaded = kit.alphabet.language().filter(|_| self.has_board());
                 kit.language = self.source.reading.language.or(loaded);
             }
             let (mut journal, mut screen): (_, Box<FullScreen<SCREEN_CELLS>>) =
@@ -104,15 +88,22 @@ impl<'a> Sitting<'a> {
             connection.can_quit = true;
             kit.calendar = &today;
             kit.vocabulary = self.vocabulary;
-            let mut console = Console::new(Wordhoard::new(kit, seed_or_random(None)?), connection);
-            console.add_play(&mut journal);
+            let (mut shelf, mut game) = (
+                MatchFiles::default(),
+                Wordhoard::new(kit, seed_or_random(None)?),
+            );
+            game.keep_history_in(&mut journal);
+            game.keep_match_on(&mut shelf);
+            if self.player.is_some() {
+                game.run(&Command::Player(self.player.clone()))?;
+            }
+            let mut console = Console::new(game, connection);
             if terminal::has_full_screen() && !self.wants_lines {
                 console.add_full_screen(&mut screen);
             }
-            if let Some(name) = &self.player {
-                console.game().choose_player(Some(name));
+            if let Some(command) = &self.command {
+                console.start(command, &shell)?;
             }
-            self.opening.start(&mut console, &command)?;
             terminal::converse(console)
         })
     }

@@ -15,6 +15,7 @@ mod kit;
 mod options;
 mod output;
 mod report;
+mod shelf;
 mod solution;
 mod terminal;
 

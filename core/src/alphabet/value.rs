@@ -114,15 +114,6 @@ impl Alphabet {
         }
     }
 
-    /// A key in lower case if it is ASCII, as commands are. The Turkish `I` is no capital `i`.
-    #[inline(always)]
-    pub(crate) fn unshifted(&self, key: char) -> char {
-        match self.own() {
-            Some(own) if key == 'I' => own.letter_of(key).map_or('i', |letter| self.small(letter)),
-            _ => key.to_ascii_lowercase(),
-        }
-    }
-
     #[inline(always)]
     pub(crate) fn qu(&self) -> Qu {
         self.own().map_or(Qu::ENGLISH, |own| own.qu)

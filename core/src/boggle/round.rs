@@ -75,8 +75,6 @@ pub struct Round<'a> {
     rules: Rules,
     found: WordArray<'a>,
     vocabulary: Vocabulary,
-    /// Whether a coarse word is refused, and not a bonus.
-    pub(crate) is_childs: bool,
     score: Score,
     progress: Score,
     total: Score,
@@ -113,7 +111,6 @@ impl<'a> Round<'a> {
             board,
             rules,
             vocabulary,
-            is_childs: false,
             score: Score::default(),
             progress: Score::default(),
         })
@@ -146,7 +143,7 @@ impl<'a> Round<'a> {
             .solver
             .grade_of(word)
             .ok_or(Refusal::NotInTheDictionary)?;
-        if self.is_childs && grade == Vocabulary::Full {
+        if self.vocabulary == Vocabulary::Basic && grade == Vocabulary::Full {
             return Err(Refusal::Coarse);
         }
         Ok(Find {

@@ -2,8 +2,6 @@
 
 use core::fmt;
 
-use crate::text::Counted;
-
 pub(crate) const HAS_POINT_LISTS: bool = cfg!(feature = "point-lists");
 
 /// How a word's length becomes points.
@@ -135,12 +133,6 @@ pub struct Score {
 }
 
 impl Score {
-    /// As a person would say it, such as `1 word, 2 points`.
-    pub fn spoken(self) -> impl fmt::Display {
-        let (words, points) = (Counted(self.words, "word"), Counted(self.points, "point"));
-        fmt::from_fn(move |f| write!(f, "{words}, {points}"))
-    }
-
     pub(crate) fn add(&mut self, points: u32) {
         self.words += 1;
         self.points = self.points.saturating_add(points);

@@ -1,7 +1,7 @@
 //! What choices are called.
 
 use crate::{
-    alphabet::Language,
+    alphabet::{Alphabet, Language},
     boggle::{Dice, Scoring},
     dictionary::Vocabulary,
 };
@@ -22,6 +22,11 @@ pub(crate) const fn label(name: &'static str, _about: &'static str) -> Label {
         #[cfg(feature = "help")]
         about: _about,
     }
+}
+
+/// Whether `typed` is `name`, in any case and with any accent.
+pub(crate) fn is_named(typed: &[u8], name: &str) -> bool {
+    Alphabet::ENGLISH.spell(typed).eq(name.bytes())
 }
 
 /// A type with a few values, each with a name.

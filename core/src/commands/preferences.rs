@@ -1,6 +1,6 @@
 //! A player's settings.
 
-use super::request::{Request, USUAL_LETTERS};
+use super::request::{Request, TogetherOptions, USUAL_LETTERS};
 use crate::{alphabet::Language, boggle::Size, dictionary::Vocabulary};
 
 /// What a player's games are like, unless they ask for something else.
@@ -31,24 +31,65 @@ impl Preferences {
         language: Language::English,
     };
 
-    /// Makes `request` leave open whatever has changed since `old`.
-    pub(crate) fn overrule(self, old: Self, request: &mut Request) {
+    pub(crate) fn with(self, changes: Changes) -> Self {
+        Self {
+            size: changes.size.unwrap_or(self.size),
+            seconds: (changes.seconds.or(self.seconds)).filter(|_| !changes.untimed),
+            vocabulary: changes.vocabulary.unwrap_or(self.vocabulary),
+            rival: changes.rival.unwrap_or(self.rival),
+            letters: changes.letters.unwrap_or(self.letters),
+            language: changes.language.unwrap_or(self.language),
+        }
+    }
+}
+
+/// The [`Preferences`] that are to change.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Changes {
+    pub(crate) size: Option<Size>,
+    pub(crate) seconds: Option<u32>,
+    pub(crate) untimed: bool,
+    pub(crate) vocabulary: Option<Vocabulary>,
+    pub(crate) rival: Option<u32>,
+    pub(crate) letters: Option<usize>,
+    pub(crate) language: Option<Language>,
+}
+
+impl Changes {
+    /// Makes `request` leave open whatever they set.
+    pub(crate) fn overrule(self, request: &mut Request) {
         let vocabulary = match request {
-            Request::Boggle(options) => {
-                if self.size != old.size {
+            Request::Boggle(options)
+            | Request::Together(TogetherOptions { round: options, .. }) => {
+                if self.size.is_some() {
                     (options.size, options.dice) = (None, None);
                 }
-                if self.seconds != old.seconds {
+                if self.seconds.is_some() || self.untimed {
                     (options.seconds, options.untimed) = (None, false);
                 }
                 &mut options.vocabulary
             }
             Request::Goblin(options) => {
-                options.letters.take_if(|_| self.letters != old.letters);
+                options.letters.take_if(|_| self.letters.is_some());
                 &mut options.vocabulary
             }
             Request::Daily(options) => &mut options.vocabulary,
+            Request::Practice => return,
         };
-        vocabulary.take_if(|_| self.vocabulary != old.vocabulary);
+        vocabulary.take_if(|_| self.vocabulary.is_some());
+    }
+}
+
+impl From<Preferences> for Changes {
+    fn from(all: Preferences) -> Self {
+        Self {
+            size: Some(all.size),
+            seconds: all.seconds,
+            untimed: all.seconds.is_none(),
+            vocabulary: Some(all.vocabulary),
+            rival: Some(all.rival),
+            letters: Some(all.letters),
+            language: Some(all.language),
+        }
     }
 }

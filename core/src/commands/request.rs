@@ -1,12 +1,18 @@
 //! What a player may choose about a match.
 
+use super::HAS_PLAY;
 use crate::{
     boggle::{Board, Dice, Rules, Size},
     date::Date,
     dictionary::Vocabulary,
+    name::Name,
 };
 
 pub(crate) const USUAL_LETTERS: usize = 6;
+pub(crate) const MOST_PLAYERS: usize = if HAS_PLAY { 6 } else { 0 };
+
+/// Those who play together, in turn.
+pub(crate) type Players = heapless::Vec<Name, MOST_PLAYERS>;
 
 /// A match to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,26 +25,28 @@ pub enum Request {
     Goblin(GoblinOptions),
     /// A daily board.
     Daily(DailyOptions),
+    /// Several players' turns at one board.
+    Together(TogetherOptions),
+    /// Every word of a short list, with the player's hard ones first.
+    Practice,
 }
 
 impl Request {
-    /// Drops the seed or the board that would repeat a match.
-    pub(crate) fn forget_deal(&mut self) {
+    /// Drops the seed or the board that would repeat a match and, if it is to be `earned`, the
+    /// opponent's level.
+    pub(crate) fn renew(&mut self, is_earned: bool) {
         match self {
-            Self::Boggle(options) => options.forget_deal(),
-            Self::Goblin(options) => options.seed = None,
-            Self::Daily(_) => {}
+            Self::Boggle(options) | Self::Together(TogetherOptions { round: options, .. }) => {
+                options.size = options.board.as_ref().map(Board::size).or(options.size);
+                (options.seed, options.board) = (None, None);
+                options.rival.take_if(|_| is_earned);
+            }
+            Self::Goblin(options) => {
+                options.seed = None;
+                options.guesses.take_if(|_| is_earned);
+            }
+            Self::Daily(_) | Self::Practice => {}
         }
-    }
-
-    /// The same, against whichever opponent the player has earned.
-    pub(crate) fn without_level(mut self) -> Self {
-        match &mut self {
-            Self::Boggle(options) => options.rival = None,
-            Self::Goblin(options) => options.guesses = None,
-            Self::Daily(_) => {}
-        }
-        self
     }
 }
 
@@ -74,11 +82,6 @@ impl BoggleOptions {
     pub const MAX_SECONDS: u32 = 24 * 60 * 60;
     /// The level of the strongest rival.
     pub const MAX_RIVAL: u32 = 10;
-
-    pub(crate) fn forget_deal(&mut self) {
-        self.size = self.board.as_ref().map(Board::size).or(self.size);
-        (self.seed, self.board) = (None, None);
-    }
 }
 
 /// The player's choices for a game of Goblin. The default leaves them all to the match.
@@ -137,4 +140,16 @@ pub struct DailyOptions {
     pub date: Option<Date>,
     /// The words to find. The board is the same in every vocabulary.
     pub vocabulary: Option<Vocabulary>,
+}
+
+/// The choices for a round that several players take in turn.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TogetherOptions {
+    /// Two to six, each with their own name.
+    pub players: Players,
+    /// Measure each against their own vocabulary.
+    pub handicap: bool,
+    /// The round, which has no rival.
+    pub round: BoggleOptions,
 }

@@ -1,19 +1,25 @@
 //! Routes each key to the menu, the match in progress or the full screen.
 
-use super::menu::{self, Menu, PROMPT};
+use super::stage::Stage;
 use crate::{
+    commands::{HAS_PLAY, Topic},
     late_keys::LateKeys,
     lines::{self, Output},
-    options::SpelledLine,
-    play::{Match, Wordhoard},
+    play::Wordhoard,
     terminal::{Editor, Key},
 };
 
+const PROMPT: &str = "wordhoard> ";
+
 pub(super) struct Conversation<'a> {
     pub(super) game: Wordhoard<'a>,
-    pub(super) menu: Menu<'a>,
+    pub(super) stage: Option<Stage<'a>>,
+    /// What it shows first, if it does not start at the menu.
+    pub(super) opening: Option<Topic>,
     /// Whether a finished match returns to the menu.
     pub(super) has_menu: bool,
+    /// Whether the menu stands in for the home screen, so that all of its matches are `play`'s.
+    is_home: bool,
     can_quit: bool,
     pub(super) is_finished: bool,
     pub(super) editor: Editor,
@@ -25,8 +31,10 @@ impl<'a> Conversation<'a> {
     pub(super) fn new(game: Wordhoard<'a>, can_quit: bool) -> Self {
         Self {
             game,
-            menu: Menu::new(),
+            stage: None,
+            opening: None,
             has_menu: true,
+            is_home: false,
             can_quit,
             is_finished: false,
             editor: Editor::default(),
@@ -36,9 +44,12 @@ impl<'a> Conversation<'a> {
 
     pub(super) fn greet(&mut self, out: &mut Output<'_>) {
         self.late_keys.end();
-        if self.match_in_lines().is_none() && !self.is_on_screen() {
-            menu::welcome(out);
-            self.menu.say_how_to_start(&mut self.game, out);
+        let is_at_menu = self.has_menu && !self.is_in_lines() && !self.is_on_screen();
+        if is_at_menu {
+            lines::welcome(out);
+        }
+        if let Some(topic) = self.opening.take().or(is_at_menu.then_some(Topic::Advice)) {
+            self.show(topic, out);
         }
         self.open(out);
         self.editor.redraw(self.game.kit().alphabet, out);
@@ -49,11 +60,11 @@ impl<'a> Conversation<'a> {
         if self.is_on_screen() {
             return self.update_screen(Some((now, key)), out);
         }
-        if self.match_in_lines().is_some()
-            && lines::tick(&mut self.game, now, self.editor.len(), out)
-        {
+        let seconds_left = |game: &Wordhoard<'_>| game.boggle()?.seconds_left();
+        let before = seconds_left(&self.game);
+        if self.is_in_lines() && lines::tick(&mut self.game, now, self.editor.len(), out) {
             self.editor.clear();
-            self.menu.dialogue.conclude(&mut self.game, out);
+            lines::conclude(&mut self.game, out);
             self.late_keys = LateKeys::Expected;
         } else if self.late_keys.tick(now) {
             self.move_on(out);
@@ -66,23 +77,33 @@ impl<'a> Conversation<'a> {
             Some(key) => self.press(key, out),
             None => {}
         }
-        if let Some(stage) = &mut self.menu.stage {
-            stage.notice(&self.game, key);
+        // The menu or the lines may have changed the game behind a panel's back.
+        if HAS_PLAY && let Some(Stage::Panel(panel)) = &mut self.stage {
+            let has_ticked = seconds_left(&self.game) != before;
+            panel.screen.pages.has_changed |=
+                has_ticked || matches!(key, Some(Key::Enter | Key::Control(_)));
         }
     }
 
-    /// No more keys will come: it finishes the line, the match and itself.
+    /// No more keys will come: it finishes the line, the match and itself. A terminal has hung
+    /// up, which leaves one of `play`'s matches unfinished.
     pub(super) fn end_input(&mut self, now: u32, out: &mut Output<'_>) {
         self.step((self.editor.len() > 0).then_some(Key::Enter), now, out);
         (self.has_menu, self.can_quit) = (false, true);
         if self.late_keys.end() {
             self.move_on(out);
         }
-        let key = match self.is_on_screen() {
-            true => Key::INTERRUPT,
-            false => Key::END_OF_INPUT,
-        };
-        self.step(Some(key), now, out);
+        let is_cut_short =
+            self.is_on_screen() || out.echo && self.is_in_lines() && self.game.is_plays();
+        self.step(
+            Some(if is_cut_short {
+                Key::INTERRUPT
+            } else {
+                Key::END_OF_INPUT
+            }),
+            now,
+            out,
+        );
         // That ends only one player's turn.
         while self.game.together().is_some() && !self.is_finished {
             self.press(Key::END_OF_INPUT, out);
@@ -97,34 +118,35 @@ impl<'a> Conversation<'a> {
 
     /// Shows where things stand, on a terminal that something else has written to.
     pub(super) fn redraw(&mut self, out: &mut Output<'_>) {
-        match self.match_in_lines() {
-            _ if self.is_on_screen() => self.open(out),
-            Some(_) => lines::redraw(&self.game, out),
-            None if self.is_finished || self.late_keys.are_dropped() => {}
-            None => out.put(PROMPT),
+        if self.is_on_screen() {
+            self.open(out);
+        } else if self.is_in_lines() {
+            lines::redraw(&self.game, out);
+        } else if !self.is_finished && !self.late_keys.are_dropped() {
+            out.put(PROMPT);
         }
         self.editor.redraw(self.game.kit().alphabet, out);
     }
 
     pub(super) fn next_tick_in(&self, now: u32) -> Option<u32> {
-        match &self.menu.stage {
-            Some(stage) if stage.has_keys() => stage.next_tick_in(&self.game, now),
+        match &self.stage {
+            Some(stage) if self.is_on_screen() => stage.next_tick_in(&self.game, now),
             _ => (self.game.next_tick_in(now)).or(self.late_keys.next_tick_in(now)),
         }
     }
 
     pub(super) fn is_on_screen(&self) -> bool {
-        (self.menu.stage.as_ref()).is_some_and(|stage| stage.has_keys())
+        HAS_PLAY && self.stage.as_ref().is_some_and(Stage::has_keys)
     }
 
-    /// The game's match, unless a panel is playing it while the keys stay at the menu.
-    pub(super) fn match_in_lines(&self) -> Option<&Match<'a>> {
-        let has_panel = (self.menu.stage.as_ref()).is_some_and(|stage| stage.is_panel());
-        (self.game.current()).filter(|_| !has_panel || self.game.is_casual())
+    /// Whether there is a match, and neither a window nor a panel is playing it.
+    pub(super) fn is_in_lines(&self) -> bool {
+        let is_panels = self.game.is_plays() && matches!(self.stage, Some(Stage::Panel(_)));
+        self.game.current.is_some() && !is_panels && !self.is_on_screen()
     }
 
     fn update_screen(&mut self, input: Option<(u32, Option<Key>)>, out: &mut Output<'_>) {
-        if let Some(stage) = &mut self.menu.stage {
+        if let Some(stage) = &mut self.stage {
             stage.update(&mut self.game, input, out);
         }
         if !self.is_on_screen() {
@@ -133,31 +155,37 @@ impl<'a> Conversation<'a> {
     }
 
     fn press(&mut self, key: Key, out: &mut Output<'_>) {
-        let is_playing = self.match_in_lines().is_some();
+        let (is_playing, serial) = (self.is_in_lines(), self.game.serial());
         match key {
             Key::Enter if is_playing => {
                 out.echo("\n");
-                (self.menu.dialogue).enter(&mut self.game, self.editor.line(), out);
-                self.follow_move(out);
+                lines::enter(&mut self.game, self.editor.line(), out);
+                self.follow_move(serial, out);
             }
             Key::Enter => {
                 out.echo("\n");
-                self.run(out);
+                out.end_unechoed_line();
+                match lines::obey(&mut self.game, self.editor.line(), self.is_home, out) {
+                    Ok(topic) => self.show(topic, out),
+                    Err(mistake) => out.apologise(&mistake),
+                }
+                self.open(out);
             }
             Key::END_OF_INPUT if self.editor.len() > 0 => return,
             Key::END_OF_INPUT if is_playing => {
                 lines::hang_up(&mut self.game, out);
-                self.follow_move(out);
+                self.follow_move(serial, out);
             }
             Key::END_OF_INPUT => {
                 out.put("\n");
-                self.quit(out);
+                self.show(Topic::Quit, out);
+                self.open(out);
             }
             Key::INTERRUPT => {
                 out.echo("^C");
                 out.put("\n");
                 self.late_keys.end();
-                if is_playing || self.game.current().is_none() {
+                if is_playing || self.game.current.is_none() {
                     self.game.interrupt();
                     self.go_back(out);
                 } else {
@@ -173,71 +201,56 @@ impl<'a> Conversation<'a> {
         self.editor.clear();
     }
 
-    /// Runs the line at the menu.
-    #[inline(never)] // Keeps the menu's locals off a small stack during the goblin's search.
-    fn run(&mut self, out: &mut Output<'_>) {
-        out.end_unechoed_line();
-        match self.editor.line() {
-            Err(cause) => out.apologise(&cause),
-            Ok(typed) => {
-                self.menu.follow_language(typed, &mut self.game);
-                let line = SpelledLine::command(self.game.kit().alphabet, typed);
-                match (self.menu.run)(&mut self.menu, [line.bytes(), typed], &mut self.game, out) {
-                    Ok(true) => return self.quit(out),
-                    Ok(false) => {}
-                    Err(mistake) => out.apologise(&mistake),
-                }
+    /// Gives a topic to the stage if it belongs there, and else to the lines.
+    fn show(&mut self, topic: Topic, out: &mut Output<'_>) {
+        match (topic, self.stage.as_mut().filter(|_| HAS_PLAY)) {
+            (Topic::Quit, _) if self.can_quit => self.has_menu = false,
+            (Topic::Match, Some(_)) if !self.game.is_plays() => {}
+            (Topic::Home | Topic::Match | Topic::Date, Some(stage)) => {
+                stage.show(&mut self.game, topic)
+            }
+            _ => {
+                self.is_home |= topic == Topic::Home;
+                lines::show(&mut self.game, topic, self.is_home, out);
             }
         }
-        self.open(out);
     }
 
     /// Shows the start of whatever has begun, or else the menu's prompt.
     fn open(&mut self, out: &mut Output<'_>) {
         if self.is_on_screen() {
             self.update_screen(None, out);
-        } else if self.match_in_lines().is_some() {
-            self.menu.dialogue.greet(&mut self.game, out);
-            self.follow_move(out);
-        } else {
+        } else if self.is_in_lines() {
+            lines::greet(&mut self.game, out);
+            self.follow_move(self.game.serial(), out);
+        } else if self.has_menu {
             out.put(PROMPT);
+        } else {
+            self.is_finished = true;
         }
     }
 
-    fn follow_move(&mut self, out: &mut Output<'_>) {
-        if self.game.winner().is_some() {
-            self.menu.dialogue.conclude(&mut self.game, out);
-            self.move_on(out);
-        } else if self.game.current().is_none() {
+    /// Follows a move in the match that had this serial number.
+    fn follow_move(&mut self, serial: Option<u32>, out: &mut Output<'_>) {
+        if self.game.current.is_none() {
             self.go_back(out);
+        } else if self.game.winner().is_some() || self.game.serial() != serial {
+            lines::conclude(&mut self.game, out);
+            self.move_on(out);
         }
     }
 
     /// Follows a match that has been concluded.
     fn move_on(&mut self, out: &mut Output<'_>) {
-        match self.game.current() {
-            Some(_) => self.menu.dialogue.greet(&mut self.game, out),
+        match self.game.current {
+            Some(_) => lines::greet(&mut self.game, out),
             None => self.go_back(out),
         }
     }
 
     /// Goes back to where the match, or the screen, was started from.
     fn go_back(&mut self, out: &mut Output<'_>) {
-        self.menu.dialogue.part(&mut self.game, out);
-        if self.has_menu {
-            menu::show_tally(self.game.tally(), out);
-            out.put(PROMPT);
-        } else {
-            self.is_finished = true;
-        }
-    }
-
-    fn quit(&mut self, out: &mut Output<'_>) {
-        if self.can_quit {
-            self.is_finished = true;
-        } else {
-            self.menu.say_how_to_start(&mut self.game, out);
-            out.put(PROMPT);
-        }
+        lines::part(&mut self.game, self.has_menu, out);
+        self.open(out);
     }
 }

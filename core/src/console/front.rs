@@ -2,13 +2,19 @@
 
 use embedded_io::Write;
 
-use super::conversation::Conversation;
-use crate::{
-    lines::Output,
-    play::{Event, Journal, Request, StartError, Wordhoard},
-    screen::{Action, Shape, Surface},
-    terminal::{Decoder, FullScreen, LEAVE, Panel, Stage},
+use super::{
+    conversation::Conversation,
+    stage::{Panel, Stage},
 };
+use crate::{
+    commands::{Command, Mistake, Topic},
+    lines::Output,
+    play::{Event, Wordhoard},
+    screen::{Action, Screen, Surface, Widget},
+    terminal::{Decoder, LEAVE},
+};
+#[cfg(feature = "play")]
+use crate::{play::Journal, terminal::FullScreen};
 
 /// What is at the far end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,9 +77,9 @@ impl<'a> Console<'a> {
     }
 
     /// Gives the menu `play`, in lines: levels, settings, the daily board, and a history in `journal`.
+    #[cfg(feature = "play")]
     pub fn add_play(&mut self, journal: &'a mut (dyn Journal + 'static)) {
         self.conversation.game.keep_history_in(journal);
-        self.conversation.menu.add_play();
     }
 
     /// Puts [`play`](Self::add_play) on the full screen.
@@ -97,101 +103,71 @@ impl<'a> Console<'a> {
     /// assert!(console.is_full_screen());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
+    #[cfg(feature = "play")]
     pub fn add_full_screen<const CELLS: usize>(&mut self, screen: &'a mut FullScreen<CELLS>) {
-        self.conversation.menu.stage = Some(screen);
+        self.conversation.stage = Some(Stage::Window(&mut screen.0));
     }
 
     /// Puts [`play`](Self::add_play) on a panel instead, and opens that at home. The panel and the
     /// menu share one game, and each goes on while the other is in use.
-    pub fn add_panel(&mut self, panel: &'a mut Panel, surface: Surface) {
-        let game = &mut self.conversation.game;
-        panel.screen().resize(game, surface);
-        panel.screen().show(game);
-        self.conversation.menu.stage = Some(panel);
+    pub fn add_panel(&mut self, screen: &'a mut Screen, surface: Surface) {
+        screen.resize(&mut self.conversation.game, surface);
+        screen.open(&mut self.conversation.game, "");
+        self.conversation.stage = Some(Stage::Panel(Panel {
+            screen,
+            has_keys: false,
+            has_taken_keys: false,
+        }));
     }
 
     /// Takes an action of the [panel](Self::add_panel)'s pointer. A match in lines is only shown
     /// there, until an action moves it there.
     pub fn act_on_panel(&mut self, action: Action, now: u32) {
-        let is_in_lines = self.is_in_lines();
-        let Conversation {
-            game, menu, editor, ..
-        } = &mut self.conversation;
-        let Some(panel) = &mut menu.stage else { return };
-        if is_in_lines {
-            editor.clear();
-            panel.take_keys();
+        let (is_in_lines, talk) = (self.conversation.is_in_lines(), &mut self.conversation);
+        if let Some(Stage::Panel(panel)) = &mut talk.stage {
+            if is_in_lines {
+                talk.editor.clear();
+                (panel.has_keys, panel.has_taken_keys) = (true, true);
+            }
+            panel.screen.act(&mut talk.game, action, now);
         }
-        panel.screen().act(game, action, now);
     }
 
     /// Lets time pass on the [panel](Self::add_panel). Then, if its page may have changed, gives
-    /// `paint` every shape and returns true. Call it after each input and each action.
-    pub fn draw_panel(&mut self, now: u32, paint: &mut dyn FnMut(Shape<'_>)) -> bool {
-        let is_in_lines = self.is_in_lines();
-        let Conversation { game, menu, .. } = &mut self.conversation;
-        let Some(screen) = menu.stage.as_mut().map(|panel| panel.screen()) else {
+    /// `paint` every widget and returns true. Call it after each input and each action.
+    pub fn draw_panel(&mut self, now: u32, paint: &mut dyn FnMut(Widget<'_>)) -> bool {
+        let (is_in_lines, talk) = (self.conversation.is_in_lines(), &mut self.conversation);
+        let Some(Stage::Panel(Panel { screen, .. })) = &mut talk.stage else {
             return false;
         };
         // Lines keep their own time, and a page is drawn before any search that waits for a tick.
         if !is_in_lines && !screen.has_changed() {
-            screen.tick(game, now);
+            screen.tick(&mut talk.game, now);
         }
         let has_changed = screen.has_changed();
         if has_changed {
-            screen.draw(game, paint);
+            screen.draw(&mut talk.game, paint);
         }
         has_changed
     }
 
-    fn is_in_lines(&self) -> bool {
-        !self.conversation.is_on_screen() && self.conversation.match_in_lines().is_some()
-    }
-
-    /// Skips the menu for one match, after which the console is finished. `command` is how a
-    /// shell starts a round; its ending adds the options that replay it.
-    pub fn start_match(&mut self, request: Request, command: &'a str) -> Result<(), StartError> {
-        let conversation = &mut self.conversation;
-        conversation.game.start_casual(request)?;
-        (conversation.has_menu, conversation.game.command) = (false, Some(command));
-        Ok(())
-    }
-
-    /// Skips the menu for [`play`](Self::add_play), at its home or straight into a match. Leaving
-    /// it finishes the console. `command` is as for [`start_match`](Self::start_match).
-    pub fn start_play(
-        &mut self,
-        request: Option<Request>,
-        command: &'a str,
-    ) -> Result<(), StartError> {
-        let conversation = &mut self.conversation;
-        let is_home = request.is_none() && conversation.game.current().is_none();
-        (conversation.menu).enter_play(request, &mut conversation.game)?;
+    /// Skips the menu for one command. Once that is done with, the console is finished. `shell`
+    /// is how a shell starts a round; its ending adds the options that replay it.
+    pub fn start(&mut self, command: &Command<'_>, shell: &'a str) -> Result<(), Mistake<'static>> {
+        let talk = &mut self.conversation;
+        talk.opening = Some(talk.game.run(command)?);
         // In lines, the menu stands in for the home screen.
-        conversation.has_menu = is_home && !conversation.is_on_screen();
-        conversation.game.command = (!conversation.has_menu).then_some(command);
+        talk.has_menu = talk.opening == Some(Topic::Home) && talk.stage.is_none();
+        talk.game.shell = (!talk.has_menu).then_some(shell);
         Ok(())
-    }
-
-    /// The game, to choose a player or start a match that has no [`Request`]. After starting one,
-    /// call [`start_play`](Self::start_play) with none.
-    pub fn game(&mut self) -> &mut Wordhoard<'a> {
-        &mut self.conversation.game
     }
 
     /// Writes the opening lines and the first prompt. Call it before any input, and again
     /// if another terminal comes on the line.
     pub fn greet<W: Write>(&mut self, out: &mut W) -> Result<(), W::Error> {
-        self.greet_with(out, &mut |_| {})
-    }
-
-    /// As [`greet`](Self::greet), and `tell` hears of a game that has begun.
-    pub fn greet_with<W: Write>(
-        &mut self,
-        out: &mut W,
-        tell: &mut dyn FnMut(Event),
-    ) -> Result<(), W::Error> {
-        self.write_to(out, tell, |console, out| console.conversation.greet(out))
+        self.write_to(out, &mut |_| {}, |console, out| {
+            console.conversation.greet(out)
+        })
     }
 
     /// As [`handle_with`](Self::handle_with), but it returns only the last event.
@@ -230,8 +206,8 @@ impl<'a> Console<'a> {
 
     /// Says how large the window is. The full screen follows at the next input.
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        if let Some(stage) = &mut self.conversation.menu.stage {
-            stage.resize(columns, rows);
+        if let Some(Stage::Window(window)) = &mut self.conversation.stage {
+            window.resize(columns, rows);
         }
     }
 
@@ -247,8 +223,8 @@ impl<'a> Console<'a> {
 
     /// Whether it has taken over the terminal's window and mouse.
     pub fn is_full_screen(&self) -> bool {
-        (self.conversation.menu.stage.as_ref())
-            .is_some_and(|stage| stage.has_keys() && !stage.is_panel())
+        self.conversation.is_on_screen()
+            && matches!(self.conversation.stage, Some(Stage::Window(_)))
     }
 
     /// Keeps the writer's type out of the dialogue, which is then compiled only once.

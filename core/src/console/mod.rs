@@ -2,16 +2,12 @@
 //!
 //! A [`Console`] never reads and never waits. It is fed [`Input`] and the time, writes to an
 //! [`embedded_io::Write`], and says when it next wants a [tick](Input::Tick). It has the menu
-//! and both games, in lines. [`play`](Console::add_play) can be added, on a
-//! [`FullScreen`] or a [`Panel`].
+//! and both games, in lines. [`play`](Console::add_play) can be added, on a [`FullScreen`] or on
+//! a [panel](Console::add_panel).
 
 mod conversation;
 mod front;
-mod menu;
+mod stage;
 
 pub use self::front::{Connection, Console, Input};
-pub use crate::{
-    play::{BoggleOptions, Event, GoblinOptions},
-    summary::Statistics,
-    terminal::{FullScreen, Panel},
-};
+pub use crate::{lines::write_statistics, terminal::FullScreen};

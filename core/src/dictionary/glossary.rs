@@ -4,6 +4,8 @@ use core::fmt::{self, Write};
 
 use crate::{alphabet::Alphabet, word::Word};
 
+pub(super) const FORM_OF: &str = "form of ";
+
 /// Definitions, and perhaps a teacher's clues. Each is one line of text.
 pub trait Glossary {
     /// Writes what `word` means, and says whether it knew.
@@ -55,4 +57,10 @@ fn after<'t>(alphabet: &Alphabet, word: Word<'_>, text: &'t str) -> Option<&'t s
     }
     let rest = text.get(text.len() - rest.len()..)?;
     (word.len() > 2 || !rest.starts_with(char::is_alphabetic)).then_some(rest)
+}
+
+/// The lemma that an inflected word's definition starts by naming, and the rest.
+pub(crate) fn inflection(definition: &str) -> Option<(Word<'_>, &str)> {
+    let (lemma, rest) = definition.strip_prefix(FORM_OF)?.split_once(": ")?;
+    Some((Word::new(lemma).ok()?, rest))
 }

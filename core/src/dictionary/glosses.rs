@@ -14,7 +14,7 @@
 
 use core::{fmt, iter};
 
-use super::glossary::Glossary;
+use super::glossary::{FORM_OF, Glossary};
 use crate::word::{MAX_LETTERS, Word};
 
 const GROUP: usize = 16;
@@ -47,7 +47,7 @@ impl<'a> Glosses<'a> {
         if !lemma.is_empty() {
             let mut text = Text(word.try_into().ok()?);
             text.change(lemma)?;
-            say("form of ");
+            say(FORM_OF);
             say(text.as_str()?);
             gap = ": ";
         }

@@ -18,6 +18,7 @@ mod traits;
 mod trie;
 mod vocabulary;
 
+pub(crate) use glossary::inflection;
 pub use glossary::{Glossary, blanked};
 pub use glosses::Glosses;
 pub use hashed::Hashed;

@@ -4,8 +4,9 @@ use core::{fmt, ops::ControlFlow};
 
 use super::settings::Settings;
 use crate::{
+    alphabet::Alphabet,
     dictionary::{Guide, PrefixDictionary, Vocabulary},
-    text::{Ascii, has},
+    text::has,
     word::{Letters, MAX_LETTERS, Word, rank},
 };
 
@@ -94,7 +95,7 @@ impl Clues {
 
 impl fmt::Display for Clues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Ascii(self.pattern()).fmt(f)
+        Alphabet::ENGLISH.show(self.pattern()).fmt(f)
     }
 }
 

@@ -14,7 +14,6 @@ use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
     random::Random,
-    text::Ascii,
     word::{Letters, MAX_LETTERS, Word, WordBuf},
     word_array::WordArray,
 };
@@ -81,6 +80,7 @@ pub struct Goblin<'a> {
     pool: &'a Pool<'a, u32>,
     settings: Settings,
     clues: Clues,
+    /// Each guess in a low byte, under the number of words that fitted after it.
     guessed: Array<'a, u32>,
     guesses_left: u32,
     candidates: Option<WordArray<'a>>,
@@ -166,11 +166,28 @@ impl<'a> Goblin<'a> {
             return Err(GoblinError::GameOver);
         } else if !(letter.is_ascii_graphic() || self.settings.alphabet.contains(letter)) {
             return Ok(Reply::Invalid);
-        } else if self.guessed.find(letter.into()).is_some() {
+        } else if self.guessed().any(|guess| guess == letter) {
             return Ok(Reply::Repeated);
         }
-        let Partition { places, words } = self.choose(letter)?;
-        self.guessed.push(letter.into())?;
+        let kept = self.choose(letter)?;
+        self.answer(letter, kept)
+    }
+
+    /// Plays `letter` again as he once answered it, in the `pattern` that he has shown since. A
+    /// search that was cut short might not answer so twice.
+    pub(crate) fn repeat(&mut self, letter: u8, pattern: &[u8]) -> Result<Reply, GoblinError> {
+        let pattern = pattern
+            .get(..self.clues.letters())
+            .filter(|_| !self.is_over());
+        let places = places_of(letter, Word::trusted(pattern.ok_or(GoblinError::GameOver)?));
+        let mut words = 0;
+        self.gather(&mut |word| words += usize::from(places_of(letter, word) == places));
+        self.answer(letter, Partition { places, words })
+    }
+
+    fn answer(&mut self, letter: u8, kept: Partition) -> Result<Reply, GoblinError> {
+        let Partition { places, words } = kept;
+        self.guessed.push((words as u32) << 8 | u32::from(letter))?;
         self.clues.reveal(letter, places);
         self.candidate_count = words;
         if let Some(candidates) = &mut self.candidates {
@@ -246,6 +263,11 @@ impl<'a> Goblin<'a> {
     /// The guesses so far, in order and in lower case.
     pub fn guessed(&self) -> impl Iterator<Item = u8> {
         self.guessed.iter().map(|guess| guess as u8)
+    }
+
+    /// How many words fitted after each of those.
+    pub(crate) fn held(&self) -> impl Iterator<Item = u32> {
+        self.guessed.iter().map(|guess| guess >> 8)
     }
 
     /// The wrong guesses that the player has left.
@@ -355,7 +377,7 @@ impl fmt::Debug for Goblin<'_> {
 #[non_exhaustive]
 pub enum GoblinError {
     /// The source has no candidates.
-    #[error("the list has no {letters}-letter words{}", Ascii(if *.repeats { b"" } else { b" without a repeated letter" }))]
+    #[error("the list has no {letters}-letter words{}", if *.repeats { "" } else { " without a repeated letter" })]
     NoWords {
         /// The length asked for.
         letters: usize,

@@ -3,6 +3,7 @@
 use core::fmt;
 
 use super::{
+    career::Career,
     entry::{Entry, Fact, Fault, Journal},
     kept::Kept,
     profile::Profile,
@@ -81,10 +82,14 @@ impl<'a> History<'a> {
         self.today().or_else(|| self.caught_up()?.fold.last_date)
     }
 
-    /// The chosen player's.
+    /// The chosen player's, if there is a journal.
+    pub(crate) fn career(&mut self) -> Option<&mut Career<'a>> {
+        Some(&mut self.caught_up()?.fold.career)
+    }
+
+    /// Likewise, or else a new player's.
     pub(crate) fn profile(&mut self) -> Profile {
-        let kept = self.caught_up();
-        kept.map_or_else(Profile::default, |kept| kept.fold.career.profile().clone())
+        (self.career()).map_or_else(Profile::default, |career| career.profile().clone())
     }
 
     pub(crate) fn profile_of(&mut self, player: &Name) -> Profile {
@@ -172,12 +177,6 @@ impl<'a> History<'a> {
             ending = ending.or(winner);
         });
         ending
-    }
-
-    /// Visits the chosen player's [hard words](super::Career::for_each_hard_word), of any alphabet.
-    pub(crate) fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(&str)) {
-        let Some(kept) = self.caught_up() else { return };
-        kept.fold.career.for_each_hard_word(visit);
     }
 
     /// Prints every player's games and settings as JSON Lines.

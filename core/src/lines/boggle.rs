@@ -1,139 +1,125 @@
 //! The dialogue of a round of Boggle.
 
-use core::fmt;
+use core::fmt::{self, Display};
 
 use super::{
     columns::Columns,
-    line::Line,
-    output::{Output, Style},
+    document::document,
+    output::{Line, Output, Style},
     picture,
 };
 use crate::{
-    alphabet::Alphabet,
-    boggle::{Path, Refusal, SolveError},
-    options::SpelledLine,
+    boggle::{Path, Refusal, SolveError, Tile},
+    commands::{HAS_PLAY, LONGEST_LINE, is_named},
+    messages::Message,
+    pages::{Ink, explain},
     play::{BoggleMatch, Wordhoard},
-    text::{Counted, Typed, words},
+    text::{joined, words},
     word::Word,
 };
 
-const HELP: &str = "\
-Words run through neighbouring cells, diagonals too, using no cell twice.
-/show WORD  draw a path, without scoring it
-/hint       the start of a word not yet found; again, more of it
-/left       count the words not yet found
-/found      list your words
-/board      draw the board again
-/quit       leave this game
-";
 /// With more than this typed, the line may have wrapped and left the clock a row above.
 const LONGEST_BESIDE_CLOCK: usize = 40;
 
 pub(super) fn greet(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Output<'_>) {
     let round = boggle.round();
-    let title = format_args!("Boggle {}", round.board().size());
-    out.styled(Style::Strong, title);
-    if let Some(seed) = boggle.seed() {
-        write!(out, ", seed {seed}");
-    }
-    if let Some(level) = boggle.rival_level() {
-        write!(out, ", against level {level}");
-    }
-    writeln!(out, ". Words to find: {}.", round.total().words);
+    out.styled(Style::Strong, Message::RoundTitle(round.board().size()));
+    out.say(Message::RoundTerms(
+        boggle.seed(),
+        boggle.rival_level(),
+        round.total().words,
+    ));
     if !boggle.is_good_deal() {
-        out.put("No roll had enough words with every cell in use; this is the best one.\n");
+        out.say(Message::BestRoll);
     }
     draw(boggle, &Path::default(), out);
     if boggle.winner().is_none() {
-        let shortest = Counted(round.rules().min_length as u32, "letter");
-        writeln!(
-            out,
-            "Type words of {shortest} or more. /help lists the commands."
-        );
+        out.say(Message::TypeWords(round.rules().min_length as u32));
         say_how_to_end(boggle, game, out);
-        show_score(boggle, out);
+        prompt(boggle, out);
     }
 }
 
 #[inline(never)] // Keeps its locals off a small stack while the menu deals a board.
 pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'_>) {
     out.end_unechoed_line();
-    let spelled = SpelledLine::new(game.kit().alphabet, line.unwrap_or_default());
-    match line.map(|_| spelled.bytes()) {
-        Ok([]) => game.stop(),
-        Ok(spelled @ [b'/', ..]) => {
-            // A command's name is English, whatever its word is.
-            let english = (!game.kit().alphabet.is_english())
-                .then(|| SpelledLine::new(&Alphabet::ENGLISH, line.unwrap_or_default()));
-            let command = english.as_ref().map_or(spelled, SpelledLine::bytes);
-            run(game, [command, spelled], out).unwrap_or_else(|error| out.apologise(&error))
+    let spelled = game.kit().alphabet.spell(line.unwrap_or_default());
+    let spelled = heapless::Vec::<u8, LONGEST_LINE>::from_iter(spelled.take(LONGEST_LINE));
+    match (line, spelled.trim_ascii()) {
+        (Err(cause), _) => out.apologise(&cause),
+        (_, []) => game.stop(),
+        // A command's name is English, whatever its word is.
+        (Ok(line), spelled @ [b'/', ..]) => {
+            let (name, word) = (
+                words(line).next().unwrap_or_default(),
+                words(spelled).nth(1),
+            );
+            run(game, name, word, out).unwrap_or_else(|error| out.apologise(&error))
         }
-        Ok(entries) => play(game, entries, out),
-        Err(cause) => out.apologise(&cause),
+        (_, entries) => play(game, entries, out),
     }
-}
-
-/// Prompts, if the round goes on.
-pub(super) fn prompt(game: &Wordhoard<'_>, out: &mut Output<'_>) {
-    if let (Some(boggle), None) = (game.boggle(), game.winner()) {
-        show_score(boggle, out);
+    if let (Some(boggle), None, false) = (game.boggle(), game.winner(), game.is_hidden) {
+        prompt(boggle, out);
     }
 }
 
 /// Runs the clock, while the player has `typed` characters on the line. True at the buzzer.
 pub(crate) fn tick(game: &mut Wordhoard<'_>, now: u32, typed: usize, out: &mut Output<'_>) -> bool {
-    let before = game.boggle().and_then(BoggleMatch::seconds_left);
+    let (before, serial) = (
+        game.boggle().and_then(BoggleMatch::seconds_left),
+        game.serial(),
+    );
     game.tick(now);
     let Some(boggle) = game.boggle() else {
         return false;
     };
-    if boggle.seconds_left() != before && typed <= LONGEST_BESIDE_CLOCK {
-        out.overwrite(&ClockFace(boggle));
+    let is_next_turn = game.serial() != serial;
+    if boggle.seconds_left() != before && typed <= LONGEST_BESIDE_CLOCK && !is_next_turn {
+        out.overwrite(&clock_face(boggle));
     }
-    let is_up = boggle.seconds_left() == Some(0);
+    let is_up = is_next_turn || boggle.seconds_left() == Some(0);
     if is_up {
-        out.styled(Style::Strong, format_args!("\nTime's up!\n"));
+        out.put("\n");
+        out.say_in(Style::Strong, Message::TimeIsUp);
     }
     is_up
 }
 
 pub(super) fn redraw(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
     draw(boggle, &Path::default(), out);
-    show_score(boggle, out);
+    prompt(boggle, out);
 }
 
 fn run(
     game: &mut Wordhoard<'_>,
-    [command, spelled]: [&[u8]; 2],
+    name: &[u8],
+    word: Option<&[u8]>,
     out: &mut Output<'_>,
 ) -> Result<(), SolveError> {
-    let Some(boggle) = game.boggle() else {
+    let (Some(boggle), is) = (game.boggle(), |command| is_named(name, command)) else {
         return Ok(());
     };
-    match words(command).next().unwrap_or_default() {
-        b"/quit" => game.leave(),
-        b"/giveup" => game.end(),
-        b"/help" => {
-            out.put(HELP);
+    match () {
+        () if is("/quit") => game.leave(),
+        () if is("/giveup") => game.end(),
+        () if is("/help") => {
+            out.say(Message::BoggleHelp);
             say_how_to_end(boggle, game, out);
         }
-        b"/board" => draw(boggle, &Path::default(), out),
-        b"/show" => show(boggle, words(spelled).nth(1), out)?,
-        b"/found" => list_found(boggle, out),
-        b"/left" | b"/hint" if boggle.words_left() == 0 => out.put("No words are left to find.\n"),
-        b"/left" => count_left(boggle, out)?,
-        b"/hint" => hint(game, out)?,
-        _ => out.apologise(&format_args!(
-            "'{}' is unknown here; try /help",
-            Typed(boggle.alphabet(), spelled)
-        )),
+        () if is("/board") => draw(boggle, &Path::default(), out),
+        () if is("/show") => show(boggle, word, out)?,
+        () if is("/found") => list_found(boggle, out),
+        () if !is("/left") && !is("/hint") => out.apologise(&Message::UnknownInRound(name)),
+        () if boggle.words_left() == 0 => out.say(Message::NoWordsLeft),
+        () if is("/left") => count_left(boggle, HAS_PLAY && game.daily().is_some(), out)?,
+        () => hint(game, out)?,
     }
     Ok(())
 }
 
 /// Draws the last word that scores, and then gives every verdict.
 fn play(game: &mut Wordhoard<'_>, line: &[u8], out: &mut Output<'_>) {
-    let alphabet = game.kit().alphabet;
+    let (alphabet, before) = (game.kit().alphabet, game.daily().filter(|_| HAS_PLAY));
     let is_between_words = |byte: &u8| matches!(byte, b' ' | b',' | b';' | b'.' | b'/' | b'!');
     let entries = line.split(is_between_words).filter(|word| !word.is_empty());
     if let Some(boggle) = game.boggle()
@@ -146,18 +132,30 @@ fn play(game: &mut Wordhoard<'_>, line: &[u8], out: &mut Output<'_>) {
             (Ok(find), Some(round)) => {
                 out.styled(
                     Style::Good,
-                    format_args!("{} +{}", Typed(alphabet, word), find.points),
+                    Message::Scored(&alphabet.show(word), find.points, find.is_bonus),
                 );
-                out.put(if find.is_bonus { " bonus" } else { "" });
-                let (found, total) = (round.progress().words, round.total().words);
-                writeln!(out, "  ({found} of {total} found)");
+                out.say(Message::FoundSoFar(
+                    round.progress().words,
+                    round.total().words,
+                ));
+                if before.is_some() {
+                    explain(
+                        game.kit(),
+                        Word::trusted(word),
+                        Ink::Faint,
+                        &mut document(out),
+                    );
+                }
             }
-            (verdict, _) => verdict
-                .err()
-                .into_iter()
-                .for_each(|why| refuse(alphabet, word, why, out)),
+            (Err(why), _) => out.say_in(Style::Bad, Message::Refused(alphabet, word, why)),
+            (_, None) => {}
         }
         out.tell_events(game);
+    }
+    if let Some((before, now)) = before.zip(game.daily())
+        && now.rank() > before.rank()
+    {
+        out.say_in(Style::Good, Message::NewRank(now.rank()));
     }
 }
 
@@ -169,8 +167,11 @@ fn show(
     let word = typed.and_then(|typed| Word::new(typed).ok());
     let path = word.map(|word| boggle.round().board().trace(word));
     match (typed, path.transpose()?.flatten()) {
-        (None, _) => out.apologise(&format_args!("/show takes a word")),
-        (Some(typed), None) => refuse(boggle.alphabet(), typed, Refusal::NotOnTheBoard, out),
+        (None, _) => out.apologise(&Message::ShowWhat),
+        (Some(typed), None) => out.say_in(
+            Style::Bad,
+            Message::Refused(boggle.alphabet(), typed, Refusal::NotOnTheBoard),
+        ),
         (_, Some(path)) => draw(boggle, &path, out),
     }
     Ok(())
@@ -179,69 +180,77 @@ fn show(
 fn hint(game: &mut Wordhoard<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
     let alphabet = game.kit().alphabet;
     if let Some(hint) = game.word_hint()? {
-        let letters = Counted(hint.letters as u32, "letter");
-        let start = alphabet.show(hint.start.as_bytes());
-        writeln!(out, "Hint: a word of {letters} starts with '{start}'");
+        out.say(Message::WordHint(
+            hint.letters as u32,
+            &alphabet.show(hint.start.as_bytes()),
+        ));
+    }
+    if game.is_plays()
+        && let Some(word) = game.boggle().and_then(BoggleMatch::hinted_word)
+        && let clue = game.kit().clue(word)
+        && !clue.is_empty()
+    {
+        out.say(Message::ItMeans(&clue));
     }
     Ok(())
 }
 
-fn count_left(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
-    writeln!(out, "Words left: {}", boggle.words_left());
-    boggle.for_each_length_left(&mut |letters, count| writeln!(out, "{letters:4} letters: {count}"))
+fn count_left(
+    boggle: &BoggleMatch<'_>,
+    is_daily: bool,
+    out: &mut Output<'_>,
+) -> Result<(), SolveError> {
+    out.say(Message::WordsLeft(boggle.words_left()));
+    boggle.for_each_length_left(&mut |letters, words| {
+        out.say(Message::LeftOfLength(letters, words))
+    })?;
+    if is_daily {
+        let (board, useful) = (boggle.round().board(), boggle.cells_left());
+        let unused = || {
+            board
+                .tiles()
+                .enumerate()
+                .filter(|&(cell, _)| useful >> cell & 1 == 0)
+        };
+        let shown = |(_, tile): (_, Tile)| {
+            fmt::from_fn(move |f| boggle.alphabet().show(tile.letters()).fmt(f))
+        };
+        if unused().next().is_some() {
+            out.say(Message::Unused(&joined(" ", || unused().map(shown))));
+        }
+    }
+    Ok(())
 }
 
 fn list_found(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
-    let mut columns = Columns::default();
-    boggle
-        .round()
-        .found()
-        .for_each(|word| columns.add(boggle.alphabet(), word.as_word(), "", out));
+    let (round, mut columns) = (boggle.round(), Columns::default());
+    (round.found()).for_each(|word| columns.add(boggle.alphabet(), word.as_word(), "", out));
     columns.finish(out);
-    writeln!(out, "So far: {}", boggle.round().score().spoken());
+    out.say(Message::SoFar(round.score()));
 }
 
 fn say_how_to_end(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Output<'_>) {
-    out.put(
-        match (
-            game.daily(),
-            game.is_casual() && boggle.rival_level().is_none(),
-        ) {
-            (Some(_), _) => "An empty line leaves it for later, and /giveup shows the rest.\n",
-            (_, false) => "An empty line ends the round.\n",
-            (_, true) => "An empty line hands over to the computer.\n",
-        },
-    );
+    out.say(match (game.daily(), boggle.rival_level()) {
+        (Some(_), _) => Message::EmptyLineLeaves,
+        (_, None) if !game.is_plays() => Message::EmptyLineHandsOver,
+        _ => Message::EmptyLineEnds,
+    });
 }
 
 fn draw(boggle: &BoggleMatch<'_>, path: &Path, out: &mut Output<'_>) {
     picture::draw(boggle.alphabet(), boggle.round().board(), path, out);
 }
 
-fn show_score(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
-    write!(
-        out,
-        "{}score {}> ",
-        ClockFace(boggle),
-        boggle.round().score().points
-    );
-}
-
-fn refuse(alphabet: &Alphabet, typed: &[u8], refusal: Refusal, out: &mut Output<'_>) {
-    out.styled(
-        Style::Bad,
-        format_args!("{}: {refusal}", Typed(alphabet, typed)),
-    );
-    out.put("\n");
+fn prompt(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
+    write!(out, "{}", clock_face(boggle));
+    out.prompt(Message::ScorePrompt(boggle.round().score().points));
 }
 
 /// The time left and the rival's points, in a timed round. The width stays the same all
 /// round, so that it can be written over.
-struct ClockFace<'a>(&'a BoggleMatch<'a>);
-
-impl fmt::Display for ClockFace<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (Some(seconds), Some(left)) = (self.0.seconds(), self.0.seconds_left()) else {
+fn clock_face(boggle: &BoggleMatch<'_>) -> impl Display {
+    fmt::from_fn(|f| {
+        let (Some(seconds), Some(left)) = (boggle.seconds(), boggle.seconds_left()) else {
             return Ok(());
         };
         let width = match seconds / 60 {
@@ -250,9 +259,7 @@ impl fmt::Display for ClockFace<'_> {
             _ => 4,
         };
         write!(f, "[{:width$}:{:02}] ", left / 60, left % 60)?;
-        match self.0.rival_points() {
-            Some(points) => write!(f, "rival {points:3}, "),
-            None => Ok(()),
-        }
-    }
+        (boggle.rival_points().into_iter())
+            .try_for_each(|points| Message::RivalSoFar(points).fmt(f))
+    })
 }

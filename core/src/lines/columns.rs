@@ -1,7 +1,7 @@
 //! Words in columns.
 
 use super::output::{Output, Style};
-use crate::{alphabet::Alphabet, text::Ascii, word::Word};
+use crate::{alphabet::Alphabet, messages::Message, word::Word};
 
 pub(super) const LINE_WIDTH: usize = 79;
 
@@ -41,13 +41,9 @@ impl Columns {
             (start, self.filled) = (0, 0);
         }
         out.repeat(" ", start - self.filled);
-        let text = format_args!(
-            "{}{}",
-            alphabet.show(word.as_bytes()),
-            Ascii(marks.as_bytes())
-        );
+        let text = format_args!("{}{marks}", alphabet.show(word.as_bytes()));
         match marks.as_bytes() {
-            [b'*', ..] => out.styled(Style::Good, text),
+            [b'*', ..] => out.styled(Style::Good, Message::Text(&text)),
             _ => out.write_fmt(text),
         }
         self.filled = start + word.len() + marks.len();

@@ -2,98 +2,85 @@
 
 use super::{
     columns::{Columns, LINE_WIDTH},
+    document::document,
     output::{Output, Style},
 };
 use crate::{
     boggle::SolveError,
-    options::Replay,
-    play::{BoggleMatch, Winner, percent},
+    messages::Message,
+    pages::{Ink, explain},
+    play::{BoggleMatch, Winner, Wordhoard, percent},
+    text::width_of,
 };
 
-pub(super) fn conclude(game: &BoggleMatch<'_>, command: Option<&str>, out: &mut Output<'_>) {
-    if let Err(error) = review(game, out) {
-        out.apologise(&error);
-    }
-    writeln!(
-        out,
-        "Replay this board: {}",
-        Replay {
-            command,
-            boggle: game
+pub(super) fn conclude(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Output<'_>) {
+    review(boggle, out).unwrap_or_else(|error| out.apologise(&error));
+    out.say(Message::ReplayThis(&game.replay_line(boggle)));
+    out.say_in(Style::Strong, Message::YourScore(boggle.round().score()));
+    (boggle.rival_score().into_iter())
+        .for_each(|score| out.say_in(Style::Strong, Message::RivalsScore(score)));
+    let verdict = match (boggle.rival_score(), boggle.winner()) {
+        (None, _) => Message::ComputersScore(boggle.round().total()),
+        (_, Some(Winner::Player)) => Message::YouWin,
+        (_, Some(Winner::Opponent)) => Message::RivalWins,
+        _ => Message::Draw,
+    };
+    out.say_in(Style::Strong, verdict);
+    if game.is_plays() {
+        // The board was solved once to start the round, so it can be again.
+        let _ = boggle.for_each_best_missed(&mut |word| {
+            explain(game.kit(), word, Ink::Faint, &mut document(out));
+        });
+        match (game.challenge(), game.daily()) {
+            (Some(code), _) => out.say(Message::ChallengeCode(&code)),
+            (None, None) => out.say(Message::TooLargeForACode),
+            (None, Some(_)) => {}
         }
-    );
-    out.set_style(Some(Style::Strong));
-    writeln!(out, "You: {}", game.round().score().spoken());
-    match (game.rival_score(), game.winner()) {
-        (None, _) => write!(out, "Computer: {}", game.round().total().spoken()),
-        (Some(score), winner) => {
-            writeln!(out, "Rival: {}", score.spoken());
-            out.put(match winner {
-                Some(Winner::Player) => "You win!",
-                Some(Winner::Opponent) => "The rival wins.",
-                _ => "It's a draw.",
-            });
-        }
     }
-    out.set_style(None);
-    out.put("\n");
 }
 
 /// Lists every word, then says how much the player found and what they missed.
 fn review(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
-    let mut longest = 0;
+    let (mut longest, has_rival) = (0, game.rival_level().is_some());
     game.review(&mut |listing| longest = listing.word.len().max(longest))?;
     if longest == 0 {
-        out.put("This board has no words.\n");
+        out.say(Message::NoWords);
         return Ok(());
     }
-
-    let has_rival = game.rival_level().is_some();
-    out.put("Every word on the board, with * after yours");
-    out.put(if has_rival {
-        " and + after the rival's:\n"
-    } else {
-        ":\n"
-    });
+    out.say(Message::EveryWord(has_rival));
     // After each word come its marks, and a gap.
     let mut columns = Columns::new(longest + 2 + usize::from(has_rival));
-    game.review(&mut |listing| {
-        let marks = match (listing.is_players, listing.is_rivals) {
-            (true, true) => "*+",
-            (true, false) => "*",
-            (false, true) => "+",
-            (false, false) => "",
-        };
-        columns.add(game.alphabet(), listing.word, marks, out);
-    })?;
+    game.review(&mut |listing| columns.add(game.alphabet(), listing.word, listing.marks(), out))?;
     columns.finish(out);
 
     let (found, total) = (game.round().progress(), game.round().total());
-    let (words, points) = (
+    out.put("\n");
+    out.say(Message::YourShare(
         percent(found.words, total.words),
         percent(found.points, total.points),
-    );
-    write!(
-        out,
-        "\nYou found {words}% of the words and {points}% of the points."
-    );
-    list_best_missed(game, out)?;
-    out.put("\n");
+    ));
+    if game.words_left() > 0 {
+        list_best_missed(game, out)?;
+    }
     Ok(())
 }
 
 /// As many as fit on one line.
 fn list_best_missed(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
-    let mut separator = "\nBest missed:";
-    let (mut room, mut is_full) = (LINE_WIDTH - separator.len(), false);
+    let (mut room, mut separator) = (Some(LINE_WIDTH - width_of(Message::BestMissed)), "");
+    out.prompt(Message::BestMissed);
     game.for_each_best_missed(&mut |word| {
-        if !is_full {
-            let points = game.round().rules().points(word.len());
-            out.put(separator);
-            write!(out, " {} ({points})", game.alphabet().show(word.as_bytes()));
-            let width = word.len() + ", (11) ".len();
-            room = room.saturating_sub(width);
-            (separator, is_full) = (",", room < width);
+        let (text, points) = (
+            game.alphabet().show(word.as_bytes()),
+            game.round().rules().points(word.len()),
+        );
+        let entry = format_args!("{separator} {text} ({points})");
+        room = room.and_then(|room| room.checked_sub(width_of(entry)));
+        if room.is_some() || separator.is_empty() {
+            out.write_fmt(entry);
         }
-    })
+        separator = ",";
+    })?;
+    out.put("\n");
+    Ok(())
 }

@@ -3,9 +3,13 @@
 use core::fmt;
 
 use crate::{
-    alphabet::Alphabet,
+    commands::{HAS_PLAY, Mistake},
+    messages::Message,
     play::{Event, Wordhoard},
 };
+
+/// What the player entered: UTF-8 with no surrounding spaces, or why it was rejected whole.
+pub(crate) type Line<'a> = Result<&'a [u8], Mistake<'static>>;
 
 /// How some text stands out, where there is colour.
 #[derive(Clone, Copy)]
@@ -27,12 +31,15 @@ pub(crate) struct Output<'a> {
 }
 
 impl Output<'_> {
-    pub(crate) fn tell(&mut self, event: Event) {
-        (self.tell)(event);
-    }
-
     pub(crate) fn tell_events(&mut self, game: &mut Wordhoard<'_>) {
         core::iter::from_fn(|| game.next_event()).for_each(&mut self.tell);
+    }
+
+    /// Says why the history cannot be written, the first time that there is a reason.
+    pub(crate) fn tell_fault(&mut self, game: &mut Wordhoard<'_>) {
+        if HAS_PLAY && let Some(fault) = game.history.take_fault() {
+            self.apologise(&fault);
+        }
     }
 
     pub(crate) fn put(&mut self, text: &str) {
@@ -51,15 +58,6 @@ impl Output<'_> {
         }
     }
 
-    /// English letters are text already, which spares the smallest firmware some formatting.
-    #[inline(always)]
-    pub(crate) fn put_letters(&mut self, alphabet: &Alphabet, letters: &[u8]) {
-        match alphabet.is_english() {
-            true => self.put_bytes(letters),
-            false => write!(self, "{}", alphabet.show(letters)),
-        }
-    }
-
     pub(crate) fn repeat(&mut self, text: &str, times: usize) {
         (0..times).for_each(|_| self.put(text));
     }
@@ -69,9 +67,25 @@ impl Output<'_> {
         let _ = fmt::write(self, text);
     }
 
-    pub(crate) fn styled(&mut self, style: Style, text: fmt::Arguments<'_>) {
+    /// Writes a message, and stays on its line.
+    pub(crate) fn prompt(&mut self, message: Message<'_>) {
+        write!(self, "{message}");
+    }
+
+    /// Writes a message, and ends its line.
+    pub(crate) fn say(&mut self, message: Message<'_>) {
+        self.prompt(message);
+        self.put("\n");
+    }
+
+    pub(crate) fn say_in(&mut self, style: Style, message: Message<'_>) {
+        self.styled(style, message);
+        self.put("\n");
+    }
+
+    pub(crate) fn styled(&mut self, style: Style, message: Message<'_>) {
         self.set_style(Some(style));
-        self.write_fmt(text);
+        self.prompt(message);
         self.set_style(None);
     }
 
@@ -89,8 +103,7 @@ impl Output<'_> {
     }
 
     pub(crate) fn apologise(&mut self, error: &dyn fmt::Display) {
-        self.styled(Style::Bad, format_args!("Sorry: {error}."));
-        self.put("\n");
+        self.say_in(Style::Bad, Message::Sorry(error));
     }
 
     /// Writes over the start of the line and puts the cursor back, if the terminal can.

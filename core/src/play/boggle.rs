@@ -39,6 +39,13 @@ pub struct Listing<'a> {
     pub is_bonus: bool,
 }
 
+impl Listing<'_> {
+    /// A star if it is the player's, and a plus if it is the rival's.
+    pub(crate) fn marks(&self) -> &'static str {
+        ["", "*", "+", "*+"][usize::from(self.is_players) + 2 * usize::from(self.is_rivals)]
+    }
+}
+
 /// One round of Boggle.
 pub struct BoggleMatch<'a> {
     alphabet: &'a Alphabet,
@@ -47,7 +54,7 @@ pub struct BoggleMatch<'a> {
     seed: Option<u32>,
     is_good_deal: bool,
     chosen_vocabulary: Option<Vocabulary>,
-    clock: Option<Clock>,
+    pub(super) clock: Option<Clock>,
     rival: Option<Rival<'a>>,
     /// The result that stands in for a rival's.
     pub(super) challenger: Option<Score>,
@@ -98,7 +105,7 @@ impl<'a> BoggleMatch<'a> {
     }
 
     /// How its letters are written.
-    pub fn alphabet(&self) -> &'a Alphabet {
+    pub(crate) fn alphabet(&self) -> &'a Alphabet {
         self.alphabet
     }
 
@@ -124,20 +131,20 @@ impl<'a> BoggleMatch<'a> {
     }
 
     /// Stops the clock until the next [tick](Self::tick).
-    pub fn pause(&mut self) {
+    pub(super) fn pause(&mut self) {
         if let Some(clock) = &mut self.clock {
             clock.pause();
         }
     }
 
     /// How long from `now` until the clock shows another second, if it is running.
-    pub fn next_tick_in(&self, now: u32) -> Option<u32> {
+    pub(super) fn next_tick_in(&self, now: u32) -> Option<u32> {
         let clock = self.clock.as_ref().filter(|_| !self.is_over)?;
         Some(clock.next_tick_in(now))
     }
 
     /// The time allowed, in a timed round.
-    pub fn seconds(&self) -> Option<u32> {
+    pub(crate) fn seconds(&self) -> Option<u32> {
         self.clock.as_ref().map(Clock::seconds)
     }
 
@@ -164,7 +171,7 @@ impl<'a> BoggleMatch<'a> {
     }
 
     /// The rival's level, if there is one.
-    pub fn rival_level(&self) -> Option<u32> {
+    pub(crate) fn rival_level(&self) -> Option<u32> {
         self.rival.as_ref().map(Rival::level)
     }
 
@@ -193,7 +200,7 @@ impl<'a> BoggleMatch<'a> {
     }
 
     /// Visits each length that those words have, with how many have it.
-    pub fn for_each_length_left(
+    pub(crate) fn for_each_length_left(
         &self,
         visit: &mut dyn FnMut(usize, u32),
     ) -> Result<(), SolveError> {
@@ -228,7 +235,10 @@ impl<'a> BoggleMatch<'a> {
     }
 
     /// Visits the few longest words not found, the longest first.
-    pub fn for_each_best_missed(&self, visit: &mut dyn FnMut(Word<'_>)) -> Result<(), SolveError> {
+    pub(crate) fn for_each_best_missed(
+        &self,
+        visit: &mut dyn FnMut(Word<'_>),
+    ) -> Result<(), SolveError> {
         let mut best = BestMissed::NONE;
         self.for_each_missed(&mut |word| best.offer(word))?;
         best.iter().for_each(visit);
@@ -255,7 +265,7 @@ impl<'a> BoggleMatch<'a> {
     }
 
     /// The options that give this round again, rival and all.
-    pub fn replay(&self) -> BoggleOptions {
+    pub(super) fn replay(&self) -> BoggleOptions {
         BoggleOptions {
             board: Some(self.round.board().clone()),
             seconds: self.seconds(),

@@ -2,11 +2,11 @@
 
 use core::fmt;
 
-use super::{boggle::BoggleMatch, start_error::Unplayable};
+use super::boggle::BoggleMatch;
 use crate::{
     alphabet::{Alphabet, Language},
     boggle::{Board, Round, Rules, Score, Scoring, Size, SolveError, Tile},
-    commands::BoggleOptions,
+    commands::{BoggleOptions, StartError},
     dictionary::Vocabulary,
     random::{hash, scatter},
     word::{letter_at, rank},
@@ -34,7 +34,7 @@ const VOCABULARIES: [Option<Vocabulary>; 5] = {
     [None, Some(Basic), Some(Everyday), Some(Clean), Some(Full)]
 };
 
-/// A code with which somebody else can [play](super::Wordhoard::start_challenge) a round, against
+/// A code with which somebody else can [play](crate::commands::Command::Challenge) a round, against
 /// its result. It is safe in a URL, and gives no word away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge(heapless::Vec<u8, LONGEST>);
@@ -96,28 +96,28 @@ impl Challenge {
     }
 
     /// Checks a code as it was typed, and says what language it is in.
-    pub(super) fn read(code: &[u8]) -> Result<(Self, Option<Language>), Unplayable> {
+    pub(super) fn read(code: &[u8]) -> Result<(Self, Option<Language>), StartError> {
         let mut values = heapless::Vec::<u8, LONGEST>::new();
         for (place, typed) in (0..).zip(code.trim_ascii()) {
             let digit = DIGITS
                 .iter()
                 .position(|&digit| digit == typed.to_ascii_lowercase());
             let pushed = digit.and_then(|digit| values.push(digit as u8 ^ mask(place)).ok());
-            pushed.ok_or(Unplayable::BadCode)?;
+            pushed.ok_or(StartError::BadCode)?;
         }
         match values.split_last_chunk() {
-            Some((body, check)) if *check != check_digits(body) => Err(Unplayable::BadCode),
+            Some((body, check)) if *check != check_digits(body) => Err(StartError::BadCode),
             Some(([VERSION, ..], _)) => Ok((Self(values), Some(Language::English))),
             Some(([VERSION_WITH_LANGUAGE, language, ..], _)) => {
                 let language = *LANGUAGES
                     .get(usize::from(*language))
-                    .ok_or(Unplayable::NewerCode)?;
+                    .ok_or(StartError::NewerCode)?;
                 Ok((Self(values), language))
             }
             Some(([version, ..], _)) if *version > VERSION_WITH_LANGUAGE => {
-                Err(Unplayable::NewerCode)
+                Err(StartError::NewerCode)
             }
-            _ => Err(Unplayable::BadCode),
+            _ => Err(StartError::BadCode),
         }
     }
 

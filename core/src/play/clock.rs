@@ -4,7 +4,7 @@ const SECOND: u32 = 1000;
 
 pub(super) struct Clock {
     seconds: u32,
-    millis_left: u32,
+    pub(super) millis_left: u32,
     /// Set by the first tick after a start or a pause, so that dealing costs the player no time.
     ticked_at: Option<u32>,
 }

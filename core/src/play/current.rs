@@ -1,7 +1,19 @@
-//! The match in progress, of either game.
+//! The match in progress, of either game, and what it is a part of.
 
-use super::{boggle::BoggleMatch, event::Event, goblin::GoblinMatch};
+use super::{
+    boggle::BoggleMatch, daily::DailyProgress, event::Event, goblin::GoblinMatch,
+    practice::Practice, together::Together,
+};
 use crate::history::Winner;
+
+/// What the match is a part of.
+#[allow(clippy::large_enum_variant, reason = "there is one, and no heap")]
+pub(crate) enum Series<'a> {
+    Alone,
+    Daily(DailyProgress),
+    Together(Together<'a>),
+    Practice(Practice<'a>),
+}
 
 pub(crate) enum Match<'a> {
     Goblin(GoblinMatch<'a>),

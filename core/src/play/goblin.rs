@@ -32,10 +32,12 @@ const PRACTICE_GUESSES: u32 = 8;
 #[derive(Debug)]
 pub struct GoblinMatch<'a> {
     alphabet: &'a Alphabet,
-    goblin: Goblin<'a>,
+    pub(super) goblin: Goblin<'a>,
+    /// With its seed.
     options: GoblinOptions,
-    seed: u32,
-    hints: u8,
+    /// How many words he began with, once he is prepared.
+    first_held: usize,
+    pub(super) hints: u32,
 }
 
 impl<'a> GoblinMatch<'a> {
@@ -49,10 +51,10 @@ impl<'a> GoblinMatch<'a> {
     /// Leaves the pass over his words for later. [`prepare`](Self::prepare) it before a move.
     pub(super) fn unprepared(
         kit: &Kit<'a>,
-        options: GoblinOptions,
+        mut options: GoblinOptions,
         seed: u32,
     ) -> Result<Self, GoblinError> {
-        let seed = options.seed.unwrap_or(seed);
+        let seed = *options.seed.get_or_insert(seed);
         let (letters, guesses) = options.letters_and_guesses();
         let settings = Settings {
             repeats: options.repeats,
@@ -73,7 +75,7 @@ impl<'a> GoblinMatch<'a> {
             alphabet: kit.alphabet,
             goblin,
             options,
-            seed,
+            first_held: 0,
             hints: 0,
         })
     }
@@ -95,7 +97,23 @@ impl<'a> GoblinMatch<'a> {
 
     /// Gives the number of his words.
     pub(super) fn prepare(&mut self) -> usize {
-        self.goblin.prepare()
+        self.first_held = self.goblin.prepare();
+        self.first_held
+    }
+
+    pub(crate) fn first_held(&self) -> u32 {
+        self.first_held as u32
+    }
+
+    /// Plays a saved game again, from the pattern so far and then the guesses, with a space between.
+    pub(super) fn repeat(&mut self, kit: &Kit<'_>, saved: &str) -> Option<()> {
+        let (pattern, guesses) = saved.split_once(' ').unwrap_or((saved, ""));
+        for letter in kit.spell(guesses) {
+            let is_new = self.goblin.guessed().all(|guess| guess != letter);
+            (is_new && kit.alphabet.letters().contains(letter)).then_some(())?;
+            self.goblin.repeat(letter, &kit.spell(pattern)).ok()?;
+        }
+        (self.goblin.held().last() != Some(0) && self.winner().is_none()).then_some(())
     }
 
     /// A fair goblin's word.
@@ -109,11 +127,11 @@ impl<'a> GoblinMatch<'a> {
 
     /// The wrong guesses and the hints.
     pub(super) fn slips(&self) -> u32 {
-        self.wrong_guesses() + u32::from(self.hints)
+        self.wrong_guesses() + self.hints
     }
 
     /// How its letters are written.
-    pub fn alphabet(&self) -> &'a Alphabet {
+    pub(crate) fn alphabet(&self) -> &'a Alphabet {
         self.alphabet
     }
 
@@ -123,7 +141,7 @@ impl<'a> GoblinMatch<'a> {
     }
 
     /// The choices that it began with.
-    pub fn options(&self) -> GoblinOptions {
+    pub(crate) fn options(&self) -> GoblinOptions {
         self.options
     }
 
@@ -155,7 +173,7 @@ impl<'a> GoblinMatch<'a> {
     }
 
     /// [Par](crate::goblin::par) for the words that he began with, if the search can settle it.
-    pub fn par(&self, kit: &Kit<'a>) -> Option<u32> {
-        Self::new(kit, self.options, self.seed).ok()?.goblin.par()
+    pub(crate) fn par(&self, kit: &Kit<'a>) -> Option<u32> {
+        Self::new(kit, self.options, 0).ok()?.goblin.par()
     }
 }

@@ -7,6 +7,7 @@ use crate::{
     dictionary::{Glossary, Vocabulary},
     goblin::{Settings, WordSource},
     pool::Pool,
+    word::MAX_LETTERS,
 };
 
 /// The words of several languages, for a [game](super::Wordhoard) to turn between.
@@ -68,6 +69,12 @@ impl<'a> Kit<'a> {
             should_stop: &|| false,
             calendar: &|| None,
         }
+    }
+
+    /// The letters of a word that was stored as text.
+    pub(super) fn spell(&self, word: &str) -> heapless::Vec<u8, MAX_LETTERS> {
+        let letters = self.alphabet.spell(word.as_bytes());
+        letters.take(MAX_LETTERS).collect()
     }
 
     /// Whether the vocabulary in the player's settings has any say.

@@ -6,7 +6,6 @@
 //! | --- | --- |
 //! | [`BoggleMatch`] | The deal, the clock, hints, the rival and who won |
 //! | [`GoblinMatch`] | The number of guesses, how the goblin cheats and who won |
-//! | [`Daily`] | The board of a date |
 //! | [`Profile`] | What a player's [records](Record) add up to, and the next opponent |
 //!
 //! Nothing here reads keys or writes text. Times are milliseconds from any start, and may wrap.
@@ -36,28 +35,30 @@
 mod boggle;
 mod challenge;
 mod clock;
-mod complete;
 mod current;
 mod daily;
 mod deal;
+mod dispatch;
 mod event;
 mod game;
 mod goblin;
-mod history;
 mod kit;
-mod languages;
+mod meaning;
 mod player;
 mod practice;
 mod rank;
+mod recording;
 mod rival;
-mod series;
+mod saved;
+mod shelf;
 mod short_list;
-mod start_error;
+mod start;
 mod tally;
 mod together;
 
 pub use boggle::{BoggleMatch, Listing, WordHint};
 pub use challenge::Challenge;
+pub(crate) use current::{Match, Series};
 pub use daily::{Daily, DailyProgress};
 pub use event::Event;
 pub use game::Wordhoard;
@@ -65,16 +66,14 @@ pub use goblin::GoblinMatch;
 pub use kit::{Kit, Languages};
 pub use practice::Practice;
 pub use rank::Rank;
-pub use start_error::{StartError, Unplayable};
+pub use shelf::Shelf;
+pub(crate) use tally::percent;
 pub use together::Together;
 
 pub use crate::{
-    commands::{BoggleOptions, DailyOptions, GoblinOptions, Preferences, Request},
+    commands::{BoggleOptions, DailyOptions, GoblinOptions, Preferences, Request, StartError},
     date::{Date, DateError},
     flash::MemoryJournal,
     history::{Game, Journal, Profile, Record, Winner},
     name::{Name, NameError},
 };
-
-pub(crate) use current::Match;
-pub(crate) use tally::{Tally, percent};

@@ -1,115 +1,105 @@
-//! The game's player: who they are, their settings, and their day.
-
-use core::fmt;
+//! The game's player: who they are, their language, and their day.
 
 use super::{
-    boggle::BoggleMatch,
-    daily::{Daily, DailyProgress},
-    game::Wordhoard,
+    current::Match, daily::DailyProgress, game::Wordhoard, kit::Kit, recording::share_daily,
+    short_list::is_short,
 };
 use crate::{
-    commands::Preferences,
+    alphabet::Language,
+    commands::StartError,
     date::Date,
-    history::Profile,
-    history::{Fault, spell},
+    history::{Game, Profile},
     name::Name,
-    word::Word,
 };
 
-impl Wordhoard<'_> {
+impl<'a> Wordhoard<'a> {
+    /// Reads and writes `journal` from now on. Without one, every match is a new player's first.
+    #[cfg(feature = "play")]
+    pub fn keep_history_in(&mut self, journal: &'a mut (dyn crate::history::Journal + 'static)) {
+        self.history.keep_in(journal);
+    }
+
     /// The player's settings, levels and statistics.
     pub fn profile(&mut self) -> Profile {
         self.history.profile()
     }
 
-    /// Changes the player's settings. What changes goes for [`again`](Self::again) too.
-    pub fn set_preferences(&mut self, new: Preferences) {
-        let (old, is_casual) = (self.profile().preferences, self.is_casual());
-        if self.history.kept.is_kept() && new != old {
-            self.history.kept.set_preferences(new);
-            self.history.todays = None;
-            self.kit.language.take_if(|_| new.language != old.language);
-            if let (Some(again), false) = (&mut self.again, is_casual) {
-                new.overrule(old, again);
-            }
-        }
-    }
-
-    /// Whether the history keeps named players.
-    pub fn has_players(&self) -> bool {
-        self.history.kept.is_kept()
-    }
-
     /// Who is playing, unless it is the player with no name.
     pub fn player(&mut self) -> Option<Name> {
-        self.history.kept.player()
+        self.history.player()
     }
 
-    /// Visits the named players, oldest first.
-    pub fn for_each_player(&mut self, visit: &mut dyn FnMut(&Name)) {
-        self.history.kept.for_each_player(visit);
-    }
-
-    /// Leaves any match, and turns to another player, who may be new. False if the history has
-    /// no room for them.
-    pub fn choose_player(&mut self, name: Option<&Name>) -> bool {
-        self.leave();
-        self.history.todays = None;
-        self.history.kept.choose_player(name)
-    }
-
-    /// Visits the words that the player has missed in practice, and not yet learned.
-    pub fn for_each_hard_word(&mut self, visit: &mut dyn FnMut(Word<'_>)) {
-        let letters = crate::text::phrase(self.kit.alphabet);
-        self.history.kept.for_each_hard_word(&mut |text| {
-            spell(text, &letters)
-                .iter()
-                .for_each(|word| visit(word.as_word()));
-        });
-    }
-
-    /// The calendar's date, or else the one that was [set](Self::set_today).
+    /// The calendar's date, or else the one that the player gave.
     pub fn today(&self) -> Option<Date> {
         self.history.today()
     }
 
-    /// Whether the kit knows the date. If not, ask the player: the day may have changed.
-    pub fn has_calendar(&self) -> bool {
-        (self.kit.calendar)().is_some()
+    /// Leaves any match, and turns to a player. False if the history has no room for them.
+    pub(super) fn choose_player(&mut self, name: Option<&Name>) -> bool {
+        self.leave();
+        self.todays = None;
+        self.history.choose_player(name)
     }
 
-    /// Says what day it is, where there is no calendar.
-    pub fn set_today(&mut self, today: Date) {
-        self.history.kept.set_today(today);
+    /// Whether the list is short enough to practise.
+    pub(crate) fn has_short_list(&self) -> bool {
+        is_short(&self.kit)
     }
 
-    /// Prints the history, if there is one.
-    pub(crate) fn print_history(&mut self, out: &mut dyn fmt::Write) -> bool {
-        self.history.kept.print(out);
-        self.history.kept.is_kept()
+    /// The kind of the match, if the player has never played one.
+    pub(crate) fn new_to(&mut self) -> Option<Game> {
+        let kind = match (self.current.as_ref()?, self.daily()) {
+            (Match::Goblin(_), _) => Game::Goblin,
+            (_, None) => Game::Boggle,
+            (_, Some(_)) => Game::Daily,
+        };
+        (self.profile().won_and_played(kind).1 == 0 && self.together().is_none()).then_some(kind)
     }
 
     /// How far the player had come on today's board when this game last looked.
-    pub fn todays_progress(&mut self) -> Option<DailyProgress> {
+    pub(crate) fn todays_progress(&mut self) -> Option<DailyProgress> {
         self.follow_language(true);
         let date = self.today()?;
-        if (self.history.todays).is_none_or(|progress| progress.daily.date != date) {
-            let vocabulary = self.daily_vocabulary(None);
-            let options = Daily::options(&self.kit, date, vocabulary).ok()?;
-            let mut boggle = BoggleMatch::new(&self.kit, &options, 0).ok()?;
-            let progress = DailyProgress::new(date, Some(date), &boggle)?;
-            self.history.todays = Some(self.history.share_daily(&mut boggle, progress));
+        if self.todays.is_none_or(|known| known.daily.date != date) {
+            let own = self.profile().preferences.vocabulary;
+            let own = self.kit.follows_settings().then_some(own);
+            let (mut boggle, progress) = self.daily_board(date, own).ok()?;
+            self.todays = Some(share_daily(
+                &mut self.history,
+                &self.kit,
+                &mut boggle,
+                progress,
+            ));
         }
-        self.history.todays
+        self.todays
     }
 
-    /// Why the history cannot be written: only the first time that there is a reason.
-    pub fn take_fault(&mut self) -> Option<Fault> {
-        self.history.kept.take_fault()
+    /// Between matches, turns to the kit's own language, or else to the player's if the next match
+    /// is `play`'s.
+    pub(super) fn follow_language(&mut self, is_play: bool) {
+        if self.kit.languages.is_some() && self.current.is_none() {
+            let preferred = is_play.then(|| self.profile().preferences.language);
+            // If those words are missing, these will do.
+            let _ = self.speak(self.kit.language.or(preferred).unwrap_or_default());
+        }
     }
 
-    /// The day to offer a player who must be asked.
-    pub(crate) fn likely_date(&mut self) -> Option<Date> {
-        self.history.kept.last_date()
+    /// Takes the words of `language`.
+    pub(super) fn speak(&mut self, language: Language) -> Result<(), StartError> {
+        if self.kit.alphabet.language() != Some(language) {
+            let other = self.kit.languages.and_then(|all| all.kit(language));
+            let other = other.ok_or(StartError::OtherLanguage(language))?;
+            self.kit = Kit {
+                alphabet: other.alphabet,
+                words: other.words,
+                solver: other.solver,
+                dealer: other.dealer,
+                glossary: other.glossary,
+                coarse: other.coarse,
+                ..self.kit
+            };
+            self.todays = None;
+        }
+        Ok(())
     }
 }

@@ -4,16 +4,10 @@ use super::{
     goblin::GoblinMatch,
     kit::Kit,
     short_list::{SHORT_LIST, for_each_word},
-    start_error::{StartError, Unplayable},
 };
 use crate::{
-    array::Array,
-    boggle::SolveError,
-    dictionary::Vocabulary,
-    history::Winner,
-    random::Random,
-    word::{Word, WordBuf},
-    word_array::WordArray,
+    array::Array, boggle::SolveError, commands::StartError, dictionary::Vocabulary,
+    history::Winner, random::Random, word::WordBuf, word_array::WordArray,
 };
 
 /// The wrong letters that still count as knowing a word. A hint is one.
@@ -33,7 +27,7 @@ impl<'a> Practice<'a> {
     /// A longer list cannot be practised.
     pub const MOST_WORDS: usize = SHORT_LIST;
 
-    pub(super) fn new(kit: &Kit<'a>, random: &mut Random) -> Result<Self, Unplayable> {
+    pub(super) fn new(kit: &Kit<'a>, random: &mut Random) -> Result<Self, StartError> {
         let full = |_| StartError::Boggle(SolveError::PoolExhausted);
         let mut words = WordArray::new(kit.pool).map_err(full)?;
         let (mut queue, mut stored) = (Array::new(kit.pool).map_err(full)?, Ok(()));
@@ -47,7 +41,7 @@ impl<'a> Practice<'a> {
             },
         );
         if !is_short || queue.is_empty() {
-            return Err(Unplayable::NotAShortList);
+            return Err(StartError::NotAShortList);
         }
         stored.map_err(full)?;
         for (place, number) in queue.cells().iter().enumerate() {
@@ -62,16 +56,32 @@ impl<'a> Practice<'a> {
         })
     }
 
-    /// Moves `word` to the front, if it is in the list.
-    pub(super) fn start_with(&mut self, word: Word<'_>) {
-        let place = (0..self.total).find(|&place| {
+    /// Moves the word with these letters to the front, if it is in the list.
+    pub(super) fn start_with(&mut self, letters: &[u8]) {
+        let is_it = |&place: &usize| {
             self.word(place)
-                .is_some_and(|other| other.as_word() == word)
-        });
-        let cells = self.queue.cells();
-        (0..place.unwrap_or(0))
-            .rev()
-            .for_each(|at| cells[at].swap(&cells[at + 1]));
+                .is_some_and(|word| word.as_ref() == letters)
+        };
+        let (place, cells) = ((0..self.total).find(is_it), self.queue.cells());
+        for at in (0..place.unwrap_or(0)).rev() {
+            cells[at].swap(&cells[at + 1]);
+        }
+    }
+
+    /// Where it stands: how many words have been played, and then the queue.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = u32> {
+        core::iter::once(self.played as u32).chain(self.queue.iter())
+    }
+
+    /// Goes back to where those [numbers](Self::numbers) say, if they fit its list.
+    pub(super) fn restore(&mut self, mut numbers: impl Iterator<Item = u32>) -> Option<()> {
+        self.played = numbers.next()? as usize;
+        self.queue.truncate(0);
+        numbers.try_for_each(|number| self.queue.push(number).ok())?;
+        let repeats = self.queue.len().checked_sub(self.total)?;
+        (repeats..self.queue.len())
+            .contains(&self.played)
+            .then_some(())
     }
 
     /// The word to play next, unless all are known.

@@ -1,14 +1,9 @@
 //! Several players taking turns at one board.
 
-use super::{
-    boggle::BoggleMatch,
-    kit::Kit,
-    start_error::{StartError, Unplayable},
-    tally::percent,
-};
+use super::{boggle::BoggleMatch, kit::Kit, tally::percent};
 use crate::{
-    array::Array,
     boggle::{Judge, Score, SolveError, Verdict},
+    commands::{MOST_PLAYERS, Players, StartError},
     dictionary::Vocabulary,
     history::Winner,
     name::Name,
@@ -16,12 +11,9 @@ use crate::{
     word_array::WordArray,
 };
 
-const MOST_PLAYERS: usize = 6;
-
 /// A round that several players are taking in turn. They are numbered from 0.
 pub struct Together<'a> {
-    /// Their characters, with a zero after each name.
-    names: Array<'a, u32>,
+    players: Players,
     /// With a handicap, each player's own.
     pub(super) vocabularies: Option<[Vocabulary; MOST_PLAYERS]>,
     /// Sheet after sheet.
@@ -39,58 +31,41 @@ struct Sheet {
 }
 
 impl<'a> Together<'a> {
-    pub(super) fn new(kit: &Kit<'a>, players: &[Name]) -> Result<Self, Unplayable> {
+    pub(super) fn new(kit: &Kit<'a>, players: &Players) -> Result<Self, StartError> {
         let is_repeat = |place: usize| players[..place].contains(&players[place]);
-        if !(2..=MOST_PLAYERS).contains(&players.len()) || (0..players.len()).any(is_repeat) {
-            return Err(Unplayable::BadPlayers);
+        if players.len() < 2 || (0..players.len()).any(is_repeat) {
+            return Err(StartError::BadPlayers);
         }
-        let full = |_| StartError::Boggle(SolveError::PoolExhausted);
-        let mut names = Array::new(kit.pool).map_err(full)?;
-        let mut characters = players
-            .iter()
-            .flat_map(|name| name.as_str().chars().chain(['\0']));
-        characters
-            .try_for_each(|c| names.push(c.into()))
-            .map_err(full)?;
+        let words = || WordArray::new(kit.pool).map_err(SolveError::from);
         Ok(Self {
-            names,
+            players: players.clone(),
             vocabularies: None,
-            words: WordArray::new(kit.pool).map_err(full)?,
+            words: words()?,
             sheets: heapless::Vec::new(),
-            shared: WordArray::new(kit.pool).map_err(full)?,
+            shared: words()?,
         })
     }
 
     /// The players, in turn.
-    pub fn names(&self) -> impl Iterator<Item = Name> {
-        let names = self
-            .names
-            .cells()
-            .split(|c| c.get() == 0)
-            .filter(|name| !name.is_empty());
-        names.filter_map(|name| {
-            Name::from_chars(name.iter().filter_map(|c| char::from_u32(c.get())))
-        })
+    pub fn players(&self) -> &[Name] {
+        &self.players
     }
 
     /// Whose turn it is, until all have played.
-    pub fn turn(&self) -> Option<Name> {
-        self.names().nth(self.sheets.len())
+    pub fn turn(&self) -> Option<&Name> {
+        self.players.get(self.turns_played())
+    }
+
+    pub(super) fn turns_played(&self) -> usize {
+        self.sheets.len()
     }
 
     /// A player's words, each with whether another player has it too.
     pub fn words_of(&self, player: usize) -> impl Iterator<Item = (WordBuf, bool)> {
-        let len = |sheet: &Sheet| usize::from(sheet.words);
-        let (before, own) = (
-            self.sheets.iter().take(player).map(len).sum(),
-            self.sheets.get(player).map_or(0, len),
-        );
-        let words = self
-            .words
-            .iter()
-            .skip(before)
-            .take(own)
-            .map(|word| word.spell());
+        let mut lengths = self.sheets.iter().map(|sheet| usize::from(sheet.words));
+        let before = lengths.by_ref().take(player).sum();
+        let words = self.words.iter().map(|word| word.spell());
+        let words = words.skip(before).take(lengths.next().unwrap_or(0));
         words.map(|word| (word, self.shared.contains(word.as_word())))
     }
 
@@ -104,7 +79,11 @@ impl<'a> Together<'a> {
     }
 
     /// With a handicap, those points in percent of what the player's vocabulary offers.
-    pub fn share_of(&self, player: usize, boggle: &BoggleMatch<'_>) -> Option<(u32, Vocabulary)> {
+    pub(crate) fn share_of(
+        &self,
+        player: usize,
+        boggle: &BoggleMatch<'_>,
+    ) -> Option<(u32, Vocabulary)> {
         let points = self.score_of(player, boggle).points;
         Some((
             percent(points, self.sheets.get(player)?.offered),

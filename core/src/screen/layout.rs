@@ -1,193 +1,386 @@
-//! Where a Boggle board's tiles lie, with the scores beside or above them.
+//! Puts any page's nodes in cells.
+
+use core::{fmt::Display, mem, ops::Range};
 
 use super::{
-    frame::{Frame, Place},
-    shape::{Align, Ink, Kind},
-    surface::{Area, Point, Surface},
+    frame::{Frame, LOOSE_TILE, Legend, Place},
+    grid::Grid,
+    pane::Pane,
+    surface::Area,
+    widget::{Align, Kind},
+    wrap::{WIDEST, for_each_line},
 };
 use crate::{
-    alphabet::Alphabet,
-    boggle::{Board, Size},
+    action::{Action, Button},
+    messages::{Message, STUFF},
+    pages::{Choice, Ink, Mood, Node},
+    text::{phrase, width_of},
 };
 
-/// The narrowest panel beside the board, with the gap before it.
-const PANEL_COLUMNS: usize = 15;
-/// The lowest panel above it.
-const PANEL_ROWS: usize = 9;
+/// A menu, a choice or a field is no wider, and nor is the narrowest surface.
+pub(super) const NARROW: usize = 40;
+/// The goblin's scene is no wider.
+const SCENE: usize = 60;
+/// His own width and height.
+const FIGURE: Place = (15, 6);
+/// A fact's name, or a meter's name and figure.
+const NAME: usize = 14;
+const LONGEST_METER: usize = 48;
 
-pub(super) struct Layout {
-    size: Size,
-    /// Quarter turns, clockwise.
-    turns: u8,
-    /// The top left tile.
-    first: Area,
-    /// From one tile to the next.
-    pitch: Place,
-    /// For the scores and the words.
-    pub(super) panel: Area,
-    /// For the word being made and the last message: a row each, or one between them.
-    pub(super) prompt: Area,
+/// What a page gives up so as not to scroll.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Roomy,
+    /// Its empty rows.
+    Tight,
+    /// Its ornaments too.
+    Bare,
 }
 
-impl Layout {
-    /// With the largest tiles that fit, if any do.
-    pub(super) fn new(surface: Surface, size: Size, turns: u8) -> Option<Self> {
-        let prompt_rows = if surface.has_keyboard || surface.rows >= 24 {
-            2
-        } else {
-            1
+/// How a page turned out.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Extent {
+    /// The rows that scroll, and how many of them are in view.
+    pub(super) rows: usize,
+    pub(super) in_view: usize,
+    /// The first row of what the arrow keys are on, and its height.
+    pub(super) chosen: Option<Place>,
+    pub(super) grid: Option<Grid>,
+    pub(super) lacks_room: bool,
+}
+
+pub(super) struct Layout<'f, 'p> {
+    pub(super) frame: Frame<'f, 'p>,
+    pub(super) fit: Fit,
+    pub(super) pane: Pane,
+    pub(super) extent: Extent,
+    /// The first row in view, and the empty ones above a page that does not fill the surface.
+    scroll: (usize, usize),
+    pub(super) is_centred: bool,
+    /// Whether the meters have begun, which stay above whatever scrolls.
+    has_meters: bool,
+    legends: heapless::Vec<Legend, 8>,
+}
+
+impl<'f, 'p> Layout<'f, 'p> {
+    pub(super) fn new(frame: Frame<'f, 'p>, fit: Fit, scroll: (usize, usize)) -> Self {
+        let (width, y) = (
+            (frame.right() - frame.margin()).min(WIDEST),
+            1 + usize::from(fit == Fit::Roomy),
+        );
+        let mut layout = Self {
+            pane: Pane::new(Area::new((0, 0), 0, 0), 0),
+            frame,
+            fit,
+            extent: Extent::default(),
+            scroll,
+            is_centred: false,
+            has_meters: false,
+            legends: heapless::Vec::new(),
         };
-        Self::leaving(surface, size, turns, (prompt_rows, PANEL_ROWS))
+        layout.scroll_in_column(width, y..layout.frame.footer());
+        layout
     }
 
-    /// For results, which give up some of the board for more words and what is said of them.
-    pub(super) fn for_reading(surface: Surface, size: Size, turns: u8) -> Option<Self> {
-        let rows = (if surface.has_keyboard { 6 } else { 4 }, PANEL_ROWS + 4);
-        let roomy = Self::leaving(surface, size, turns, rows)
-            .filter(|layout| layout.pitch.1 >= 3 && layout.panel.height >= 9);
-        roomy.or_else(|| Self::new(surface, size, turns))
-    }
-
-    fn leaving(
-        surface: Surface,
-        size: Size,
-        turns: u8,
-        (prompt_rows, panel_rows): Place,
-    ) -> Option<Self> {
-        let (left, footer) = (surface.margin(), surface.footer());
-        let (width, height) = (surface.right() - left, footer.checked_sub(1 + prompt_rows)?);
-        let fit = |columns, rows| Self::fit(surface, size, (columns?, rows?));
-        let beside = fit(width.checked_sub(PANEL_COLUMNS), Some(height));
-        let below = fit(Some(width), height.checked_sub(panel_rows));
-        let [below_pitch, beside_pitch] =
-            [below, beside].map(|fit| fit.map(|fit| (fit.0.1, fit.0.0)));
-        // On a phone, a panel above the board is the wider one.
-        let is_phone = !surface.has_keyboard && surface.rows >= 30;
-        let is_below = below_pitch > beside_pitch || (is_phone && below_pitch == beside_pitch);
-        let (pitch, tile, board) = if is_below { below } else { beside }?;
-
-        let (corner, panel, prompt);
-        if is_below {
-            corner = (surface.centre(board.0), footer - board.1);
-            prompt = corner.1 - prompt_rows;
-            panel = Area::new((left, 1), width, prompt - 1);
-        } else {
-            corner = (left, 1 + ((height - board.1) / 2).min(2));
-            prompt = footer - prompt_rows;
-            let x = left + board.0 + 1 + ((width - PANEL_COLUMNS - board.0) / 4).min(4);
-            let y = corner.1.max(1 + usize::from(surface.is_wide()));
-            panel = Area::new((x, y), surface.right() - x, prompt - y);
+    pub(super) fn add(&mut self, node: Node<'_>) {
+        if mem::replace(&mut self.has_meters, matches!(node, Node::Meter(..))) && !self.has_meters {
+            let (mut rest, taken) = (self.pane.area, self.pane.row + 1);
+            (rest.y, rest.height) = (rest.y + taken, rest.height.saturating_sub(taken));
+            self.scroll_in(rest);
         }
-        let is_square = size.rows() == size.columns();
-        Some(Self {
-            size,
-            // Only a square keeps its place through a quarter turn.
-            turns: if is_square { turns % 4 } else { turns % 2 * 2 },
-            first: Area::new(corner, tile.0, tile.1),
-            pitch,
-            panel,
-            prompt: Area::new((left, prompt), width, prompt_rows),
-        })
-    }
-
-    /// The pitch, a tile's size and the board's, for the largest tiles that fit in `room`.
-    fn fit(surface: Surface, size: Size, room: Place) -> Option<(Place, Place, Place)> {
-        let side = |pitch: usize| match surface.has_whole_cells {
-            true => (pitch - 1) | 1,
-            false => pitch,
-        };
-        let pitches = (1..=(surface.rows / 5).max(4)).rev().flat_map(|down| {
-            // A little squashed will do, but three letters must fit, and a border if it is high.
-            let (square, least) = (surface.square(down), if down > 2 { 5 } else { 4 });
-            let widths = (square - square / 5).max(least)..=square.max(least);
-            widths.rev().map(move |across| (across, down))
-        });
-        let mut fits = pitches.map(|pitch| {
-            let tile = (side(pitch.0), side(pitch.1));
-            let (columns, rows) = (size.columns() - 1, size.rows() - 1);
-            let board = (pitch.0 * columns + tile.0, pitch.1 * rows + tile.1);
-            (pitch, tile, board)
-        });
-        fits.find(|(_, _, board)| board.0 <= room.0 && board.1 <= room.1)
-    }
-
-    /// The column in the middle of the board.
-    pub(super) fn middle(&self) -> usize {
-        self.first.x + self.pitch.0 * self.size.columns() / 2
-    }
-
-    /// Where a message goes in this row: under a typed prompt's start, or else by the board's middle.
-    pub(super) fn message_start(&self, surface: &Surface, y: usize) -> (Place, Align) {
-        match surface.has_keyboard || self.prompt.height == 1 {
-            true => ((self.prompt.x, y), Align::Left),
-            false => ((self.middle(), y), Align::Centre),
-        }
-    }
-
-    /// The cell under a press.
-    pub(super) fn cell_at(&self, point: Point) -> Option<usize> {
-        (0..self.size.cells()).find(|&cell| self.area_of(cell).holds(point))
-    }
-
-    /// The cell whose middle a drag is near, so that a drag can cut a corner.
-    pub(super) fn cell_near(&self, point: Point) -> Option<usize> {
-        /// In percent of the pitch.
-        const REACH: usize = 40;
-        let off = |from: usize, to: usize, pitch: usize| {
-            (from.abs_diff(to).saturating_mul(100) / (pitch * Point::PER_CELL)).min(100)
-        };
-        (0..self.size.cells()).find(|&cell| {
-            let (middle, (across, down)) = (self.area_of(cell).middle(), self.pitch);
-            off(point.x, middle.x, across).pow(2) + off(point.y, middle.y, down).pow(2)
-                <= REACH.pow(2)
-        })
-    }
-
-    /// Draws the tiles, with `path` in `ink`. Those not among the `live` cells are faint. With no
-    /// `board`, they are blank.
-    pub(super) fn draw(
-        &self,
-        frame: &mut Frame<'_>,
-        alphabet: &Alphabet,
-        board: Option<&Board>,
-        live: u128,
-        (path, ink): (&[u8], Ink),
-    ) {
-        for cell in 0..self.size.cells() {
-            let (area, tile) = (self.area_of(cell), board.map(|board| board.tile(cell)));
-            let letters = tile.as_ref().map_or(&[][..], |tile| tile.letters());
-            if tile.is_some_and(|tile| tile.is_hole()) {
-                frame.add(Kind::Hole, area, Ink::Faint, "");
-                continue;
+        match node {
+            Node::Title(name, detail) => self.frame.title(name, detail),
+            Node::Logo => self.logo(),
+            Node::Heading(text) => {
+                self.gap();
+                self.paragraph(Kind::Text, Ink::Accent, text);
             }
-            let step = path.iter().position(|&other| usize::from(other) == cell);
-            let from = step.and_then(|step| Some(self.area_of(path[step.checked_sub(1)?].into())));
-            let unlit = if live >> cell & 1 == 1 {
-                Ink::Strong
-            } else {
-                Ink::Faint
-            };
-            let (cell, ink) = (Some(cell), step.map_or(unlit, |_| ink));
-            let (first, rest) = letters.split_at(letters.len().min(1));
-            let text = format_args!("{}{}", alphabet.show_capitals(first), alphabet.show(rest));
-            frame.add(Kind::Tile { cell, step, from }, area, ink, text);
+            Node::Paragraph(ink, text) | Node::Notice(ink, text) if ink.is_lit() => {
+                self.paragraph(Kind::Text, ink, format_args!(" {text} "))
+            }
+            Node::Paragraph(ink, text) | Node::Notice(ink, text) => {
+                self.paragraph(Kind::Text, ink, text)
+            }
+            Node::Code(text) if self.extent.grid.is_none() => {
+                self.gap();
+                self.paragraph(Kind::Text, Ink::Plain, text);
+            }
+            Node::Code(text) => {
+                let lines = for_each_line(text, self.pane.area.width, &mut |_| {});
+                if self.pane.rows(0) + lines <= self.pane.area.height {
+                    self.paragraph(Kind::Text, Ink::Faint, text);
+                }
+            }
+            Node::Link(text, address) => self.paragraph(Kind::Link { address }, Ink::Link, text),
+            Node::Fact(name, value) => {
+                self.pane.end_row();
+                self.piece(Ink::Plain, name, NAME.saturating_sub(width_of(name)).max(1));
+                self.piece(Ink::Strong, value, 0);
+            }
+            Node::Meter(ink, name, figure, share) => self.meter(ink, name, figure, share),
+            Node::Board(tiles) => match Grid::new(self.frame.surface, &tiles) {
+                Some(grid) => {
+                    grid.draw(&mut self.frame, &tiles);
+                    (self.pane, self.extent.grid) = (Pane::new(grid.caption, 0), Some(grid));
+                }
+                None => self.extent.lacks_room = true,
+            },
+            Node::Draft(traced, astray) => {
+                let [prompt, cursor] = if self.frame.has_keyboard {
+                    ["> ", "_"]
+                } else {
+                    [""; 2]
+                };
+                self.piece(Ink::Accent, prompt, 0);
+                self.piece(Ink::Strong, traced, 0);
+                self.piece(Ink::Bad, astray, 0);
+                self.piece(Ink::Faint, cursor, 0);
+            }
+            Node::Aside => {
+                self.pane = Pane::new(
+                    self.extent.grid.map_or(self.pane.area, |grid| grid.aside),
+                    0,
+                )
+            }
+            Node::Goblin(mood, speech, taken) => self.goblin(mood, speech, taken),
+            Node::Stuff(_) if self.fit == Fit::Bare => {}
+            Node::Stuff(things) => {
+                let row = self.pane.block((4 * things.len()).saturating_sub(1), 1);
+                row.into_iter()
+                    .for_each(|row| self.stuff(row, Ink::Accent, things.clone()));
+            }
+            Node::Choice(choice) => self.choice(choice),
+            Node::Field(question, text) => {
+                self.is_centred = true;
+                self.paragraph(Kind::Text, Ink::Strong, question);
+                self.gap();
+                let field = self.pane.block(28, 3);
+                field
+                    .into_iter()
+                    .for_each(|area| self.frame.add(LOOSE_TILE, area, Ink::Accent, text));
+            }
+            Node::List(list) => self.list(list),
+            Node::Button(button) => {
+                let key = button.key().map_or("", |key| key.1);
+                let _ = (self.legends).push((key, Message::Button(button), Action::Button(button)));
+            }
         }
     }
 
-    fn area_of(&self, cell: usize) -> Area {
-        let (row, column) = self.size.locate(cell);
-        let (from_bottom, from_right) =
-            (self.size.rows() - 1 - row, self.size.columns() - 1 - column);
-        let (across, down) = match self.turns {
-            0 => (column, row),
-            1 => (from_bottom, column),
-            2 => (from_right, from_bottom),
-            _ => (row, from_right),
-        };
-        Area {
-            x: self.first.x + across * self.pitch.0,
-            y: self.first.y + down * self.pitch.1,
-            ..self.first
+    /// Adds the scrollbar and the footer.
+    pub(super) fn finish(mut self) -> Extent {
+        let (rows, area) = (self.pane.rows(0), self.pane.area);
+        let hidden = rows.saturating_sub(area.height) as u32;
+        if hidden > 0 {
+            let (part, track) = (
+                self.scroll.0 as u32,
+                Area::new((area.right(), area.y), 1, area.height),
+            );
+            let scrollbar = Kind::Scrollbar {
+                part: part.min(hidden),
+                whole: hidden,
+            };
+            self.frame.add(scrollbar, track, Ink::Accent, "");
         }
+        let is_round = self
+            .legends
+            .iter()
+            .any(|legend| legend.2 == Action::Button(Button::Pause));
+        let moves: &[Legend] = match (self.frame.has_keyboard, self.extent.chosen, hidden) {
+            (true, Some(_), _) => &[("↑↓", Message::MoveChoice, Action::Down)],
+            _ if is_round || hidden == 0 => &[],
+            (true, ..) => &[("↑↓", Message::Scroll, Action::PageDown)],
+            (false, ..) => &[
+                ("", Message::Up, Action::PageUp),
+                ("", Message::Down, Action::PageDown),
+            ],
+        };
+        let _ = self.legends.extend_from_slice(moves);
+        self.frame.footer_buttons(&self.legends);
+        Extent {
+            rows,
+            in_view: area.height,
+            ..self.extent
+        }
+    }
+
+    /// Leaves an empty row, unless it would be the first.
+    pub(super) fn gap(&mut self) {
+        let is_wanted = self.pane.rows(0) > 0 && self.fit == Fit::Roomy;
+        self.pane.rows(is_wanted.into());
+    }
+
+    /// Text that is not broken, with `gap` columns after it.
+    pub(super) fn piece(&mut self, ink: Ink, text: impl Display, gap: usize) {
+        if let Some(area) = self.pane.piece(width_of(&text), gap) {
+            self.frame.put(Kind::Text, (area, Align::Left), ink, &text);
+        }
+    }
+
+    fn paragraph(&mut self, kind: Kind<'_>, ink: Ink, text: impl Display) {
+        for_each_line(text, self.pane.area.width, &mut |line| {
+            let (width, row) = (line.chars().count(), self.pane.rows(1));
+            let (x, align) = match self.is_centred {
+                true => (self.pane.centre(width), Align::Centre),
+                false => (0, Align::Left),
+            };
+            if let Some(area) = self.pane.view((x, row), width, 1) {
+                self.frame.put(kind, (area, align), ink, &line);
+            }
+        });
+    }
+
+    /// The last column is kept for a scrollbar.
+    fn scroll_in(&mut self, mut area: Area) {
+        area.width -= 1;
+        self.pane = Pane::new(area, self.scroll.0);
+    }
+
+    fn scroll_in_column(&mut self, width: usize, rows: Range<usize>) {
+        let (width, y) = (width.min(self.frame.columns), rows.start + self.scroll.1);
+        self.scroll_in(Area::new(
+            (self.frame.centre(width), y),
+            width,
+            rows.end.saturating_sub(y),
+        ));
+    }
+
+    /// The game's name, as two paths of tiles. It takes the title's place and, if there is room
+    /// without them, a thumb's buttons' too.
+    fn logo(&mut self) {
+        let has_footer = self.frame.has_keyboard || self.fit == Fit::Bare;
+        self.scroll_in_column(
+            NARROW,
+            0..if has_footer {
+                self.frame.footer()
+            } else {
+                self.frame.rows
+            },
+        );
+        self.is_centred = true;
+        let pitch = if self.frame.has_whole_cells {
+            8
+        } else {
+            self.frame.square(3).min(7)
+        };
+        let width = pitch - usize::from(self.frame.has_whole_cells);
+        for (word, ink) in [("WORD", Ink::Lit), ("HOARD", Ink::LitGood)] {
+            let shown = (self.fit < Fit::Bare)
+                .then(|| self.pane.block(pitch * (word.len() - 1) + width, 3));
+            let (Some(Some(row)), mut from) = (shown, None) else {
+                continue;
+            };
+            for (x, letter) in (row.x..).step_by(pitch).zip(word.chars()) {
+                let (tile, cell, step) = (Area { x, width, ..row }, None, None);
+                self.frame
+                    .add(Kind::Tile { cell, step, from }, tile, ink, letter);
+                from = Some(tile);
+            }
+        }
+    }
+
+    fn meter(
+        &mut self,
+        ink: Ink,
+        name: Message<'_>,
+        figure: Message<'_>,
+        (part, whole): (u32, u32),
+    ) {
+        let Some(Area { x, y, width, .. }) = self.pane.block(usize::MAX, 1) else {
+            return;
+        };
+        let end = (x + NAME)
+            .max(self.frame.line((x, y), Align::Left, Ink::Plain, name) + 1 + width_of(figure));
+        let figure_ink = if ink == Ink::Bad { ink } else { Ink::Strong };
+        self.frame.line((end, y), Align::Right, figure_ink, figure);
+        let length = (x + width).saturating_sub(end + 2).min(LONGEST_METER);
+        self.frame.add(
+            Kind::Meter { part, whole },
+            Area::new((end + 2, y), length, 1),
+            ink,
+            "",
+        );
+    }
+
+    /// The goblin, what he says, and what he has taken.
+    fn goblin(&mut self, mood: Mood, speech: Message<'_>, taken: Range<u32>) {
+        self.is_centred = true;
+        let Some(scene) = self.pane.block(SCENE, FIGURE.1) else {
+            return;
+        };
+        let figure = Area::new((scene.x, scene.y), FIGURE.0, FIGURE.1);
+        self.frame
+            .add(Kind::Goblin(mood), figure, Ink::Good, Message::TheGoblin);
+        let (x, width) = (figure.right() + 2, scene.right() - figure.right() - 2);
+        let lines = for_each_line(speech, width - 4, &mut |_| {}).min(FIGURE.1 - 2);
+        let bubble = Area::new((x, scene.y), width, lines + 2);
+        self.frame.add(Kind::Speech, bubble, Ink::Plain, speech);
+        if bubble.bottom() < scene.bottom() {
+            self.stuff(
+                Area::new((x, scene.bottom() - 1), width, 1),
+                Ink::Rival,
+                taken,
+            );
+        }
+    }
+
+    /// As many of the `things` as fit on a row.
+    fn stuff(&mut self, row: Area, ink: Ink, things: Range<u32>) {
+        for (x, thing) in (row.x..row.right().saturating_sub(2))
+            .step_by(4)
+            .zip(things)
+        {
+            let (kind, area) = (
+                Kind::Stuff(thing as usize % STUFF),
+                Area::new((x, row.y), 3, 1),
+            );
+            self.frame.add(kind, area, ink, Message::Stuff(thing));
+        }
+    }
+
+    fn choice(&mut self, choice: Choice<'_>) {
+        const VALUE: usize = 12;
+        let (height, arrow) = (
+            self.frame.button_height(),
+            if self.frame.has_keyboard { 3 } else { 6 },
+        );
+        self.is_centred = true;
+        if choice.is_chosen {
+            self.extent.chosen = Some((self.pane.rows(0), height));
+        }
+        if let Some(row) = self.pane.block(NARROW, height) {
+            let x = row.right() - VALUE - 2 * arrow;
+            self.frame.line(
+                (row.x + 1, row.y + (height - 1) / 2),
+                Align::Left,
+                Ink::Plain,
+                choice.name,
+            );
+            let (value, ink) = (
+                Area::new((x + arrow, row.y), VALUE, height),
+                if choice.is_chosen {
+                    Ink::Lit
+                } else {
+                    Ink::Strong
+                },
+            );
+            self.frame.add(
+                Kind::Text,
+                value,
+                ink,
+                format_args!("{:^VALUE$}", phrase(choice.value)),
+            );
+            for (x, sign, is_forwards) in [(x, '<', false), (value.right(), '>', true)] {
+                let area = Area::new((x, row.y), arrow, height);
+                self.frame
+                    .button(area, Ink::Accent, sign, choice.step(is_forwards));
+            }
+        }
+        if choice.number == 0 && self.frame.has_keyboard {
+            let _ = self
+                .legends
+                .push(("←→", Message::ChangeChoice, Action::Right));
+        }
+        self.gap();
     }
 }

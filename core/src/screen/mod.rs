@@ -1,7 +1,7 @@
-//! The full screen, for any display: [actions](Action) go in, and [shapes](Shape) come out.
+//! The [pages](crate::pages) in cells, for a terminal or a panel: [actions](Action) go in, and
+//! [widgets](Widget) come out.
 //!
-//! A page says what each thing is and where it lies, in cells. A painter decides how it looks.
-//! So a front end only turns its input into actions, and paints.
+//! One layout serves every page. A painter decides how each widget looks.
 //!
 //! ```
 //! # use wordhoard_core::{dictionary::Packed, pool::{Pool, ledger_len}};
@@ -17,9 +17,9 @@
 //! screen.open(&mut game, "boggle hun/ret");
 //!
 //! let mut tiles = Vec::new();
-//! screen.draw(&mut game, &mut |shape| {
-//!     if let Kind::Tile { .. } = shape.kind {
-//!         tiles.push(shape.area.middle());
+//! screen.draw(&mut game, &mut |widget| {
+//!     if let Kind::Tile { .. } = widget.kind {
+//!         tiles.push(widget.area.middle());
 //!     }
 //! });
 //! screen.act(&mut game, Action::Press(tiles[0]), 0);
@@ -31,31 +31,24 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod action;
-mod date_prompt;
-mod entry;
-mod errand;
 mod frame;
-mod goblin;
-mod home;
+mod grid;
 mod layout;
-mod letter_keys;
+mod lists;
 mod pane;
-mod phrase;
-mod players;
-mod reading;
-mod results;
-mod round;
-mod scoreboard;
-mod settings;
-mod shape;
-mod statistics;
 mod surface;
 mod view;
+mod widget;
+mod wrap;
 
-pub use action::Action;
-pub use errand::Errand;
-pub use phrase::wrap;
-pub use shape::{Align, Ink, Kind, Mood, Shape};
-pub use surface::{Area, Point, Surface};
+pub(crate) use grid::Grid;
+pub use surface::{Area, Surface};
 pub use view::Screen;
+pub use widget::{Align, Kind, Widget};
+pub(crate) use wrap::for_each_line;
+pub use wrap::wrap;
+
+pub use crate::{
+    action::{Action, Point},
+    pages::{Ink, Mood},
+};

@@ -1,5 +1,7 @@
 //! Cells: how many a front end has, and places among them.
 
+use crate::action::Point;
+
 /// What a front end offers. Pages need at least 40 columns and 20 rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -12,14 +14,10 @@ pub struct Surface {
     pub cell: (usize, usize),
     /// Without one, buttons suit a thumb and name no keys.
     pub has_keyboard: bool,
-    /// Whether keys work, even if the buttons are made for a thumb.
-    pub can_type: bool,
     /// Whether the painter fills only whole cells, so that tiles need a middle one and a gap.
     pub has_whole_cells: bool,
     /// Whether there is anywhere to go from the game.
     pub can_quit: bool,
-    /// Whether the front end can copy text, follow links, and export and import the history.
-    pub has_files: bool,
 }
 
 impl Surface {
@@ -30,10 +28,8 @@ impl Surface {
             rows,
             cell,
             has_keyboard: false,
-            can_type: false,
             has_whole_cells: false,
             can_quit: false,
-            has_files: false,
         }
     }
 
@@ -44,10 +40,6 @@ impl Surface {
             can_quit: true,
             ..Self::new(columns, rows, (1, 2))
         }
-    }
-
-    pub(super) fn takes_keys(self) -> bool {
-        self.has_keyboard || self.can_type
     }
 
     pub(super) fn has_room(self) -> bool {
@@ -75,12 +67,6 @@ impl Surface {
     /// The columns that are as long as this many rows.
     pub(super) fn square(self, rows: usize) -> usize {
         (2 * rows * self.cell.1 + self.cell.0) / (2 * self.cell.0).max(1)
-    }
-
-    /// Where a page of text goes.
-    pub(super) fn column(self) -> Area {
-        let width = (self.right() - self.margin()).min(76);
-        Area::new((self.centre(width), 2), width, self.footer() - 2)
     }
 
     pub(super) fn button_height(self) -> usize {
@@ -111,7 +97,7 @@ pub struct Area {
 }
 
 impl Area {
-    pub(super) const fn new((x, y): (usize, usize), width: usize, height: usize) -> Self {
+    pub(crate) const fn new((x, y): (usize, usize), width: usize, height: usize) -> Self {
         Self {
             x,
             y,
@@ -138,26 +124,9 @@ impl Area {
         }
     }
 
-    pub(super) fn holds(self, point: Point) -> bool {
+    /// Whether `point` is in it.
+    pub fn holds(self, point: Point) -> bool {
         (self.x..self.right()).contains(&(point.x / Point::PER_CELL))
             && (self.y..self.bottom()).contains(&(point.y / Point::PER_CELL))
-    }
-}
-
-/// Where the pointer is: finer than a cell, so that a finger can cut a corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Point {
-    /// From the left, at [`PER_CELL`](Self::PER_CELL) to a column.
-    pub x: usize,
-    /// From the top, at as many to a row.
-    pub y: usize,
-}
-
-impl Point {
-    /// The steps across one cell.
-    pub const PER_CELL: usize = 16;
-
-    pub(crate) const fn middle_of(column: usize, row: usize) -> Self {
-        Area::new((column, row), 1, 1).middle()
     }
 }

@@ -4,8 +4,8 @@ use super::key::Key;
 use crate::{
     accents::visible,
     alphabet::Alphabet,
-    lines::{Line, Output, Spoiled},
-    options::LONGEST_LINE,
+    commands::{LONGEST_LINE, Mistake},
+    lines::{Line, Output},
 };
 
 /// It keeps what was typed, and shows it as it is spelled, so that it knows the width.
@@ -13,7 +13,7 @@ use crate::{
 pub(crate) struct Editor {
     /// UTF-8.
     line: heapless::Vec<u8, LONGEST_LINE>,
-    spoiled: Option<Spoiled>,
+    spoiled: Option<Mistake<'static>>,
 }
 
 impl Editor {
@@ -54,7 +54,7 @@ impl Editor {
     }
 
     pub(crate) fn spoil(&mut self) {
-        self.spoiled = Some(Spoiled::KeysLost);
+        self.spoiled = Some(Mistake::KeysLost);
     }
 
     pub(crate) fn clear(&mut self) {
@@ -73,7 +73,7 @@ impl Editor {
             Ok(()) if glyph.is_ascii() => out.echo([visible(glyph as u8)]),
             Ok(()) => echo(alphabet, bytes, out),
             Err(_) if glyph == ' ' => {}
-            Err(_) => self.spoiled = Some(Spoiled::TooLong),
+            Err(_) => self.spoiled = Some(Mistake::LineTooLong),
         }
     }
 
@@ -87,9 +87,6 @@ impl Editor {
 
 fn echo(alphabet: &Alphabet, typed: &[u8], out: &mut Output<'_>) {
     if out.echo {
-        (alphabet.spell(typed)).for_each(|letter| match alphabet.is_english() {
-            true => out.put_bytes(&[visible(letter)]),
-            false => out.put_letters(alphabet, &[letter]),
-        });
+        (alphabet.spell(typed)).for_each(|letter| write!(out, "{}", alphabet.small(letter)));
     }
 }

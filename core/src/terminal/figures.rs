@@ -1,7 +1,7 @@
-//! How each shape looks in characters.
+//! How each widget looks in characters.
 
 use super::canvas::{Canvas, Place};
-use crate::screen::{Area, Ink, Kind, Mood, Shape, wrap};
+use crate::screen::{Area, Ink, Kind, Mood, Widget, wrap};
 
 /// In the order of [`Kind::Stuff`].
 const STUFF: [&str; 13] = [
@@ -10,13 +10,13 @@ const STUFF: [&str; 13] = [
 
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
-pub(super) fn draw(canvas: &mut Canvas<'_>, shape: Shape<'_>) {
-    let Shape {
+pub(super) fn draw(canvas: &mut Canvas<'_>, widget: Widget<'_>) {
+    let Widget {
         area, ink, text, ..
-    } = shape;
+    } = widget;
     let (corner, middle) = ((area.x, area.y), middle(area));
-    match shape.kind {
-        Kind::Text | Kind::Message => _ = canvas.text(corner, ink, text),
+    match widget.kind {
+        Kind::Text => _ = canvas.text(corner, ink, text),
         Kind::Title => {
             canvas.repeat(corner, Ink::Faint, '─', area.width);
             let end = canvas.text(corner, ink, text);
@@ -27,8 +27,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, shape: Shape<'_>) {
             canvas.link = address.try_into().unwrap_or_default();
         }
         Kind::Tile { cell, step, from } => {
-            draw_tile(canvas, shape, cell.is_some(), step);
-            from.into_iter().for_each(|from| join(canvas, from, shape));
+            draw_tile(canvas, widget, cell.is_some(), step);
+            from.into_iter().for_each(|from| join(canvas, from, widget));
         }
         Kind::Hole => canvas.put(middle, Ink::Faint, '·'),
         Kind::Button { key: "", .. } => {
@@ -88,8 +88,8 @@ fn middle(area: Area) -> Place {
 }
 
 /// It lights only the inside, which keeps a keystroke's bytes few.
-fn draw_tile(canvas: &mut Canvas<'_>, tile: Shape<'_>, is_on_board: bool, step: Option<usize>) {
-    let Shape {
+fn draw_tile(canvas: &mut Canvas<'_>, tile: Widget<'_>, is_on_board: bool, step: Option<usize>) {
+    let Widget {
         area, ink, text, ..
     } = tile;
     let ((x, y), reach) = (middle(area), (area.width / 2).max(2) - 1);
@@ -114,7 +114,7 @@ fn draw_tile(canvas: &mut Canvas<'_>, tile: Shape<'_>, is_on_board: bool, step: 
 }
 
 /// Draws the step of a path that leads to `tile`.
-fn join(canvas: &mut Canvas<'_>, from: Area, tile: Shape<'_>) {
+fn join(canvas: &mut Canvas<'_>, from: Area, tile: Widget<'_>) {
     let (from, to) = (middle(from), middle(tile.area));
     let between = (from.0.midpoint(to.0), from.1.midpoint(to.1));
     let way = |from: usize, to: usize| (to.cmp(&from) as i8 + 1) as usize;

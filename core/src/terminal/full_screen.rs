@@ -5,13 +5,14 @@ use super::{
     figures,
     key::{Key, Sequence},
     painter::Painter,
-    stage::Stage,
 };
 use crate::{
     boggle::Size,
+    commands::Topic,
     lines::Output,
+    messages::Message,
     play::Wordhoard,
-    screen::{Action, Point, Screen, Surface},
+    screen::{Action, Area, Grid, Screen, Surface},
 };
 
 /// The alternate screen, no cursor, no wrapping, reports of the mouse's drags, and marked pastes.
@@ -26,7 +27,7 @@ const USUAL_WINDOW: (usize, usize) = (80, 24);
 
 /// The memory for the full screen on a terminal: 8 bytes for each of `CELLS`. In a window that
 /// has more, the picture is centred.
-pub struct FullScreen<const CELLS: usize = { 80 * 24 }>(Window<[Cell; CELLS]>);
+pub struct FullScreen<const CELLS: usize = { 80 * 24 }>(pub(crate) Window<[Cell; CELLS]>);
 
 impl<const CELLS: usize> FullScreen<CELLS> {
     /// It is `const` and all zeros, so that a static one takes no flash.
@@ -44,43 +45,8 @@ impl<const CELLS: usize> FullScreen<CELLS> {
     }
 }
 
-impl<const CELLS: usize> Stage for FullScreen<CELLS> {
-    fn has_keys(&self) -> bool {
-        self.0.screen.is_open()
-    }
-
-    fn screen(&mut self) -> &mut Screen {
-        &mut self.0.screen
-    }
-
-    fn wants_board(&self, size: Size) -> bool {
-        Window::can_show(size)
-    }
-
-    fn update(
-        &mut self,
-        game: &mut Wordhoard<'_>,
-        input: Option<(u32, Option<Key>)>,
-        out: &mut Output<'_>,
-    ) {
-        Window::update(&mut self.0, game, input, out);
-    }
-
-    fn next_tick_in(&self, game: &Wordhoard<'_>, now: u32) -> Option<u32> {
-        match self.0.is_drawn {
-            true => self.0.screen.next_tick_in(game, now),
-            false => Some(0),
-        }
-    }
-
-    fn resize(&mut self, columns: u16, rows: u16) {
-        self.0.is_told_size = true;
-        Window::set_size(&mut self.0, columns, rows);
-    }
-}
-
 pub(crate) struct Window<C: ?Sized = [Cell]> {
-    screen: Screen,
+    pub(crate) screen: Screen,
     painter: Painter,
     /// Columns and rows, or zeros until they are known.
     size: (usize, usize),
@@ -96,11 +62,24 @@ pub(crate) struct Window<C: ?Sized = [Cell]> {
 impl Window {
     /// Whether a usual window has room for a board of this size.
     pub(crate) fn can_show(size: Size) -> bool {
-        Screen::can_show(Surface::terminal(USUAL_WINDOW), size)
+        Grid::largest(Surface::terminal(USUAL_WINDOW), size).is_some()
     }
 
-    /// Sends what has changed.
-    fn update(
+    pub(crate) fn resize(&mut self, columns: u16, rows: u16) {
+        self.is_told_size = true;
+        self.set_size(columns, rows);
+    }
+
+    pub(crate) fn next_tick_in(&self, game: &Wordhoard<'_>, now: u32) -> Option<u32> {
+        match self.is_drawn {
+            true => self.screen.next_tick_in(game, now),
+            false => Some(0),
+        }
+    }
+
+    /// Takes the time and perhaps a key, and sends what has changed. Given neither, it starts
+    /// afresh, as on a new terminal.
+    pub(crate) fn update(
         &mut self,
         game: &mut Wordhoard<'_>,
         input: Option<(u32, Option<Key>)>,
@@ -110,7 +89,7 @@ impl Window {
         match input {
             Some((_, Some(Key::INTERRUPT))) => {
                 game.interrupt();
-                self.screen.close();
+                self.screen.pages.show(game, Topic::Quit);
             }
             None | Some((_, Some(Key::REDRAW))) => self.is_ours = false,
             // With a row of 1, it would be Shift-F3.
@@ -130,8 +109,8 @@ impl Window {
         } else {
             self.is_ours = false;
             out.put(LEAVE);
-            (self.screen.take_challenge().iter())
-                .for_each(|code| writeln!(out, "Challenge: {code}"));
+            let code = self.screen.pages.challenge.take();
+            (code.iter()).for_each(|code| out.say(Message::ChallengeCode(code)));
         }
     }
 
@@ -149,7 +128,7 @@ impl Window {
         let (frame, origin) = (self.frame(), self.origin());
         let mut canvas = Canvas::new(&mut self.cells, frame, out.colour);
         self.screen
-            .draw(game, &mut |shape| figures::draw(&mut canvas, shape));
+            .draw(game, &mut |widget| figures::draw(&mut canvas, widget));
         self.painter.paint(canvas, origin, out);
     }
 
@@ -183,7 +162,7 @@ impl Window {
         };
         let ([code, column, row], (left, top)) = (numbers.map(usize::from), self.origin());
         let cell = column.checked_sub(1 + left).zip(row.checked_sub(1 + top));
-        let point = cell.map(|(column, row)| Point::middle_of(column, row));
+        let point = cell.map(|cell| Area::new(cell, 1, 1).middle());
         match (last, code) {
             (b'M', 0) => point.map(Action::Press),
             (b'M', 32) => point.map(Action::Drag),

@@ -26,7 +26,7 @@ impl Key {
     pub(crate) const ERASE_WORD: Self = Self::Control(b'W');
 
     /// What it does on a screen, unless that depends on where the mouse is.
-    pub(super) fn action(self) -> Option<Action> {
+    pub(crate) fn action(self) -> Option<Action> {
         Some(match self {
             Self::Text(glyph) => Action::Type(glyph),
             Self::Pasted(glyph) => Action::Paste(glyph),

@@ -1,4 +1,4 @@
-//! A terminal: its bytes as keys and lines, and the screen's shapes as ANSI.
+//! A terminal: its bytes as keys and lines, and the screen's widgets as ANSI.
 
 mod canvas;
 mod decoder;
@@ -7,13 +7,9 @@ mod figures;
 mod full_screen;
 mod key;
 mod painter;
-mod panel;
-mod stage;
 
 pub(crate) use decoder::Decoder;
 pub(crate) use editor::Editor;
 pub use full_screen::FullScreen;
 pub(crate) use full_screen::{LEAVE, Window};
 pub(crate) use key::Key;
-pub use panel::Panel;
-pub(crate) use stage::Stage;

@@ -1,4 +1,4 @@
-//! How each shape looks.
+//! How each widget looks.
 
 use embedded_graphics::{
     geometry::{AnchorPoint, AnchorX, AnchorY},
@@ -6,7 +6,7 @@ use embedded_graphics::{
     prelude::*,
     primitives::Rectangle,
 };
-use wordhoard_core::screen::{Align, Area, Ink, Kind, Mood, Shape, wrap};
+use wordhoard_core::screen::{Align, Area, Ink, Kind, Mood, Widget, wrap};
 
 use crate::{
     colours::{BUTTON, GROUND, IVORY, OPAQUE, SUNKEN, colour_of, mix},
@@ -24,12 +24,12 @@ const CORNER: u32 = 5;
 /// Between an item's edge and its text.
 const PADDING: i32 = 5;
 
-pub(crate) fn draw(marks: &mut Marks, shape: Shape<'_>) {
-    let (area, colour) = (pixels_of(shape.area), colour_of(shape.ink));
-    match shape.kind {
-        Kind::Title => title(marks, area, shape),
+pub(crate) fn draw(marks: &mut Marks, widget: Widget<'_>) {
+    let (area, colour) = (pixels_of(widget.area), colour_of(widget.ink));
+    match widget.kind {
+        Kind::Title => title(marks, area, widget),
         Kind::Tile { cell, step, from } => {
-            tile(marks, area, shape);
+            tile(marks, area, widget);
             if cell.is_some() {
                 path(marks, area, colour, step, from);
             }
@@ -39,8 +39,8 @@ pub(crate) fn draw(marks: &mut Marks, shape: Shape<'_>) {
             4,
             SUNKEN,
         ),
-        Kind::Button { .. } => button(marks, area, shape),
-        Kind::Item { note, .. } => item(marks, area, shape, note),
+        Kind::Button { .. } => button(marks, area, widget),
+        Kind::Item { note, .. } => item(marks, area, widget, note),
         Kind::Meter { part, whole } => {
             let track = area.resized_height(6, AnchorY::Center);
             let filled = share(part, whole, track.size.width);
@@ -59,11 +59,11 @@ pub(crate) fn draw(marks: &mut Marks, shape: Shape<'_>) {
             marks.fill(thumb.translate(Point::new(0, down as i32)), 2, colour);
         }
         Kind::Goblin(mood) => goblin(marks, area.top_left, mood),
-        Kind::Speech => speech(marks, area, shape),
+        Kind::Speech => speech(marks, area, widget),
         Kind::Stuff(piece) if piece < pictures::STUFF.len() => {
             marks.stamp(pictures::STUFF[piece], area.top_left, colour);
         }
-        _ => text(marks, area, shape),
+        _ => text(marks, area, widget),
     }
 }
 
@@ -84,23 +84,23 @@ pub(crate) fn cross(marks: &mut Marks, middle: Point) {
     }
 }
 
-/// Any text, and any kind of shape that has no look of its own.
-fn text(marks: &mut Marks, area: Rectangle, shape: Shape<'_>) {
-    let (ink, mut colour) = (shape.ink, colour_of(shape.ink));
-    let is_tall = shape.area.height > 1;
+/// Any text, and any kind of widget that has no look of its own.
+fn text(marks: &mut Marks, area: Rectangle, widget: Widget<'_>) {
+    let (ink, mut colour) = (widget.ink, colour_of(widget.ink));
+    let is_tall = widget.area.height > 1;
     if ink.is_lit() {
         marks.fill(area.offset(-i32::from(is_tall)), CORNER, colour);
         colour = GROUND;
     }
-    let lines = wrap(shape.text, shape.area.width).take(shape.area.height);
-    if is_tall && shape.align == Align::Centre && lines.clone().count() == 1 {
-        return label(marks, area, shape.text.trim(), &[&MEDIUM], colour);
+    let lines = wrap(widget.text, widget.area.width).take(widget.area.height);
+    if is_tall && widget.align == Align::Centre && lines.clone().count() == 1 {
+        return label(marks, area, widget.text.trim(), &[&MEDIUM], colour);
     }
     let is_bold = ink.is_lit() || matches!(ink, Ink::Strong | Ink::Accent);
     let font = if is_bold { &SMALL_BOLD } else { &SMALL };
     for (y, line) in (BASELINE..).step_by(CELL_HEIGHT).zip(lines) {
         let spare = area.size.width as i32 - font.width(line);
-        let x = match shape.align {
+        let x = match widget.align {
             Align::Left => 0,
             Align::Centre => spare / 2,
             Align::Right => spare,
@@ -109,11 +109,11 @@ fn text(marks: &mut Marks, area: Rectangle, shape: Shape<'_>) {
     }
 }
 
-fn title(marks: &mut Marks, area: Rectangle, shape: Shape<'_>) {
+fn title(marks: &mut Marks, area: Rectangle, widget: Widget<'_>) {
     let (start, right) = (area.top_left, (area.top_left + area.size).x);
-    let colour = colour_of(shape.ink);
+    let colour = colour_of(widget.ink);
     let end = marks.write(
-        shape.text,
+        widget.text,
         &SMALL_BOLD,
         start + Point::new(0, BASELINE),
         colour,
@@ -126,16 +126,16 @@ fn title(marks: &mut Marks, area: Rectangle, shape: Shape<'_>) {
     );
 }
 
-fn tile(marks: &mut Marks, area: Rectangle, shape: Shape<'_>) {
+fn tile(marks: &mut Marks, area: Rectangle, widget: Widget<'_>) {
     let side = area.size.width.min(area.size.height);
     let face = area.offset(-(side as i32 / 18).max(1));
-    let colour = match shape.ink {
-        _ if shape.text.is_empty() => return marks.fill(face, side / 6, BUTTON),
+    let colour = match widget.ink {
+        _ if widget.text.is_empty() => return marks.fill(face, side / 6, BUTTON),
         Ink::Strong | Ink::Plain => IVORY,
         ink => colour_of(ink),
     };
     let top = raised(marks, face, side / 6, side / 16, colour);
-    label(marks, top, shape.text, &[&HUGE, &LARGE, &MEDIUM], GROUND);
+    label(marks, top, widget.text, &[&HUGE, &LARGE, &MEDIUM], GROUND);
 }
 
 /// A line from the tile before, or a disc where the path starts.
@@ -157,9 +157,9 @@ fn path(
     }
 }
 
-fn button(marks: &mut Marks, area: Rectangle, shape: Shape<'_>) {
-    let (face, colour) = (area.offset(-1), colour_of(shape.ink));
-    let (top, colour) = match shape.ink {
+fn button(marks: &mut Marks, area: Rectangle, widget: Widget<'_>) {
+    let (face, colour) = (area.offset(-1), colour_of(widget.ink));
+    let (top, colour) = match widget.ink {
         ink if ink.is_lit() => (raised(marks, face, CORNER, 2, colour), GROUND),
         // A letter that was wrong, or a choice that is not open, lies flat.
         Ink::Bad | Ink::Faint => {
@@ -169,12 +169,12 @@ fn button(marks: &mut Marks, area: Rectangle, shape: Shape<'_>) {
         Ink::Plain => (raised(marks, face, CORNER, 2, BUTTON), Rgb565::WHITE),
         _ => (raised(marks, face, CORNER, 2, BUTTON), colour),
     };
-    label(marks, top, shape.text, &[&MEDIUM], colour);
+    label(marks, top, widget.text, &[&MEDIUM], colour);
 }
 
-fn item(marks: &mut Marks, area: Rectangle, shape: Shape<'_>, note: &str) {
-    let (face, colour) = (area.offset(-1), colour_of(shape.ink));
-    let (ground, colour, note_colour) = match shape.ink.is_lit() {
+fn item(marks: &mut Marks, area: Rectangle, widget: Widget<'_>, note: &str) {
+    let (face, colour) = (area.offset(-1), colour_of(widget.ink));
+    let (ground, colour, note_colour) = match widget.ink.is_lit() {
         true => (colour, GROUND, GROUND),
         false => (
             BUTTON,
@@ -191,10 +191,10 @@ fn item(marks: &mut Marks, area: Rectangle, shape: Shape<'_>, note: &str) {
     let room = right - left - SMALL.width(note.strip_prefix(' ').unwrap_or(note));
     let font = Font::fitting(
         &[&MEDIUM],
-        shape.text,
+        widget.text,
         Size::new(room.max(0) as u32, top.size.height),
     );
-    marks.write(shape.text, font, start(left, font), colour);
+    marks.write(widget.text, font, start(left, font), colour);
     marks.write(
         note,
         &SMALL,
@@ -217,11 +217,11 @@ fn goblin(marks: &mut Marks, corner: Point, mood: Mood) {
     }
 }
 
-fn speech(marks: &mut Marks, area: Rectangle, shape: Shape<'_>) {
+fn speech(marks: &mut Marks, area: Rectangle, widget: Widget<'_>) {
     let bubble = area.offset(-2);
     marks.fill(bubble, 10, IVORY);
     marks.stamp(pictures::TAIL, bubble.top_left + Point::new(0, 11), IVORY);
-    let lines = wrap(shape.text, shape.area.width.saturating_sub(4));
+    let lines = wrap(widget.text, widget.area.width.saturating_sub(4));
     let room = bubble.offset(-2).size.width as i32;
     let fits = lines.clone().all(|line| MEDIUM.width(line) <= room);
     let font = if fits { &MEDIUM } else { &SMALL_BOLD };

@@ -1,6 +1,6 @@
 //! Wordhoard's [screen](wordhoard_core::screen) on a 320×240 display, under resistive glass.
 //!
-//! A [`Painter`] turns shapes into pixels, and a [`Pointer`] turns readings of the glass into
+//! A [`Painter`] turns widgets into pixels, and a [`Pointer`] turns readings of the glass into
 //! actions. Neither touches a chip, so both are tested on the desktop.
 
 #![no_std]

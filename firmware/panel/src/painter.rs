@@ -5,7 +5,7 @@ use core::{hash::Hash, ops::Range};
 use embedded_graphics::{pixelcolor::Rgb565, prelude::*, primitives::Rectangle};
 use hash32::{FnvHasher, Hasher};
 use heapless::Vec;
-use wordhoard_core::screen::{Action, Area, Point as Place, Shape};
+use wordhoard_core::screen::{Action, Area, Widget};
 
 use crate::{
     band::Band,
@@ -18,7 +18,7 @@ use crate::{
 /// For each cell, a hash of the marks that reach into it.
 type Hashes = [[u32; COLUMNS]; ROWS];
 
-/// Collects the shapes of a page, and then paints them. Each pixel is sent at most once, in its
+/// Collects the widgets of a page, and then paints them. Each pixel is sent at most once, in its
 /// final colour, so nothing flickers.
 pub struct Painter {
     marks: Marks,
@@ -40,28 +40,24 @@ impl Painter {
         }
     }
 
-    /// Adds a shape to the next picture.
-    pub fn add(&mut self, shape: Shape<'_>) {
+    /// Adds a widget to the next picture.
+    pub fn add(&mut self, widget: Widget<'_>) {
         if !core::mem::replace(&mut self.is_begun, true) {
             self.buttons.clear();
         }
-        if let Some(action) = shape.kind.action() {
-            let _ = self.buttons.push((shape.area, action));
+        if let Some(action) = widget.kind.action() {
+            let _ = self.buttons.push((widget.area, action));
         }
-        figures::draw(&mut self.marks, shape);
+        figures::draw(&mut self.marks, widget);
     }
 
     /// A press on a button becomes that button's action. The screen would find it too, but only
     /// by drawing the page again, which for a round's results means solving the board.
     pub fn resolve(&self, action: Action) -> Action {
-        let Action::Press(Place { x, y }) = action else {
+        let Action::Press(point) = action else {
             return action;
         };
-        let (x, y) = (x / Place::PER_CELL, y / Place::PER_CELL);
-        let holds = |area: &Area| {
-            (area.x..area.right()).contains(&x) && (area.y..area.bottom()).contains(&y)
-        };
-        let button = self.buttons.iter().find(|button| holds(&button.0));
+        let button = self.buttons.iter().find(|button| button.0.holds(point));
         button.map_or(action, |button| button.1)
     }
 

@@ -4,13 +4,15 @@ use anyhow::Result;
 use clap::{Args, Subcommand};
 use wordhoard_core::{
     alphabet::Alphabet,
-    play::{BoggleOptions, DailyOptions, GoblinOptions, Name, Request},
+    commands::{Changes, Command, DailyOptions, Options, Request, TogetherOptions, Topic, Verb},
+    messages::Message,
+    play::Name,
 };
 
 use super::{boggle::Boggle, goblin::Goblin};
 use crate::{
     engines::Engine,
-    games::{Opening, Sitting},
+    games::Sitting,
     options::{GameArgs, ListArgs, SourceArgs, name},
     report::usage_error,
 };
@@ -35,56 +37,71 @@ pub(crate) struct Play {
 
 #[derive(Subcommand)]
 enum Game {
-    /// Go straight to a round of Boggle; your settings fill in what the options leave open
     #[command(
+        about = about(Verb::Boggle),
         override_usage = "wordhoard play boggle [DICT] [SEED or BOARD] [OPTIONS]",
-        after_help = "Example:\n  wordhoard play boggle --size 5x5 --untimed"
+        after_help = "Your settings fill in what the options leave open.\n\nExample:\n  wordhoard play boggle --size 5x5 --untimed"
     )]
     Boggle(Boggle),
-    /// Go straight to the goblin
     #[command(
+        about = about(Verb::Goblin),
         override_usage = "wordhoard play goblin [DICT] [LETTERS [GUESSES]] [OPTIONS]",
         after_help = "Example:\n  wordhoard play goblin 8 --vocabulary basic"
     )]
     Goblin(Goblin),
-    /// Go straight to today's board
-    #[command(after_help = "Example:\n  wordhoard play daily --date 2027-03-01")]
-    Daily {
-        #[command(flatten)]
-        flags: GameArgs<DailyOptions>,
-        #[command(flatten)]
-        source: SourceArgs,
-    },
-    /// Take turns at one board, and be judged as at the table
-    #[command(after_help = "Example:\n  wordhoard play together Ann Bo --handicap --time 120")]
-    Together {
-        /// Two to six players
-        #[arg(value_name = "NAME", required = true, value_parser = name)]
-        players: Vec<Name>,
-        /// Score each player as a share of what their own vocabulary offers
-        #[arg(long)]
-        handicap: bool,
-        #[command(flatten)]
-        flags: GameArgs<BoggleOptions>,
-        #[command(flatten)]
-        source: SourceArgs,
-    },
-    /// Play a friend's round, against their result
-    #[command(after_help = "After a round, `play` prints the code to send.")]
-    Challenge {
-        /// As it was printed
-        code: String,
-        #[command(flatten)]
-        source: SourceArgs,
-    },
-    /// Learn every word of a short list, as fair hangman
+    #[command(about = about(Verb::Daily), after_help = "Example:\n  wordhoard play daily --date 2027-03-01")]
+    Daily(WithOptions<DailyOptions>),
     #[command(
+        about = about(Verb::Together),
+        override_usage = "wordhoard play together NAME NAME... [OPTIONS]",
+        after_help = "Example:\n  wordhoard play together Ann Bo --handicap --time 120"
+    )]
+    Together(WithOptions<TogetherOptions>),
+    #[command(about = about(Verb::Settings), after_help = "Example:\n  wordhoard play settings size 5x5 untimed")]
+    Settings(WithOptions<Changes>),
+    #[command(
+        about = about(Verb::Challenge),
+        override_usage = "wordhoard play challenge CODE [OPTIONS]",
+        after_help = "After a round, `play` prints the code to send."
+    )]
+    Challenge(WithWords),
+    #[command(
+        about = about(Verb::Practice),
         after_help = "Example:\n  wordhoard play practice --dict spellings.csv --where week=2"
     )]
-    Practice {
-        #[command(flatten)]
-        source: SourceArgs,
-    },
+    Practice(WithWords),
+    #[command(about = about(Verb::Continue), after_help = "Give it the list that the game was played on.")]
+    Continue(WithWords),
+    #[command(about = about(Verb::Player))]
+    Player(WithWords),
+    #[command(about = about(Verb::Stats))]
+    Stats(WithWords),
+    #[command(about = about(Verb::Rules))]
+    Rules(WithWords),
+    #[command(about = about(Verb::History))]
+    History(WithWords),
+}
+
+#[derive(Args)]
+struct WithOptions<O: Options + Default> {
+    #[command(flatten)]
+    options: GameArgs<O>,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+#[derive(Args)]
+struct WithWords {
+    #[arg(hide = true)]
+    words: Vec<String>,
+    #[command(flatten)]
+    source: SourceArgs,
+}
+
+/// What the menu's help says, as a sentence.
+fn about(verb: Verb) -> String {
+    let about = Message::About(verb).to_string();
+    about[..1].to_uppercase() + &about[1..]
 }
 
 impl Game {
@@ -92,63 +109,67 @@ impl Game {
         match self {
             Self::Boggle(Boggle { source, .. })
             | Self::Goblin(Goblin { source, .. })
-            | Self::Daily { source, .. }
-            | Self::Together { source, .. }
-            | Self::Challenge { source, .. }
-            | Self::Practice { source } => source,
+            | Self::Daily(WithOptions { source, .. })
+            | Self::Together(WithOptions { source, .. })
+            | Self::Settings(WithOptions { source, .. }) => source,
+            Self::Challenge(it)
+            | Self::Practice(it)
+            | Self::Continue(it)
+            | Self::Player(it)
+            | Self::Stats(it)
+            | Self::Rules(it)
+            | Self::History(it) => &mut it.source,
         }
+    }
+
+    /// One with no options of its own is read from `line`, as at the menu.
+    fn command<'l>(&mut self, line: &'l mut String) -> Result<Command<'l>> {
+        let (verb, WithWords { words, .. }) = match self {
+            Self::Boggle(boggle) => return boggle.request().map(Command::Start),
+            Self::Goblin(goblin) => return goblin.request(true).map(Command::Start),
+            Self::Daily(daily) => return Ok(Command::Start(Request::Daily(daily.read()?))),
+            Self::Together(all) => return Ok(Command::Start(Request::Together(all.read()?))),
+            Self::Settings(changes) => return changes.read().map(Command::Change),
+            Self::Challenge(rest) => (Verb::Challenge, rest),
+            Self::Practice(rest) => (Verb::Practice, rest),
+            Self::Continue(rest) => (Verb::Continue, rest),
+            Self::Player(rest) => (Verb::Player, rest),
+            Self::Stats(rest) => (Verb::Stats, rest),
+            Self::Rules(rest) => (Verb::Rules, rest),
+            Self::History(rest) => (Verb::History, rest),
+        };
+        *line = format!("{} {}", verb.name(), words.join(" "));
+        Command::parse(&Alphabet::ENGLISH, line.as_bytes(), true).map_err(usage_error)
+    }
+}
+
+impl<O: Options + Clone + Default> WithOptions<O> {
+    fn read(&self) -> Result<O> {
+        self.options.read(&self.source, O::default())
     }
 }
 
 impl Play {
     pub(crate) fn run(mut self) -> Result<ExitCode> {
-        if let Some(game) = &mut self.game {
-            let language = &mut game.source().reading.language;
-            *language = language.or(self.list.source.reading.language);
-        }
-        let (vocabulary, mut engine) = (self.list.vocabulary(), Engine::Trie);
-        let start = |request| Opening::Play(Some(request));
-        let (opening, source) = match self.game {
-            None => (Opening::Play(None), self.list.source),
+        let (vocabulary, mut line) = (self.list.vocabulary(), String::new());
+        let engine = match &self.game {
+            Some(Game::Boggle(boggle)) => boggle.engine,
+            _ => Engine::Trie,
+        };
+        let (command, source) = match &mut self.game {
+            None => (Command::Show(Topic::Home), &self.list.source),
             Some(_) if self.list.is_given() || self.list.source.reading.changes_the_list() => {
                 return Err(usage_error(
                     "--dict goes after the name of the game, with its options",
                 ));
             }
-            Some(Game::Boggle(mut boggle)) => {
-                engine = boggle.engine;
-                (start(Request::Boggle(boggle.options()?)), boggle.source)
+            Some(game) => {
+                let language = &mut game.source().reading.language;
+                *language = language.or(self.list.source.reading.language);
+                (game.command(&mut line)?, &*game.source())
             }
-            Some(Game::Goblin(mut goblin)) => {
-                let mut options = GoblinOptions::default();
-                options.varied = true;
-                (
-                    start(Request::Goblin(goblin.options(options)?)),
-                    goblin.source,
-                )
-            }
-            Some(Game::Daily { flags, source }) => (
-                start(Request::Daily(
-                    flags.apply(&Alphabet::ENGLISH, DailyOptions::default())?,
-                )),
-                source,
-            ),
-            Some(Game::Together {
-                players,
-                handicap,
-                flags,
-                source,
-            }) => {
-                let options = flags.apply(&source.alphabet()?, BoggleOptions::default())?;
-                if options.rival.is_some() {
-                    return Err(usage_error("players who play together have no rival"));
-                }
-                (Opening::Together(players, options, handicap), source)
-            }
-            Some(Game::Challenge { code, source }) => (Opening::Challenge(code), source),
-            Some(Game::Practice { source }) => (Opening::Practice, source),
         };
-        let mut sitting = Sitting::new(opening, &source);
+        let mut sitting = Sitting::new(Some(command), source);
         (sitting.vocabulary, sitting.engine) = (vocabulary, Some(engine));
         (sitting.wants_lines, sitting.player) = (self.lines, self.player);
         sitting.run()

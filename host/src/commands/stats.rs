@@ -6,7 +6,7 @@ use serde::Serialize;
 use wordhoard_core::{
     boggle::Rules,
     commands::Named,
-    console::Statistics,
+    console::write_statistics,
     history::{Career, Entry, Fact, Game, Record, Winner},
     play::{Date, Name},
 };
@@ -76,15 +76,15 @@ impl Stats {
                     rows.add(record);
                 }
             })?;
+            if !self.json {
+                let mut text = Vec::new();
+                write_statistics(&mut career, today, &mut |bytes| text.extend(bytes));
+                return print(|out| Ok(out.write_all(&text)?));
+            }
             let mut hard_words = Vec::new();
             career.for_each_hard_word(&mut |word| hard_words.push(word.to_owned()));
             hard_words.sort();
             let (player, profile) = (career.player().cloned(), career.profile());
-            if !self.json {
-                let hard_words = hard_words.join(", ");
-                let statistics = Statistics::new(profile, today).of(player.as_ref(), &hard_words);
-                return print(|out| Ok(write!(out, "{statistics}")?));
-            }
             let report = Report {
                 streak: profile.streak(today),
                 rival: profile.preferences.rival,

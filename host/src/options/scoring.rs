@@ -7,8 +7,9 @@ use clap::{
     builder::{PossibleValue, StringValueParser, TypedValueParser},
 };
 use wordhoard_core::{
+    alphabet::Alphabet,
     boggle::{Rules, Scoring},
-    options::{Field, Mistake, Named},
+    commands::{Field, Mistake, Named},
 };
 
 /// Gives the usual rules, but for their scoring.
@@ -26,7 +27,7 @@ impl TypedValueParser for ScoringParser {
     ) -> Result<Rules, clap::Error> {
         let read = |text: String| {
             let mut rules = Rules::default();
-            match Field::Scoring(&mut rules).read("scoring", text.as_bytes()) {
+            match Field::Scoring(&mut rules).read("scoring", &Alphabet::ENGLISH, text.as_bytes()) {
                 Ok(()) => Ok(rules),
                 Err(mistake @ Mistake::Choice(..)) => {
                     Err(format!("{mistake}, or points as in 100,400,800"))

@@ -18,7 +18,10 @@ use std::{
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result};
-use wordhoard_core::console::{Console, Event, Input};
+use wordhoard_core::{
+    console::{Console, Input},
+    play::Event,
+};
 
 pub(crate) use self::keys::is_interrupt_waiting;
 use self::{

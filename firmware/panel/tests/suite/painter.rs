@@ -46,7 +46,7 @@ impl Display {
     }
 
     fn show(&mut self, screen: &mut Screen, game: &mut Wordhoard<'_>) -> usize {
-        screen.draw(game, &mut |shape| self.painter.add(shape));
+        screen.draw(game, &mut |widget| self.painter.add(widget));
         self.paint()
     }
 }

@@ -4,7 +4,7 @@
 #![no_main]
 
 mod bus;
-mod panel;
+mod lcd;
 mod timer;
 
 use core::convert::Infallible;
@@ -13,9 +13,10 @@ use cortex_m_rt::entry;
 use embedded_io::{ErrorType, Write};
 use rp2040_hal::pac::Interrupt;
 use wordhoard_core::{
-    console::{self, Console, Input},
+    console::{Console, Input},
     play::Journal,
     pool::{Pool, ledger_len},
+    screen::Screen,
 };
 use wordhoard_firmware::{
     Board, history,
@@ -24,7 +25,7 @@ use wordhoard_firmware::{
 };
 use wordhoard_panel::{Calibrating, Calibration, Contact, Painter, Pointer, Progress, SURFACE};
 
-use self::panel::Panel;
+use self::lcd::Lcd;
 
 /// How often a finger is followed.
 const SAMPLE_MICROS: u32 = 2000;
@@ -35,11 +36,11 @@ const PATIENT_SAMPLES: u32 = 30_000_000 / SAMPLE_MICROS;
 
 struct Handheld {
     pico: Pico,
-    panel: Panel,
+    lcd: Lcd,
     painter: &'static mut Painter,
     pointer: Pointer,
     /// Until the console takes them.
-    play: Option<(&'static mut console::Panel, &'static mut dyn Journal)>,
+    play: Option<(&'static mut Screen, &'static mut dyn Journal)>,
 }
 
 #[entry]
@@ -47,19 +48,19 @@ fn main() -> ! {
     static mut SLOTS: [u32; POOL_SLOTS] = [0; POOL_SLOTS];
     static mut LEDGER: [u32; ledger_len(POOL_SLOTS)] = [0; ledger_len(POOL_SLOTS)];
     static mut PAINTER: Painter = Painter::new();
-    static mut SCREEN: console::Panel = console::Panel::new();
+    static mut SCREEN: Screen = Screen::new();
 
-    let (mut panel, pico) = Panel::start(rp::start());
+    let (mut lcd, pico) = Lcd::start(rp::start());
     let journal = history::open();
-    if is_held(&mut panel)
-        && let Some(made) = calibrate(&mut panel, PAINTER)
+    if is_held(&mut lcd)
+        && let Some(made) = calibrate(&mut lcd, PAINTER)
     {
         journal.write_calibration(made.to_bytes());
     }
     let stored = journal.calibration().and_then(Calibration::from_bytes);
     let handheld = Handheld {
         pico,
-        panel,
+        lcd,
         painter: PAINTER,
         pointer: Pointer::new(stored.unwrap_or(Calibration::PUBLISHED)),
         play: Some((SCREEN, journal)),
@@ -67,19 +68,19 @@ fn main() -> ! {
     run(handheld, &Pool::new(SLOTS, LEDGER), None, 0)
 }
 
-fn is_held(panel: &mut Panel) -> bool {
-    (0..HELD_SAMPLES).all(|_| panel.feel_after(SAMPLE_MICROS) != Contact::None)
+fn is_held(lcd: &mut Lcd) -> bool {
+    (0..HELD_SAMPLES).all(|_| lcd.feel_after(SAMPLE_MICROS) != Contact::None)
 }
 
-fn calibrate(panel: &mut Panel, painter: &mut Painter) -> Option<Calibration> {
+fn calibrate(lcd: &mut Lcd, painter: &mut Painter) -> Option<Calibration> {
     let mut calibrating = Calibrating::default();
     loop {
         let (text, cross) = calibrating.prompt();
         painter.add_notice(text);
         cross.into_iter().for_each(|cross| painter.add_cross(cross));
-        panel.show(painter);
-        panel.light(false);
-        let mut samples = (0..PATIENT_SAMPLES).map(|_| panel.feel_after(SAMPLE_MICROS));
+        lcd.show(painter);
+        lcd.light(false);
+        let mut samples = (0..PATIENT_SAMPLES).map(|_| lcd.feel_after(SAMPLE_MICROS));
         if let Progress::Done(made) = samples.find_map(|contact| calibrating.feel(contact))? {
             return Some(made);
         }
@@ -114,24 +115,24 @@ impl Board for Handheld {
         if input != Input::Tick {
             self.pointer.wake(now);
         }
-        if !self.panel.timer.is_waiting() {
-            let action = self.pointer.feel(self.panel.feel(), now);
+        if !self.lcd.timer.is_waiting() {
+            let action = self.pointer.feel(self.lcd.feel(), now);
             self.panel
                 .wake_in(self.pointer.is_following().then_some(SAMPLE_MICROS));
             if let Some(action) = action {
                 console.act_on_panel(self.painter.resolve(action), now);
             }
         }
-        if console.draw_panel(now, &mut |shape| self.painter.add(shape)) {
-            self.panel.show(self.painter);
+        if console.draw_panel(now, &mut |widget| self.painter.add(widget)) {
+            self.lcd.show(self.painter);
         }
-        self.panel.light(self.pointer.is_dim());
+        self.lcd.light(self.pointer.is_dim());
     }
 
     fn show_fault(&mut self, text: &str) {
         self.painter.add_notice(text);
-        self.panel.show(self.painter);
-        self.panel.light(false);
+        self.lcd.show(self.painter);
+        self.lcd.light(false);
     }
 }
 

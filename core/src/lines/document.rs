@@ -1,0 +1,80 @@
+//! Prints the nodes of a page that is only to be read.
+
+use super::{
+    columns::LINE_WIDTH,
+    output::{Output, Style},
+};
+use crate::{
+    date::Date,
+    history::Career,
+    messages::Message,
+    pages::{Ink, List, ListKind, Node, career},
+    screen::for_each_line,
+    text::{phrase, width_of},
+};
+
+/// The column at which a fact's value starts.
+const VALUE: usize = 14;
+/// The characters in the longest bar of a chart.
+const BAR: u32 = 30;
+
+/// Gives `sink` a player's statistics, as lines of plain text. The streak needs `today`.
+pub fn write_statistics(whose: &mut Career<'_>, today: Option<Date>, sink: &mut dyn FnMut(&[u8])) {
+    let out = &mut Output {
+        sink,
+        tell: &mut |_| {},
+        echo: false,
+        colour: false,
+    };
+    career(whose, today, &mut document(out));
+}
+
+/// Takes a page's nodes.
+pub(super) fn document<'d>(out: &'d mut Output<'_>) -> impl FnMut(Node<'_>) {
+    move |node| match node {
+        Node::Title(_, Message::Nothing) => {}
+        Node::Title(_, whose) => fact(Message::Player, whose, out),
+        Node::Heading(text) => writeln!(out, "\n{text}:"),
+        Node::Paragraph(Ink::Faint, text) => {
+            out.put("  ");
+            out.say_in(Style::Faint, text);
+        }
+        Node::Paragraph(_, text) | Node::Notice(_, text) => paragraph(text, out),
+        Node::Fact(name, value) => fact(name, value, out),
+        Node::List(list) => items(list, out),
+        _ => {}
+    }
+}
+
+pub(super) fn paragraph(text: Message<'_>, out: &mut Output<'_>) {
+    for_each_line(text, LINE_WIDTH, &mut |line| writeln!(out, "{line}"));
+}
+
+fn fact(name: Message<'_>, value: Message<'_>, out: &mut Output<'_>) {
+    out.prompt(name);
+    out.repeat(" ", VALUE.saturating_sub(width_of(name)).max(1));
+    out.say(value);
+}
+
+fn items(list: List<'_>, out: &mut Output<'_>) {
+    if list.kind == ListKind::Calendar {
+        writeln!(out, "\n{}", Message::RecentDays);
+    }
+    (list.items)(&mut |place, item| {
+        let (text, is_last) = (phrase(item.text), place + 1 == list.len);
+        match list.kind {
+            ListKind::Calendar => write!(out, "{text:>3}{:1}", item.mark),
+            ListKind::Chart => {
+                let bar = (item.height * BAR).div_ceil(100) as usize;
+                write!(out, "{text:>5} {:4} |{:#<bar$}", phrase(item.note), "");
+            }
+            _ => write!(out, "{text}{}", if is_last { "" } else { ", " }),
+        }
+        if is_last
+            || list.kind == ListKind::Chart
+            || list.kind == ListKind::Calendar && place % 7 == 6
+        {
+            out.put("\n");
+        }
+    });
+}

@@ -1,0 +1,174 @@
+//! The page on which a player is chosen or added, or several are chosen to play together.
+
+use core::cell::RefCell;
+
+use super::node::{Ink, Item, Items, ListKind, Node, Nodes};
+use crate::{
+    action::{Action, Button},
+    commands::{Command, MOST_PLAYERS, Mistake, Request, TogetherOptions, Verb},
+    messages::Message,
+    play::{Name, Wordhoard},
+    text::{Phrase, is_active},
+};
+
+#[derive(Default)]
+pub(super) struct PlayersPage {
+    /// Whether several are being picked. The player with no name is then not listed.
+    pub(super) is_company: bool,
+    /// Their places in the list, in turn.
+    picked: heapless::Vec<usize, MOST_PLAYERS>,
+    has_handicap: bool,
+    /// While a new one is being named.
+    typed: Option<Phrase>,
+}
+
+impl PlayersPage {
+    pub(super) fn new(is_company: bool) -> Self {
+        Self {
+            is_company,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn act(
+        &mut self,
+        game: &mut Wordhoard<'_>,
+        action: Action,
+    ) -> Result<Option<Command<'static>>, Mistake<'static>> {
+        match (action, &mut self.typed) {
+            (Action::Type(glyph) | Action::Paste(glyph), Some(typed))
+                if !is_active(glyph) && typed.chars().count() < Name::MAX_CHARACTERS =>
+            {
+                // A keypad has no shift key.
+                let capital = glyph.to_uppercase().next().filter(|_| typed.is_empty());
+                let _ = typed.push(capital.unwrap_or(glyph));
+            }
+            (Action::Backspace | Action::Button(Button::Erase), Some(typed)) => _ = typed.pop(),
+            (Action::EraseAll, Some(typed)) => typed.clear(),
+            (Action::Button(Button::Done), Some(typed)) if self.is_company => {
+                let name: Name = typed.parse()?;
+                game.run(&Command::AddPlayer(name.clone()))?;
+                self.typed = None;
+                let place =
+                    (0..).find(|&place| self.name_at(place, game).is_none_or(|it| it == name));
+                place.into_iter().for_each(|place| self.pick(place));
+            }
+            (Action::Button(Button::Done), Some(typed)) => {
+                return Ok(Some(Command::Player(Some(typed.parse()?))));
+            }
+            (Action::Button(Button::Back), _) => self.typed = None,
+            (Action::Button(Button::NewPlayer), _) => self.typed = Some(Phrase::new()),
+            (Action::Button(Button::Handicap), _) => self.has_handicap ^= true,
+            (Action::Button(Button::Start), _) => {
+                let players = self
+                    .picked
+                    .iter()
+                    .filter_map(|&place| self.name_at(place, game));
+                return Ok(Some(Command::Start(Request::Together(TogetherOptions {
+                    players: players.collect(),
+                    handicap: self.has_handicap,
+                    ..TogetherOptions::default()
+                }))));
+            }
+            (Action::Pick(place), _) if self.is_company => self.pick(place),
+            (Action::Pick(place), _) => {
+                return Ok(Some(Command::Player(self.name_at(place, game))));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    pub(super) fn describe(&self, game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Nodes<'_>) {
+        use Button::*;
+        let buttons: &[Button] = match (&self.typed, self.is_company) {
+            (Some(_), _) => &[Done, Erase, Back],
+            (None, true) => &[Start, NewPlayer, Handicap, Leave],
+            (None, false) => &[NewPlayer, Leave],
+        };
+        if let Some(typed) = &self.typed {
+            let (alphabet, letters) =
+                (game.kit().alphabet, || game.kit().alphabet.letters().iter());
+            nodes(Node::Title(Message::NewPlayer, Message::Nothing));
+            nodes(Node::Field(Message::AskName, typed));
+            nodes(Node::list(ListKind::Keypad, letters().count(), &|items| {
+                for (place, letter) in letters().enumerate() {
+                    let (capital, key) = (
+                        alphabet.capital(letter),
+                        Action::Type(alphabet.small(letter)),
+                    );
+                    items(
+                        place,
+                        Item::new(Ink::Plain, Message::Text(&capital)).doing(key),
+                    );
+                }
+            }));
+        } else {
+            self.list(game, chosen, nodes);
+        }
+        buttons
+            .iter()
+            .for_each(|&button| nodes(Node::Button(button)));
+    }
+
+    fn list(&self, game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Nodes<'_>) {
+        let (verb, detail, advice) = match (self.is_company, self.has_handicap) {
+            (false, _) => (Verb::Player, Message::Nothing, Message::AboutPlayers),
+            (true, false) => (Verb::Together, Message::Nothing, Message::PickPlayers),
+            (true, true) => (
+                Verb::Together,
+                Message::WithHandicap,
+                Message::AboutHandicap,
+            ),
+        };
+        nodes(Node::Title(Message::Name(verb), detail));
+        nodes(Node::Paragraph(Ink::Faint, advice));
+        let (playing, mut len) = (game.player(), 0);
+        self.for_each(game, &mut |_, _| len += 1);
+        let game = RefCell::new(game);
+        let items = |items: &mut Items<'_>| {
+            self.for_each(&mut game.borrow_mut(), &mut |place, name| {
+                let (ink, note) = match self.picked.iter().position(|&picked| picked == place) {
+                    Some(turn) => (Ink::Good, Message::Turn(turn)),
+                    None if !self.is_company && name == playing.as_ref() => {
+                        (Ink::Good, Message::Now)
+                    }
+                    None => (Ink::Strong, Message::Nothing),
+                };
+                let item = Item::new(
+                    ink,
+                    name.map_or(Message::NoName, |name| Message::Text(name)),
+                );
+                items(place, item.noted(note, "").doing(Action::Pick(place)));
+            });
+        };
+        nodes(Node::menu(ListKind::Menu, len, Some(chosen), &items));
+    }
+
+    /// Visits those who are listed, each with their place.
+    fn for_each(&self, game: &mut Wordhoard<'_>, visit: &mut dyn FnMut(usize, Option<&Name>)) {
+        let mut places = 0..;
+        let mut visit = |name: Option<&Name>| visit(places.next().unwrap_or(0), name);
+        if !self.is_company {
+            visit(None);
+        }
+        game.history.for_each_player(&mut |name| visit(Some(name)));
+    }
+
+    fn name_at(&self, wanted: usize, game: &mut Wordhoard<'_>) -> Option<Name> {
+        let mut found = None;
+        self.for_each(game, &mut |place, name| {
+            if place == wanted {
+                found = name.cloned();
+            }
+        });
+        found
+    }
+
+    fn pick(&mut self, place: usize) {
+        match self.picked.iter().position(|&picked| picked == place) {
+            Some(turn) => _ = self.picked.remove(turn),
+            None => _ = self.picked.push(place),
+        }
+    }
+}

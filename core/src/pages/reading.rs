@@ -1,0 +1,114 @@
+//! What is only to be read, on a page or in lines.
+
+use super::node::{Ink, Item, ListKind, Node, Nodes};
+use crate::{
+    action::Button,
+    alphabet::Alphabet,
+    commands::Verb,
+    messages::Message,
+    play::{BoggleMatch, Kit, Together, Winner, Wordhoard},
+    word::{Word, WordBuf},
+};
+
+pub(crate) fn rules(nodes: &mut Nodes<'_>) {
+    nodes(Node::Title(Message::Name(Verb::Rules), Message::Nothing));
+    for (verb, rules) in [
+        (Verb::Boggle, Message::AllOfBoggle),
+        (Verb::Daily, Message::AllOfDaily),
+        (Verb::Goblin, Message::AllOfGoblin),
+        (Verb::Together, Message::AllOfTogether),
+    ] {
+        nodes(Node::Heading(Message::Name(verb)));
+        nodes(Node::Paragraph(Ink::Plain, rules));
+    }
+    nodes(Node::Button(Button::Leave));
+}
+
+/// How a round of several players or a practice went.
+pub(crate) fn summary(game: &Wordhoard<'_>, nodes: &mut Nodes<'_>) {
+    let alphabet = game.kit().alphabet;
+    if let Some((together, boggle)) = game.together().zip(game.boggle()) {
+        standings(together, boggle, nodes);
+    } else if let Some(practice) = game.practice() {
+        nodes(Node::Title(Message::Name(Verb::Practice), Message::Nothing));
+        nodes(Node::Notice(
+            Ink::Good,
+            Message::WellDone(practice.total() as u32),
+        ));
+        if !words(
+            Message::TheseWereHard,
+            alphabet,
+            || practice.hard_words(),
+            nodes,
+        ) {
+            nodes(Node::Paragraph(Ink::Plain, Message::NoneWasHard));
+        }
+    }
+    for button in [Button::Again, Button::Home, Button::Quit] {
+        nodes(Node::Button(button));
+    }
+}
+
+/// What `word` means, if that is known. Says whether it is.
+pub(crate) fn explain(kit: &Kit<'_>, word: Word<'_>, ink: Ink, nodes: &mut Nodes<'_>) -> bool {
+    let definition = kit.definition(word);
+    if !definition.is_empty() {
+        nodes(Node::Paragraph(ink, Message::Means(&word, &definition)));
+    }
+    !definition.is_empty()
+}
+
+fn standings(together: &Together<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Nodes<'_>) {
+    let players = || together.players().iter().enumerate();
+    let winner =
+        players().find(|&(player, _)| together.result_of(player, boggle) == Winner::Player);
+    let headline = winner.map_or(Message::Draw, |(_, name)| Message::Wins(name));
+    nodes(Node::Title(Message::Name(Verb::Together), Message::Nothing));
+    nodes(Node::Notice(Ink::Good, headline));
+    for (player, name) in players() {
+        let (score, share) = (
+            together.score_of(player, boggle),
+            together.share_of(player, boggle),
+        );
+        nodes(Node::Paragraph(
+            Ink::Strong,
+            Message::Standing(name, score, share),
+        ));
+    }
+    for (player, name) in players() {
+        for (is_shared, heading) in [
+            (false, Message::FoundAlone(name)),
+            (true, Message::FoundToo(name)),
+        ] {
+            let found = || together.words_of(player).filter(|word| word.1 == is_shared);
+            words(
+                heading,
+                boggle.alphabet(),
+                || found().map(|word| word.0),
+                nodes,
+            );
+        }
+    }
+}
+
+/// Some words under a heading, if there are any.
+fn words<I: Iterator<Item = WordBuf>>(
+    heading: Message<'_>,
+    alphabet: &Alphabet,
+    words: impl Fn() -> I,
+    nodes: &mut Nodes<'_>,
+) -> bool {
+    let len = words().count();
+    if len > 0 {
+        nodes(Node::Heading(heading));
+        nodes(Node::list(ListKind::Tags, len, &|items| {
+            for (place, word) in words().enumerate() {
+                items(
+                    place,
+                    Item::new(Ink::Plain, Message::Text(&alphabet.text(word))),
+                );
+            }
+        }));
+    }
+    len > 0
+}

@@ -1,0 +1,141 @@
+//! What a round and its results both show: the title, the board and the figures.
+
+use core::fmt::Write;
+
+use super::node::{Ink, Node, Nodes, Tiles};
+use crate::{
+    commands::Verb,
+    messages::Message,
+    play::{BoggleMatch, DailyProgress, Together, Wordhoard},
+};
+
+/// From here on, the clock is red.
+const HURRY_SECONDS: u32 = 10;
+
+pub(super) fn title(game: &Wordhoard<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Nodes<'_>) {
+    let (daily, turn) = (game.daily(), game.together().and_then(Together::turn));
+    let words = Message::WordsOf(boggle.round().vocabulary(), boggle.seed());
+    nodes(match (&daily, turn, boggle.challenger()) {
+        (Some(progress), ..) => {
+            Node::Title(Message::DailyBoard, Message::Text(&progress.daily.date))
+        }
+        (_, Some(name), _) => Node::Title(Message::Name(Verb::Together), Message::Text(name)),
+        (.., Some(score)) => Node::Title(Message::Name(Verb::Challenge), Message::Beat(score)),
+        _ => Node::Title(Message::Name(Verb::Boggle), words),
+    });
+}
+
+/// The tiles, with `path` in `ink`. Those not among the `useful` cells, a bit for each, are faint.
+pub(super) fn board(
+    game: &Wordhoard<'_>,
+    boggle: &BoggleMatch<'_>,
+    (turns, useful): (u8, u128),
+    (path, ink): (&[u8], Ink),
+    nodes: &mut Nodes<'_>,
+) {
+    let (board, alphabet, is_live) = (
+        boggle.round().board(),
+        boggle.alphabet(),
+        game.winner().is_none(),
+    );
+    let (size, is_hidden) = (board.size(), game.is_hidden && is_live);
+    let tile = |cell: usize| {
+        let (tile, mut text) = (board.tile(cell), heapless::String::new());
+        if is_hidden {
+            return Some((text, Ink::Strong));
+        }
+        let (first, rest) = tile.letters().split_at_checked(1)?;
+        let _ = write!(
+            text,
+            "{}{}",
+            alphabet.show_capitals(first),
+            alphabet.show(rest)
+        );
+        match (path.contains(&(cell as u8)), useful >> cell & 1) {
+            (true, _) => Some((text, ink)),
+            (_, 1) => Some((text, Ink::Strong)),
+            _ => Some((text, Ink::Faint)),
+        }
+    };
+    // Only a square keeps its place through a quarter turn.
+    let quarters = if size.rows() == size.columns() { 1 } else { 2 };
+    nodes(Node::Board(Tiles {
+        size,
+        turns: turns % 4 * quarters % 4,
+        is_live,
+        path: if is_hidden { &[] } else { path },
+        tile: &tile,
+    }));
+}
+
+/// The time left, or the way to a streak.
+pub(super) fn clock(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>) -> Node<'static> {
+    let streak = daily.and_then(|daily| Some((daily.words(), daily.words_for_streak()?)));
+    match (boggle.seconds_left().zip(boggle.seconds()), streak) {
+        (Some(time @ (left, _)), _) => {
+            let ink = if left <= HURRY_SECONDS {
+                Ink::Bad
+            } else {
+                Ink::Plain
+            };
+            Node::Meter(ink, Message::TimeLeft, Message::Time(left), time)
+        }
+        (_, Some(way @ (words, enough))) => {
+            let figure = if words < enough {
+                Message::OutOf(way)
+            } else {
+                Message::Safe
+            };
+            Node::Meter(Ink::Plain, Message::Streak, figure, way)
+        }
+        _ => Node::Paragraph(Ink::Faint, Message::NoClock),
+    }
+}
+
+pub(super) fn scores(
+    boggle: &BoggleMatch<'_>,
+    daily: Option<DailyProgress>,
+    nodes: &mut Nodes<'_>,
+) {
+    let (round, rival) = (boggle.round(), boggle.rival_points());
+    let (points, found, total) = (round.score().points, round.progress().words, round.total());
+    // The meters grow until somebody has a fair share, and then show who leads.
+    let most = rival.map_or(total.points, |rival| {
+        rival.max(points).max(total.points / 4)
+    });
+    nodes(Node::Meter(
+        Ink::Good,
+        Message::You,
+        Message::Number(points),
+        (points, most),
+    ));
+    if let Some(points) = rival {
+        let name = boggle.rival_level().map_or(Message::ToBeat, Message::Rival);
+        nodes(Node::Meter(
+            Ink::Rival,
+            name,
+            Message::Number(points),
+            (points, most),
+        ));
+    } else if let Some(rank) = daily.map(|daily| daily.rank()) {
+        let [from, to] = [rank, rank.next().unwrap_or(rank)].map(|rank| rank.words(total.words));
+        let way = if to > from {
+            (found - from, to - from)
+        } else {
+            (1, 1)
+        };
+        nodes(Node::Meter(
+            Ink::Rival,
+            Message::YourRank,
+            Message::Rank(rank),
+            way,
+        ));
+    }
+    let words = (found, total.words);
+    nodes(Node::Meter(
+        Ink::Accent,
+        Message::WordsFound,
+        Message::OutOf(words),
+        words,
+    ));
+}

@@ -1,0 +1,121 @@
+//! A player's history in figures.
+
+use super::node::{Ink, Item, Items, ListKind, Node, Nodes};
+use crate::{
+    action::Button,
+    commands::Verb,
+    history::Career,
+    messages::Message,
+    play::{Date, Game, Profile, Winner, Wordhoard, percent},
+};
+
+const WEEKS: u32 = 5;
+
+pub(crate) fn statistics(game: &mut Wordhoard<'_>, nodes: &mut Nodes<'_>) {
+    let (today, mut newcomer) = (game.today(), Career::new(game.kit().pool, None, None));
+    career(game.history.career().unwrap_or(&mut newcomer), today, nodes);
+}
+
+pub(crate) fn career(career: &mut Career<'_>, today: Option<Date>, nodes: &mut Nodes<'_>) {
+    let (profile, mut hard) = (career.profile().clone(), 0);
+    let whose = career
+        .player()
+        .map_or(Message::Nothing, |name| Message::Text(name));
+    nodes(Node::Title(Message::Name(Verb::Stats), whose));
+    totals(&profile, today, nodes);
+    career.for_each_hard_word(&mut |_| hard += 1);
+    if hard > 0 {
+        nodes(Node::Heading(Message::HardWords));
+        nodes(Node::list(ListKind::Tags, hard, &|items| {
+            let mut places = 0..;
+            career.for_each_hard_word(&mut |word| {
+                let item = Item::new(Ink::Strong, Message::Text(&word));
+                items(places.next().unwrap_or(0), item);
+            });
+        }));
+    }
+    today
+        .into_iter()
+        .for_each(|today| calendar(&profile, today, nodes));
+    chart(&profile, nodes);
+    for button in [Button::Export, Button::Import, Button::Leave] {
+        nodes(Node::Button(button));
+    }
+}
+
+fn totals(profile: &Profile, today: Option<Date>, nodes: &mut Nodes<'_>) {
+    let mut fact = |name: Message<'_>, value: Message<'_>| nodes(Node::Fact(name, value));
+    for (verb, game) in [(Verb::Boggle, Game::Boggle), (Verb::Goblin, Game::Goblin)] {
+        fact(
+            Message::Name(verb),
+            Message::Won(profile.won_and_played(game)),
+        );
+    }
+    fact(
+        Message::DailyBoards,
+        Message::Cleared(profile.won_and_played(Game::Daily)),
+    );
+    fact(
+        Message::Streak,
+        Message::Days(profile.streak(today), profile.best_streak()),
+    );
+    fact(Message::BestRound, Message::Points(profile.best_round()));
+    match profile.longest_word() {
+        Some(word) => fact(Message::LongestWord, Message::Text(&word)),
+        None => fact(Message::LongestWord, Message::NoneYet),
+    }
+    fact(
+        Message::NextRival,
+        Message::Level(profile.preferences.rival),
+    );
+    if let words @ (_, 1..) = profile.won_and_played(Game::Practice) {
+        fact(Message::Name(Verb::Practice), Message::Practised(words));
+    }
+}
+
+/// The days from a Monday some weeks ago. Those of a streak are lit.
+fn calendar(profile: &Profile, today: Date, nodes: &mut Nodes<'_>) {
+    let monday = 1 + ((today.ordinal() - 1) / 7).saturating_sub(WEEKS - 1) * 7;
+    let days = monday..=today.ordinal();
+    nodes(Node::list(
+        ListKind::Calendar,
+        7 + days.clone().count(),
+        &|items| {
+            (0..7).for_each(|day| items(day, Item::new(Ink::Faint, Message::Weekday(day))));
+            for (place, date) in (7..).zip(days.clone().filter_map(Date::from_ordinal)) {
+                let day = Message::Number(date.day());
+                match profile.has_kept_streak_on(date) {
+                    true => items(
+                        place,
+                        Item::new(Ink::LitGood, day).noted(Message::Streak, "*"),
+                    ),
+                    false => items(place, Item::new(Ink::Plain, day)),
+                }
+            }
+        },
+    ));
+}
+
+fn chart(profile: &Profile, nodes: &mut Nodes<'_>) {
+    let Some(most) = profile.recent_rounds().map(|(points, _)| points).max() else {
+        return;
+    };
+    let items = |items: &mut Items<'_>| {
+        for (place, (points, winner)) in profile.recent_rounds().enumerate() {
+            let (ink, result, mark) = match winner {
+                Some(Winner::Player) => (Ink::Good, Message::RoundWon, "+"),
+                Some(Winner::Nobody) => (Ink::Plain, Message::RoundDrawn, "="),
+                _ => (Ink::Rival, Message::RoundLost, "-"),
+            };
+            let mut item = Item::new(ink, Message::Number(points)).noted(result, mark);
+            item.height = percent(points, most);
+            items(place, item);
+        }
+    };
+    nodes(Node::Heading(Message::RecentRounds));
+    nodes(Node::list(
+        ListKind::Chart,
+        profile.recent_rounds().count(),
+        &items,
+    ));
+}

@@ -1,0 +1,210 @@
+//! A match as text: its request, its moves and its clock. `docs/history.md` specifies it.
+//!
+//! To restore one is to play it again.
+
+use core::fmt::{self, Formatter};
+
+use super::{
+    boggle::BoggleMatch,
+    current::{Match, Series},
+    game::Wordhoard,
+    goblin::GoblinMatch,
+};
+use crate::{
+    alphabet::Language,
+    boggle::Score,
+    commands::{Command, DailyOptions, Players, Request, StartError, Verb, written},
+    random::hash,
+    text::joined,
+};
+
+const FIRST_LINE: &str = "wordhoard match 1\n";
+
+impl<'a> Wordhoard<'a> {
+    /// Saves each player's unfinished match on `shelf` from now on, to [continue](Command::Continue).
+    #[cfg(feature = "play")]
+    pub fn keep_match_on(&mut self, shelf: &'a mut (dyn super::shelf::Shelf + 'static)) {
+        self.shelf = Some(shelf);
+    }
+
+    pub(crate) fn can_save(&self) -> bool {
+        self.shelf.is_some()
+    }
+
+    /// What started the player's saved match, if they have one.
+    pub(crate) fn unfinished(&mut self) -> Option<Verb> {
+        let saved = self.shelf.as_mut()?.get(self.history.player().as_ref());
+        let start = saved.lines().find_map(|line| line.strip_prefix("start "))?;
+        Verb::split(start.as_bytes()).ok()?.0
+    }
+
+    /// Saves the match or, if it `is_done`, takes it off the shelf.
+    pub(super) fn shelve(&mut self, is_done: bool) {
+        // The history has a daily board's words, so that never takes another match's place.
+        let is_spare = |game: &mut Self| game.unfinished().is_none_or(|verb| verb == Verb::Daily);
+        if self.is_plays()
+            && (self.daily().is_none() || is_spare(self))
+            && let Some(shelf) = self.shelf.take()
+        {
+            let player = self.player();
+            let text = fmt::from_fn(|f| if is_done { Ok(()) } else { self.save(f) });
+            shelf.put(player.as_ref(), &text);
+            self.shelf = Some(shelf);
+        }
+    }
+
+    /// Takes the saved match up. A timed one comes back [hidden](Self::set_hidden).
+    pub(super) fn restore(&mut self) -> Result<(), StartError> {
+        self.leave();
+        // While it is away, the moves are not saved again.
+        let shelf = self.shelf.take().ok_or(StartError::NothingSaved)?;
+        let restored = match shelf.get(self.player().as_ref()) {
+            "" => Err(StartError::NothingSaved),
+            saved => self.play_again(saved).ok_or(StartError::NotRestored),
+        };
+        match restored {
+            Ok(()) => self.is_hidden |= self.boggle().and_then(BoggleMatch::seconds).is_some(),
+            Err(_) => self.leave(),
+        }
+        self.shelf = Some(shelf);
+        restored.inspect(|()| self.shelve(self.winner().is_some()))
+    }
+
+    fn save(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(FIRST_LINE)?;
+        if let Some(language) = self.kit.alphabet.language() {
+            writeln!(f, "language {}", language.code())?;
+        }
+        match &self.current {
+            Some(Match::Boggle(boggle)) => self.save_round(boggle, f)?,
+            Some(Match::Goblin(goblin)) => self.save_goblin(goblin, f)?,
+            None => {}
+        }
+        writeln!(f, "check {}", self.check())
+    }
+
+    fn save_round(&self, boggle: &BoggleMatch<'_>, f: &mut Formatter<'_>) -> fmt::Result {
+        let (mut options, alphabet) = (boggle.replay(), self.kit.alphabet);
+        options.untimed = options.seconds.is_none();
+        match &self.series {
+            Series::Daily(progress) => {
+                let (date, vocabulary) = (Some(progress.daily.date), options.vocabulary);
+                let options = DailyOptions { date, vocabulary };
+                return writeln!(f, "start daily{}", written(&options, alphabet, false));
+            }
+            Series::Together(together) => {
+                (together.players().iter()).try_for_each(|name| writeln!(f, "player {name}"))?;
+                let handicap = together.vocabularies.map_or("", |_| " handicap");
+                options.vocabulary.take_if(|_| !handicap.is_empty());
+                writeln!(
+                    f,
+                    "start together{handicap}{}",
+                    written(&options, alphabet, false)
+                )?;
+                for player in 0..together.turns_played() {
+                    let words = || {
+                        together
+                            .words_of(player)
+                            .map(|(word, _)| alphabet.text(word))
+                    };
+                    writeln!(f, "words {}\nend", joined(" ", words))?;
+                }
+            }
+            _ => writeln!(f, "start boggle{}", written(&options, alphabet, false))?,
+        }
+        if let Some(Score { words, points }) = boggle.challenger {
+            writeln!(f, "against {words} {points}")?;
+        }
+        let words = || boggle.round().found().map(|word| alphabet.text(word));
+        writeln!(f, "words {}", joined(" ", words))?;
+        (boggle.clock.iter()).try_for_each(|clock| writeln!(f, "clock {}", clock.millis_left))
+    }
+
+    fn save_goblin(&self, game: &GoblinMatch<'_>, f: &mut Formatter<'_>) -> fmt::Result {
+        let (goblin, alphabet) = (game.goblin(), self.kit.alphabet);
+        match self.practice() {
+            Some(all) => writeln!(f, "start practice\nqueue {}", joined(" ", || all.numbers()))?,
+            None => writeln!(
+                f,
+                "start goblin{}",
+                written(&game.options(), alphabet, false)
+            )?,
+        }
+        // After one word of a practice, the queue is already at the next.
+        if game.winner().is_none() {
+            let guesses = joined("", || goblin.guessed().map(|letter| alphabet.small(letter)));
+            let pattern = alphabet.show(goblin.clues().pattern());
+            writeln!(f, "guesses {pattern} {guesses}\nhints {}", game.hints)?;
+        }
+        Ok(())
+    }
+
+    /// A number that another list would hardly give, for this match as it stands.
+    fn check(&self) -> u32 {
+        match (
+            &self.current,
+            self.practice().and_then(|all| all.next_word()),
+        ) {
+            (_, Some(word)) => hash(0, word.as_ref()),
+            (Some(Match::Goblin(game)), _) => game.goblin().held().last().unwrap_or(0),
+            (Some(Match::Boggle(boggle)), _) => boggle.round().total().points,
+            (None, _) => 0,
+        }
+    }
+
+    /// `None` if a line makes no sense, or the last is missing.
+    fn play_again(&mut self, saved: &str) -> Option<()> {
+        let mut players = Players::new();
+        for line in saved.strip_prefix(FIRST_LINE)?.lines() {
+            let (name, value) = line.split_once(' ').unwrap_or((line, ""));
+            let mut numbers = value.split(' ').map_while(|number| number.parse().ok());
+            match (name, &mut self.current, &mut self.series) {
+                ("language", None, _) => self.speak(Language::from_code(value.as_bytes())?).ok()?,
+                ("player", None, _) => players.push(value.parse().ok()?).ok()?,
+                ("start", None, _) => self.start_again(value, &players)?,
+                ("against", Some(Match::Boggle(boggle)), _) => {
+                    let (words, points) = numbers.next().zip(numbers.next())?;
+                    boggle.challenger = Some(Score { words, points });
+                }
+                ("words", Some(Match::Boggle(boggle)), _) => {
+                    for word in value.split_ascii_whitespace() {
+                        boggle.play(&self.kit.spell(word)).ok()?;
+                    }
+                }
+                // Only a turn with another after it: the last would go into the history.
+                ("end", _, Series::Together(all)) if all.turns_played() + 1 < players.len() => {
+                    self.end()
+                }
+                ("clock", Some(Match::Boggle(boggle)), _) => {
+                    let clock = boggle.clock.as_mut()?;
+                    clock.millis_left = numbers.next()?.max(1).min(clock.millis_left);
+                }
+                ("queue", _, Series::Practice(practice)) => {
+                    practice.restore(numbers)?;
+                    self.go_on().ok()?;
+                    self.open();
+                }
+                ("guesses", Some(Match::Goblin(game)), _) => game.repeat(&self.kit, value)?,
+                ("hints", Some(Match::Goblin(game)), _) => game.hints = numbers.next()?,
+                ("check", Some(_), _) => return (numbers.next()? == self.check()).then_some(()),
+                _ => return None,
+            }
+        }
+        None
+    }
+
+    fn start_again(&mut self, line: &str, players: &Players) -> Option<()> {
+        let Ok(Command::Start(mut request)) =
+            Command::parse(self.kit.alphabet, line.as_bytes(), true)
+        else {
+            return None;
+        };
+        if let Request::Together(options) = &mut request {
+            options.players.clone_from(players);
+        }
+        self.set_up(&request).ok()?;
+        self.begin_first(&request, false);
+        self.open();
+        Some(())
+    }
+}

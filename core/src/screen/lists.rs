@@ -1,0 +1,215 @@
+//! Puts each kind of list in cells.
+
+use super::{
+    frame::LOOSE_TILE,
+    layout::{Fit, Layout, NARROW},
+    surface::Area,
+    widget::{Align, Kind},
+};
+use crate::{
+    pages::{Ink, Item, List, ListKind},
+    text::{phrase, width_of},
+};
+
+/// The columns that a finding's note may take.
+const NOTE: usize = 17;
+const BAR_ROWS: usize = 4;
+
+/// Items of one size, in rows.
+struct Table {
+    across: usize,
+    /// From one item to the next, across and down.
+    pitch: (usize, usize),
+    /// An item's own width and height.
+    size: (usize, usize),
+    is_centred: bool,
+}
+
+impl Layout<'_, '_> {
+    pub(super) fn list(&mut self, list: List<'_>) {
+        if list.kind == ListKind::Tags {
+            return self.tags(list);
+        } else if !matches!(list.kind, ListKind::Shortcuts | ListKind::Chart) {
+            self.gap();
+        }
+        let Table {
+            across,
+            pitch,
+            size,
+            is_centred,
+        } = self.table(list.kind, list.len);
+        let first = self.pane.rows(list.len.div_ceil(across) * pitch.1);
+        let width = (across.min(list.len).max(1) - 1) * pitch.0 + size.0;
+        let left = if is_centred {
+            self.pane.centre(width)
+        } else {
+            0
+        };
+        let corner = |place: usize| {
+            (
+                left + place % across * pitch.0,
+                first + place / across * pitch.1,
+            )
+        };
+        if let Some(place) = list.chosen {
+            self.extent.chosen = Some((corner(place).1, pitch.1));
+        }
+        if self.frame.paint.is_some() {
+            (list.items)(&mut |place, item| {
+                if let Some(area) = self.pane.view(corner(place), size.0, size.1) {
+                    self.item(list.kind, area, item, list.chosen == Some(place));
+                }
+            });
+        }
+        if matches!(list.kind, ListKind::Letters | ListKind::Keypad) {
+            self.gap();
+        }
+    }
+
+    fn table(&mut self, kind: ListKind, len: usize) -> Table {
+        let (room, surface) = (self.pane.area.width, self.frame.surface);
+        let (height, gap) = (
+            surface.button_height(),
+            usize::from(surface.has_whole_cells),
+        );
+        let menu_row = height.max(1 + usize::from(self.fit == Fit::Roomy));
+        let (across, pitch, size) = match kind {
+            ListKind::Menu | ListKind::Shortcuts => {
+                let across = match kind {
+                    ListKind::Menu => 1,
+                    _ => 3 - usize::from(surface.has_keyboard),
+                };
+                let size = (room.min(NARROW) / across, menu_row);
+                (across, size, size)
+            }
+            ListKind::Findings(longest) => {
+                let width = if surface.has_keyboard {
+                    room.min(longest + NOTE)
+                } else {
+                    room
+                };
+                (1, (width, height.min(2)), (width, height.min(2)))
+            }
+            ListKind::Words(longest) => {
+                let pitch = (longest + 2).max(9);
+                (
+                    ((room + 1) / pitch).max(1),
+                    (pitch, 1),
+                    (room.min(pitch - 1), 1),
+                )
+            }
+            // In large tiles, if they fit.
+            ListKind::Blanks => match (room / len.max(1)).min(surface.square(3)) {
+                pitch @ 5.. => (len, (pitch, 3), ((pitch - gap).max(5), 3)),
+                pitch @ 3.. if gap == 0 => (len, (pitch, 3), (pitch, 3)),
+                pitch => (room.min(len), (pitch.clamp(1, 2), 2), (1, 1)),
+            },
+            ListKind::Letters | ListKind::Keypad => {
+                let (rows, widest) = match (surface.has_keyboard, len) {
+                    (true, _) => (2, 4),
+                    (_, ..=10) => (2, 7),
+                    _ => (3 + usize::from(surface.rows >= 34), 7),
+                };
+                let (across, pitch) = (len.div_ceil(rows), (room / len.div_ceil(rows)).min(widest));
+                (
+                    across,
+                    (pitch, height),
+                    (if gap == 1 { pitch.min(3) } else { pitch }, height),
+                )
+            }
+            ListKind::Calendar => (7, (4, 1), (3, 1)),
+            _ => (len.max(1), (3, BAR_ROWS + 2), (3, BAR_ROWS + 2)),
+        };
+        let is_text = matches!(
+            kind,
+            ListKind::Findings(_) | ListKind::Words(_) | ListKind::Calendar | ListKind::Chart
+        );
+        self.is_centred |= kind == ListKind::Blanks;
+        Table {
+            across,
+            pitch,
+            size,
+            is_centred: !is_text,
+        }
+    }
+
+    fn item(&mut self, kind: ListKind, area: Area, item: Item<'_>, is_chosen: bool) {
+        let (
+            frame,
+            Item {
+                text, mark, ink, ..
+            },
+        ) = (&mut self.frame, item);
+        match (kind, item.action) {
+            (ListKind::Letters | ListKind::Keypad, Some(action)) => {
+                frame.button(area, ink, text, action)
+            }
+            (_, Some(action)) => {
+                let note = match kind {
+                    ListKind::Findings(longest) if area.width < longest + NOTE => phrase(mark),
+                    _ => phrase(item.note),
+                };
+                let key = if frame.has_keyboard { item.key } else { "" };
+                let room = area.width.saturating_sub(width_of(&note) + 4 * key.len());
+                let is_lit =
+                    is_chosen && (frame.has_keyboard || matches!(kind, ListKind::Findings(_)));
+                let (kind, ink) = (
+                    Kind::Item {
+                        action,
+                        key,
+                        note: &note,
+                    },
+                    if is_lit { Ink::Lit } else { ink },
+                );
+                frame.add(kind, area, ink, format_args!("{:.room$}", phrase(text)));
+            }
+            (ListKind::Blanks, _) => frame.add(LOOSE_TILE, area, ink, text),
+            (ListKind::Calendar, _) => {
+                // A terminal may have no colour.
+                let mark = if frame.has_whole_cells { mark } else { "" };
+                frame.add(
+                    Kind::Text,
+                    area,
+                    ink,
+                    format_args!("{:>2}{mark:1}", phrase(text)),
+                );
+            }
+            (ListKind::Chart, _) => {
+                let (bar, part, whole) = (
+                    Area::new((area.x + 1, area.y), 2, BAR_ROWS),
+                    item.height,
+                    100,
+                );
+                frame.add(Kind::Bar { part, whole }, bar, ink, "");
+                frame.line(
+                    (bar.right(), bar.bottom()),
+                    Align::Right,
+                    Ink::Plain,
+                    format_args!("{:.3}", phrase(text)),
+                );
+                frame.line((bar.right(), bar.bottom() + 1), Align::Right, ink, mark);
+            }
+            _ => frame.put(
+                Kind::Text,
+                (area, Align::Left),
+                ink,
+                &format_args!("{text}{mark}"),
+            ),
+        }
+    }
+
+    fn tags(&mut self, list: List<'_>) {
+        let mut width = 0;
+        (list.items)(&mut |_, item| width += width_of(item.text) + 2);
+        if self.extent.grid.is_some() {
+            self.gap();
+        }
+        let is_centred = self.is_centred && width < self.pane.area.width;
+        self.pane.indent(if is_centred {
+            self.pane.centre(width)
+        } else {
+            0
+        });
+        (list.items)(&mut |_, item| self.piece(item.ink, item.text, 2));
+    }
+}
