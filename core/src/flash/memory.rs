@@ -5,8 +5,8 @@ use embedded_storage::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNo
 use super::{journal::FlashJournal, ring::SECTOR};
 use crate::history::{Bookmark, Entry, Fault, Journal};
 
-/// A [`Journal`] that lasts until reset. It is a [`FlashJournal`] in 16 KiB of memory, which holds
-/// the totals and the last 200 or so games and daily words.
+/// A [`Journal`] that lasts until reset. It is a [`FlashJournal`] in 12 KiB of memory, which holds
+/// the totals and the last 100 or more games and daily words.
 #[derive(Debug)]
 pub struct MemoryJournal(FlashJournal<Ram>);
 
@@ -38,7 +38,7 @@ impl Journal for MemoryJournal {
 }
 
 /// The ring never reaches past its capacity.
-struct Ram([u8; 4 * SECTOR]);
+struct Ram([u8; 3 * SECTOR]);
 
 impl ErrorType for Ram {
     type Error = NorFlashErrorKind;
