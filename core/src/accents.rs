@@ -55,20 +55,6 @@ pub(crate) fn visible(byte: u8) -> u8 {
     }
 }
 
-/// Takes the next visible character off `text`, and folds it to one byte or two.
-/// Other ASCII passes through, and any other character is [`OTHER`].
-pub(crate) fn take_folded(text: &mut &[u8]) -> Option<(u8, Option<u8>)> {
-    loop {
-        let c = take_char(text)?;
-        if c.is_ascii() {
-            return Some(((c as u8).to_ascii_lowercase(), None));
-        }
-        if let [first, rest @ ..] = letters_of(c).unwrap_or(&[OTHER]) {
-            return Some((*first, rest.first().copied()));
-        }
-    }
-}
-
 /// Takes a character off `text`, or the bytes of a broken one as U+FFFD.
 /// The standard library's decoder takes several times the flash.
 pub(crate) fn take_char(text: &mut &[u8]) -> Option<char> {

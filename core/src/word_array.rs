@@ -5,7 +5,7 @@ use core::cell::Cell;
 use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
-    word::{Letters, Word, WordBuf, letter_at, rank},
+    word::{Word, WordBuf, letter_at, rank},
 };
 
 const LETTERS_PER_SLOT: usize = 6;
@@ -89,10 +89,6 @@ impl Stored<'_> {
             }
         }
         word
-    }
-
-    pub(crate) fn letters(self) -> Letters {
-        self.spell().as_word().into()
     }
 
     /// Whether `letter` stands in the same places in two words of one length.

@@ -3,13 +3,13 @@
 use thiserror::Error;
 
 use super::{
-    dice::Faces,
+    dice::suiting,
     language::Language,
     own::{Fold, MOST_FOLDS, MOST_LETTERS, Own, takes_one_cell},
     qu::Qu,
     value::Alphabet,
 };
-use crate::word::{Word, is_letter};
+use crate::word::{Word, is_letter, letter_at};
 
 /// Why some letters make no [`Alphabet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -71,7 +71,7 @@ impl Alphabet {
     /// # Ok::<(), wordhoard_core::alphabet::AlphabetError>(())
     /// ```
     pub fn new(letters: impl IntoIterator<Item = [char; 2]>) -> Result<Self, AlphabetError> {
-        let mut own = Own::empty();
+        let mut own = Own::EMPTY;
         for cases in letters {
             for c in cases {
                 if !takes_one_cell(c) {
@@ -80,14 +80,13 @@ impl Alphabet {
                     return Err(AlphabetError::Repeated(c));
                 }
             }
-            let place = own.glyphs.get_mut(usize::from(own.len));
-            *place.ok_or(AlphabetError::Size)? = cases.map(|c| c as u16);
-            own.len += 1;
+            let glyphs = cases.map(|c| c as u16);
+            own.glyphs.push(glyphs).or(Err(AlphabetError::Size))?;
         }
-        if own.len < 2 {
+        if own.glyphs.len() < 2 {
             return Err(AlphabetError::Size);
         }
-        own.faces = Faces::even(own.len.into());
+        own.faces = core::array::from_fn(|face| letter_at(face % own.glyphs.len()));
         Ok(Self::from_own(own))
     }
 
@@ -99,14 +98,11 @@ impl Alphabet {
                 .map(|l| is_letter(l).then_some(l)),
         );
         let written = up_to_two(written.chars().map(|c| u16::try_from(c).ok()));
-        if let (Some(written), Some(letters), [Some(own)]) = (written, letters, &mut self.0)
-            && let Some(place) = own.folds.get_mut(usize::from(own.fold_count))
-        {
-            *place = Fold { written, letters };
-            own.fold_count += 1;
-            return Ok(());
-        }
-        Err(AlphabetError::Fold)
+        let (Some(written), Some(letters), [Some(own)]) = (written, letters, &mut self.0) else {
+            return Err(AlphabetError::Fold);
+        };
+        let fold = Fold { written, letters };
+        own.folds.push(fold).or(Err(AlphabetError::Fold))
     }
 
     /// Gives its dice each letter as often as `words` have it. English keeps the real dice.
@@ -114,7 +110,7 @@ impl Alphabet {
         let letters = self.letters();
         let is_spelled = |word: &Word<'_>| word.as_bytes().iter().all(|&l| letters.contains(l));
         if let [Some(own)] = &mut self.0 {
-            own.faces = Faces::suiting(words.into_iter().filter(is_spelled)).unwrap_or(own.faces);
+            own.faces = suiting(words.into_iter().filter(is_spelled)).unwrap_or(own.faces);
         }
     }
 }

@@ -2,15 +2,15 @@
 
 use core::fmt::{self, Write};
 
-use super::{dice::Faces, language::Language, own::Own, qu::Qu};
+use super::{language::Language, own::Own, qu::Qu};
 use crate::{
-    accents::{take_folded, visible},
+    accents::{OTHER, letters_of, take_char, visible},
     word::{HAS_ALPHABETS, Letters, WordBuf},
 };
 
 /// Up to 32 letters in order: how each is written in either case, what folds into them, and
-/// their dice.
-#[derive(Clone, PartialEq, Eq)]
+/// their dice. The default is English.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Alphabet(pub(super) [Option<Own>; HAS_ALPHABETS as usize]);
 
 impl Alphabet {
@@ -30,7 +30,7 @@ impl Alphabet {
     }
 
     pub(super) fn from_own(own: Own) -> Self {
-        Self([Some(own); _])
+        Self(core::array::from_fn(|_| Some(own.clone())))
     }
 
     /// Whether it is [`ENGLISH`](Self::ENGLISH).
@@ -50,7 +50,7 @@ impl Alphabet {
     #[inline(always)]
     pub fn letters(&self) -> Letters {
         self.own()
-            .map_or(Letters::ALL, |own| Letters::first(own.len.into()))
+            .map_or(Letters::ALL, |own| Letters::first(own.glyphs.len()))
     }
 
     /// The letters that `text`, in UTF-8, stands for, in either case and composed or not.
@@ -69,11 +69,21 @@ impl Alphabet {
     }
 
     /// Takes the next visible character off `text`, and spells it as one byte or two.
-    #[inline(always)]
     pub(crate) fn take(&self, text: &mut &[u8]) -> Option<(u8, Option<u8>)> {
-        match self.own() {
-            Some(own) => own.take(text),
-            None => take_folded(text),
+        // A Latin letter that the alphabet lacks is kept as a capital, to be shown as it was typed.
+        let latin = |&ascii: &u8| match self.own() {
+            Some(own) => (own.letter_of(ascii.into())).unwrap_or(ascii.to_ascii_uppercase()),
+            None => ascii,
+        };
+        loop {
+            let c = take_char(text)?;
+            return match (self.own().and_then(|own| own.take(c, text)), letters_of(c)) {
+                (Some(letters), _) => Some(letters),
+                (_, Some([first, rest @ ..])) => Some((latin(first), rest.first().map(latin))),
+                _ if c.is_ascii() => Some((c as u8, None)),
+                (_, Some([])) => continue,
+                (_, None) => Some((OTHER, None)),
+            };
         }
     }
 
@@ -128,16 +138,10 @@ impl Alphabet {
         self.own().map_or(Qu::ENGLISH, |own| own.qu)
     }
 
-    /// Its own dice. English has the real ones.
+    /// The faces of its own dice. English has the `real` ones.
     #[inline(always)]
-    pub(crate) fn faces(&self) -> Option<&Faces> {
-        Some(&self.own()?.faces)
-    }
-}
-
-impl Default for Alphabet {
-    fn default() -> Self {
-        Self::ENGLISH
+    pub(crate) fn faces_or<'a>(&'a self, real: &'a [u8]) -> &'a [u8] {
+        self.own().map_or(real, |own| &own.faces)
     }
 }
 

@@ -52,7 +52,7 @@ impl Dealer<'_> {
     /// The first good roll in a bounded number of tries, or else the one with the most words.
     pub fn best_roll(&self, random: &mut Random) -> Result<Deal, SolveError> {
         let mut best = Deal {
-            board: self.tray.blank(),
+            board: Board::blank(self.tray.shape.size(), self.tray.alphabet.qu()),
             words: 0,
             is_good: false,
         };

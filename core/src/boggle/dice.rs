@@ -88,7 +88,7 @@ impl<'a> Tray<'a> {
             Dice::Big => BIG,
             Dice::Super => SUPER,
         };
-        let (faces, qu) = (faces_or(real, self.alphabet), self.alphabet.qu());
+        let (faces, qu) = (self.alphabet.faces_or(real), self.alphabet.qu());
         let set: &[Die] = faces.as_chunks().0;
         let mut bag = heapless::Vec::<&Die, MOST_DICE>::new();
         self.shape.filled(qu, |_| {
@@ -108,18 +108,10 @@ impl<'a> Tray<'a> {
             }
         })
     }
-
-    pub(super) fn blank(&self) -> Board {
-        Board::blank(self.shape.size(), self.alphabet.qu())
-    }
 }
 
 /// One throw of one of the Big dice, or of the alphabet's own.
 pub(super) fn any_face(alphabet: &Alphabet, random: &mut Random) -> u8 {
-    let faces = faces_or(BIG, alphabet);
+    let faces = alphabet.faces_or(BIG);
     faces[random.index(faces.len())]
-}
-
-fn faces_or<'a>(real: &'a [u8], alphabet: &'a Alphabet) -> &'a [u8] {
-    alphabet.faces().map_or(real, |faces| &faces.0)
 }

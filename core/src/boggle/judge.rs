@@ -149,13 +149,6 @@ impl<'a> Judge<'a> {
     }
 }
 
-impl fmt::Debug for Judge<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Judge");
-        fields.field("board", &self.board).finish_non_exhaustive()
-    }
-}
-
 /// Marks one player's words in turn, for a [`Judge`].
 pub struct Marker<'a> {
     round: Round<'a>,
@@ -171,11 +164,5 @@ impl Marker<'_> {
             (Ok(_), Ok(word)) if self.shared.contains(word) => Ok(Verdict::Shared),
             (Ok(find), _) => Ok(Verdict::Scores(find.points)),
         }
-    }
-}
-
-impl fmt::Debug for Marker<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Marker").finish_non_exhaustive()
     }
 }

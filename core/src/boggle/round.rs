@@ -70,11 +70,9 @@ pub enum Refusal {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Round<'a> {
-    solver: &'a dyn Solver,
+    target: Within<'a>,
     board: Board,
-    rules: Rules,
     found: WordArray<'a>,
-    vocabulary: Vocabulary,
     /// Whether a coarse word is refused, and not a bonus.
     pub(crate) is_childs: bool,
     score: Score,
@@ -109,10 +107,8 @@ impl<'a> Round<'a> {
         Ok(Self {
             found: WordArray::new(pool)?,
             total: target.solve(&board, &mut |_, _| {})?,
-            solver,
+            target,
             board,
-            rules,
-            vocabulary,
             is_childs: false,
             score: Score::default(),
             progress: Score::default(),
@@ -133,7 +129,7 @@ impl<'a> Round<'a> {
 
     /// What [`play`](Self::play) would say.
     pub(crate) fn check(&self, typed: &[u8]) -> Result<Find, Refusal> {
-        if !self.rules.allows(typed.len()) {
+        if !self.target.rules.allows(typed.len()) {
             return Err(Refusal::TooShort);
         }
         let word = Word::new(typed).map_err(|_| Refusal::NotOnTheBoard)?;
@@ -142,27 +138,22 @@ impl<'a> Round<'a> {
         }
         let path = self.board.trace(word).map_err(Refusal::Failed)?;
         let path = path.ok_or(Refusal::NotOnTheBoard)?;
-        let grade = self
-            .solver
-            .grade_of(word)
-            .ok_or(Refusal::NotInTheDictionary)?;
+        let grade = self.target.solver.grade_of(word);
+        let grade = grade.ok_or(Refusal::NotInTheDictionary)?;
         if self.is_childs && grade == Vocabulary::Full {
             return Err(Refusal::Coarse);
         }
         Ok(Find {
-            points: self.rules.points(word.len()),
+            points: self.target.rules.points(word.len()),
             path,
-            is_bonus: !self.vocabulary.holds(grade),
+            is_bonus: !self.target.vocabulary.holds(grade),
         })
     }
 
     /// Visits every word to find in alphabetical order, with whether the player has it.
     pub fn for_each_word(&self, visit: &mut dyn FnMut(Word<'_>, bool)) -> Result<(), SolveError> {
-        self.survey(&mut |word, _, grade| {
-            if self.vocabulary.holds(grade) {
-                visit(word, self.has(word));
-            }
-        })
+        let visit = &mut |word: Word<'_>, _: &_| visit(word, self.has(word));
+        self.target.solve(&self.board, visit).map(drop)
     }
 
     /// Visits every word on the board, whatever its grade.
@@ -170,9 +161,8 @@ impl<'a> Round<'a> {
         &self,
         visit: &mut dyn FnMut(Word<'_>, &Path, Vocabulary),
     ) -> Result<(), SolveError> {
-        self.solver
-            .solve_graded(&self.board, self.rules, visit)
-            .map(drop)
+        let Within { solver, rules, .. } = self.target;
+        solver.solve_graded(&self.board, rules, visit).map(drop)
     }
 
     /// The player's words, in the order that they were found.
@@ -185,12 +175,12 @@ impl<'a> Round<'a> {
     }
 
     pub(crate) fn is_bonus(&self, word: Word<'_>) -> bool {
-        let grade = self.solver.grade_of(word);
-        grade.is_some_and(|grade| !self.vocabulary.holds(grade))
+        let grade = self.target.solver.grade_of(word);
+        grade.is_some_and(|grade| !self.target.vocabulary.holds(grade))
     }
 
     pub(crate) fn vocabulary(&self) -> Vocabulary {
-        self.vocabulary
+        self.target.vocabulary
     }
 
     /// The board.
@@ -200,7 +190,7 @@ impl<'a> Round<'a> {
 
     /// The rules.
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.target.rules
     }
 
     /// What the player has found.

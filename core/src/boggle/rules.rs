@@ -45,12 +45,10 @@ struct PointList {
     points: [u16; Rules::LONGEST_LIST],
 }
 
-impl PointList {
-    const EMPTY: Self = Self {
-        len: 0,
-        points: [0; _],
-    };
-}
+const NO_LIST: PointList = PointList {
+    len: 0,
+    points: [0; _],
+};
 
 impl Rules {
     /// The most numbers in a list of points.
@@ -64,7 +62,7 @@ impl Rules {
         Self {
             min_length,
             scoring,
-            list: [PointList::EMPTY; _],
+            list: [NO_LIST; _],
         }
     }
 

@@ -73,7 +73,7 @@ impl<D: PrefixDictionary> Solver for D {
                         score.add(rules.points(prefix.len()));
                         visit(prefix, &path, grade);
                     }
-                    Ok(false) if trail.may_be_inside_tile() => {}
+                    Ok(false) if trail.may_be_inside_tile => {}
                     Ok(false) => return ControlFlow::Continue(Letters::NONE),
                     Err(error) => {
                         outcome = Err(error);

@@ -57,8 +57,10 @@ impl Tile {
     }
 
     /// The tile with these letters, if they are at most three.
-    pub(crate) fn from_letters(mut letters: impl Iterator<Item = u8>) -> Option<Self> {
-        letters.try_fold(Self::HOLE, Self::and)
+    pub(crate) fn from_letters(letters: impl Iterator<Item = u8>) -> Option<Self> {
+        let mut letters = letters.fuse();
+        let padded = core::array::from_fn(|_| letters.next().unwrap_or(0));
+        letters.next().is_none().then_some(Self { padded })
     }
 
     /// The usual tiles for a word: one for each letter, or for `qu`.
@@ -73,13 +75,6 @@ impl Tile {
             };
             Some(tile)
         })
-    }
-
-    /// This tile with one more letter, if there is room.
-    pub(super) fn and(mut self, letter: u8) -> Option<Self> {
-        let len = self.letters().len();
-        *self.padded.get_mut(len)? = letter;
-        Some(self)
     }
 
     /// The letters: in English, as lower-case ASCII. A hole has none.

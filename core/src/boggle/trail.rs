@@ -17,7 +17,8 @@ pub(super) struct Trail<'a> {
     long_letters: Letters,
     /// For each letter of the word, the cells whose tiles could end with it.
     pub(super) ends: [CellSet; MAX_LETTERS],
-    may_be_inside_tile: bool,
+    /// Whether the prefix last given could stop part of the way through a tile.
+    pub(super) may_be_inside_tile: bool,
 }
 
 impl<'a> Trail<'a> {
@@ -71,11 +72,6 @@ impl<'a> Trail<'a> {
             self.try_long_tile(cell, prefix.as_bytes());
         }
         self.may_be_inside_tile || self.ends[before.len()].len() > 0
-    }
-
-    /// Whether the prefix last given could stop part of the way through a tile.
-    pub(super) fn may_be_inside_tile(&self) -> bool {
-        self.may_be_inside_tile
     }
 
     /// Notes whether `prefix` could end with all of the tile in `cell`, or with a start of it.

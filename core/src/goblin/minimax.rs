@@ -70,7 +70,7 @@ impl<'a> Search<'a> {
     ) -> Result<Self, PoolExhausted> {
         let (letters, order) = (pool.lend(count)?, pool.lend(count)?);
         for (index, word) in words.iter().enumerate() {
-            letters[index].set(word.letters().0);
+            letters[index].set(Letters::from(word.spell().as_word()).0);
             order[index].set(index as u32);
         }
         Ok(Self {

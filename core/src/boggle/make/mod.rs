@@ -241,13 +241,6 @@ impl<'a> Maker<'a> {
     }
 }
 
-impl core::fmt::Debug for Maker<'_> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        let mut fields = f.debug_struct("Maker");
-        fields.field("words", &self.words).finish_non_exhaustive()
-    }
-}
-
 /// Whether `word` can be read along `other`, either way.
 pub(super) fn is_inside(word: Word<'_>, other: Word<'_>) -> bool {
     let word = word.as_bytes();

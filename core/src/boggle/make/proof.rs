@@ -12,7 +12,7 @@ use crate::{
 /// If the longest few cannot fit, nor can all. More could not be tried in the time.
 const WORDS_TRIED: usize = 8;
 
-/// Whether the words were shown not to fit, within so many steps.
+/// Whether the words were shown not to fit, within so many steps. Their letters alone must fit.
 pub(super) fn cannot_fit(words: &[Word<'_>], qu: Qu, grid: &Grid, steps: u32) -> bool {
     let mut longest = heapless::Vec::<Spelling, { WORDS_TRIED + 1 }>::new();
     for &word in words {
@@ -21,13 +21,10 @@ pub(super) fn cannot_fit(words: &[Word<'_>], qu: Qu, grid: &Grid, steps: u32) ->
         longest.truncate(WORDS_TRIED);
     }
     let needed = tiles_needed(words, qu);
-    let Some(spare) = (grid.all.count_ones() as usize).checked_sub(needed.iter().sum()) else {
-        return true;
-    };
     let mut search = Search {
         grid,
         needed,
-        spare,
+        spare: grid.all.count_ones() as usize - needed.iter().sum::<usize>(),
         cells_of: [0; KINDS],
         empty: grid.all,
         steps,

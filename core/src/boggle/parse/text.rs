@@ -94,13 +94,7 @@ pub(super) fn lone_tile(alphabet: &Alphabet, mut piece: &[u8]) -> Option<Tile> {
 }
 
 /// The tile with just these letters.
-fn spell(alphabet: &Alphabet, mut text: &[u8]) -> Option<Tile> {
-    let mut tile = Tile::HOLE;
-    while let Some((first, second)) = alphabet.take(&mut text) {
-        tile = tile.and(first).filter(|_| is_letter(first))?;
-        if let Some(second) = second {
-            tile = tile.and(second).filter(|_| is_letter(second))?;
-        }
-    }
-    (!tile.is_hole()).then_some(tile)
+fn spell(alphabet: &Alphabet, text: &[u8]) -> Option<Tile> {
+    let tile = Tile::from_letters(alphabet.spell(text))?;
+    (!tile.is_hole() && alphabet.spell(text).all(is_letter)).then_some(tile)
 }

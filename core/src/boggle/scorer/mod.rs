@@ -12,8 +12,6 @@ mod stamps;
 mod trie;
 mod worths;
 
-use core::fmt;
-
 /// The SIMD instructions to use. With `std`, `Level::new()` finds the best; `Level::baseline()`
 /// is what the program was compiled for.
 pub use fearless_simd::Level;
@@ -89,7 +87,10 @@ impl<'a> Scorer<'a> {
     pub fn score(&mut self, board: &Board) -> Result<Score, SolveError> {
         match self.find_words(board) {
             Some(()) => Ok(self.stamps.score()),
-            None => self.solve_plainly(board, &mut |_, _| {}),
+            None => self
+                .trie
+                .words
+                .solve(board, self.trie.rules, &mut |_, _| {}),
         }
     }
 
@@ -100,7 +101,7 @@ impl<'a> Scorer<'a> {
         visit: &mut dyn FnMut(Word<'_>, &Path),
     ) -> Result<Score, SolveError> {
         let (Some(places), Some(())) = (self.trie.places, self.find_words(board)) else {
-            return self.solve_plainly(board, visit);
+            return self.trie.words.solve(board, self.trie.rules, visit);
         };
         let found = self.stamps.found();
         found
@@ -126,14 +127,6 @@ impl<'a> Scorer<'a> {
         Ok(self.stamps.score())
     }
 
-    fn solve_plainly(
-        &self,
-        board: &Board,
-        visit: &mut dyn FnMut(Word<'_>, &Path),
-    ) -> Result<Score, SolveError> {
-        self.trie.words.solve(board, self.trie.rules, visit)
-    }
-
     /// `None` if the board has too many cells or words, or too many paths at once.
     #[inline(never)]
     fn find_words(&mut self, board: &Board) -> Option<()> {
@@ -152,12 +145,5 @@ impl<'a> Scorer<'a> {
             }
             _ => None,
         }
-    }
-}
-
-impl fmt::Debug for Scorer<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Scorer");
-        fields.field("level", &self.level).finish_non_exhaustive()
     }
 }

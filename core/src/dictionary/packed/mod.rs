@@ -71,11 +71,7 @@ impl<'a> Packed<'a> {
     /// ```
     #[inline(never)] // Its temporaries would otherwise sit in the frame of a `main` that never returns.
     pub fn open_prefix(bytes: &'a [u8]) -> Result<Self, PackError> {
-        if !bytes
-            .iter()
-            .zip(&MAGIC)
-            .all(|(found, magic)| found == magic)
-        {
+        if !(bytes.starts_with(&MAGIC) || MAGIC.starts_with(bytes)) {
             return Err(PackError::NotAPack);
         }
         let mut header = Fields(bytes.get(MAGIC.len()..).unwrap_or_default());
