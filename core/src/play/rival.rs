@@ -73,7 +73,7 @@ impl<'a> Rival<'a> {
         // Even on a poor board he leaves some words for the player.
         let share = usually * (30 + 6 * rival.level) / 100;
         let mut ambition = share.min(rival.ambition(round.board().size().cells() as u32, seconds));
-        if standard.is_some() {
+        if rules.point_list().is_some() {
             ambition = (u64::from(ambition) * u64::from(known) / u64::from(usually.max(1))) as u32;
         }
         let mut total = 0;
