@@ -3,10 +3,11 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use wordhoard_core::{
     boggle::{Refusal, Score},
-    console::{Event, Input},
+    commands::Command,
+    console::Input,
     dictionary::Sorted,
     goblin::Reply,
-    play::{GoblinOptions, Kit, Request},
+    play::{Event, GoblinOptions, Kit, Request},
 };
 
 use crate::common::{
@@ -114,7 +115,7 @@ fn menu_mistakes_name_their_cause() {
             ("goblin 9", "9-letter"),
             ("goblin 6 0", "guesses"),
             ("again", "no game"),
-            ("play", "no room for the full screen"),
+            ("continue", "no game to continue"),
             ("boggle rival 11", "from 1 to 10"),
             ("boggle --engine trie", "'engine'"),
             ("goblin 6 2 1", "'1'"),
@@ -220,8 +221,9 @@ fn every_event_reaches_the_caller() {
     with_pool(512, |pool| {
         let mut player = Player::new(console(Kit::new(&list, &none, pool), true, true));
         let goblin = Request::Goblin(GoblinOptions::default());
-        player.console.start_match(goblin, "").unwrap();
+        player.console.start(&Command::Casual(goblin), "").unwrap();
         player.greet();
+        player.input([Input::Tick]);
         assert_eq!(player.events, [GoblinStarted(5)]);
     });
 }

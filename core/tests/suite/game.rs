@@ -10,21 +10,12 @@ use wordhoard_core::{
     },
 };
 
-use crate::common::{seeded, with_game, with_pool};
+use crate::common::{run, seeded, with_game, with_pool, words_to_find};
 
 fn daily(day: u32) -> Request {
     let mut options = DailyOptions::default();
     options.date = Date::new(2027, 3, day).ok();
     Request::Daily(options)
-}
-
-fn words_to_find(game: &Wordhoard<'_>) -> Vec<String> {
-    let mut all = Vec::new();
-    let round = game.boggle().unwrap().round();
-    round
-        .for_each_word(&mut |word, _| all.push(word.to_string()))
-        .unwrap();
-    all
 }
 
 #[test]
@@ -74,14 +65,12 @@ fn again_takes_the_settings_that_have_changed_and_keeps_the_other_choices() {
         let mut options = BoggleOptions::default();
         (options.size, options.seconds) = ("3x3".parse().ok(), Some(45));
         game.start(Request::Boggle(options)).unwrap();
-        let mut preferences = game.profile().preferences;
-        preferences.size = "5x5".parse().unwrap();
-        game.set_preferences(preferences);
-        game.start(game.again().unwrap()).unwrap();
+        run(game, "settings size 5x5").unwrap();
+        run(game, "again").unwrap();
         let boggle = game.boggle().unwrap();
         assert_eq!(
-            (boggle.round().board().size(), boggle.seconds()),
-            (preferences.size, Some(45))
+            (boggle.round().board().size(), boggle.seconds_left()),
+            ("5x5".parse().unwrap(), Some(45))
         );
     });
 }
@@ -114,7 +103,7 @@ fn a_round_is_recorded_once_however_it_is_prodded() {
             .into_iter()
             .for_each(|now| game.tick(now));
         game.end();
-        game.stop();
+        game.end();
         game.leave();
         assert_eq!(game.profile().won_and_played(Game::Boggle), (0, 1));
         let events = Vec::from_iter(std::iter::from_fn(|| game.next_event()));

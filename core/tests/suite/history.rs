@@ -9,10 +9,10 @@ use std::{
 use proptest::{collection::vec, prelude::*, sample::select};
 use wordhoard_core::{
     history::{Bookmark, Career, Entry, Fact, Fault, Game, Journal, Record, Winner},
-    play::{DailyOptions, Date, Kit, MemoryJournal, Name, Request, Wordhoard},
+    play::{DailyOptions, Date, Kit, MemoryJournal, Request, Wordhoard},
 };
 
-use crate::common::{Graded, seeded, with_pool};
+use crate::common::{Graded, run, seeded, with_pool};
 
 const WINNERS: [Option<Winner>; 4] = [None, None, Some(Winner::Player), Some(Winner::Opponent)];
 
@@ -130,11 +130,11 @@ fn share_a_board(slots: usize) -> usize {
         let mut kit = Kit::new(words, words, pool);
         kit.calendar = &calendar;
         let mut journals = [shared.clone(), shared.clone()];
-        let mut names = ["Zoë", "ZOË"].into_iter().flat_map(str::parse::<Name>);
+        let mut lines = ["player Zoë", "player ZOË"].into_iter();
         let mut windows = journals.each_mut().map(|journal| {
             let mut game = Wordhoard::new(kit, 1);
             game.keep_history_in(journal);
-            assert!(game.choose_player(names.next().as_ref()));
+            run(&mut game, lines.next().unwrap()).unwrap();
             game.start(Request::Daily(DailyOptions::default())).unwrap();
             game
         });

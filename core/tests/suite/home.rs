@@ -1,6 +1,9 @@
 //! `play` in the line view: preferences, the daily board and what is kept.
 
-use wordhoard_core::play::{Kit, MemoryJournal};
+use wordhoard_core::{
+    commands::{Command, Topic},
+    play::{Kit, MemoryJournal},
+};
 
 use crate::common::{
     Graded,
@@ -8,12 +11,12 @@ use crate::common::{
     with_pool,
 };
 
-fn at_home(test: impl FnOnce(&mut Player<'_>)) {
+pub(crate) fn at_home(test: impl FnOnce(&mut Player<'_>)) {
     let (words, mut journal) = (Graded::built_in(), MemoryJournal::new());
     with_pool(1 << 14, |pool| {
         let mut console = console(Kit::new(words, words, pool), false, false);
         console.add_play(&mut journal);
-        console.start_play(None, "").unwrap();
+        console.start(&Command::Show(Topic::Home), "").unwrap();
         let mut player = Player::new(console);
         assert!(player.greet().contains("Type daily"));
         test(&mut player);
@@ -78,8 +81,7 @@ wordhoard> "
 #[test]
 fn settings_are_the_defaults_of_a_round() {
     at_home(|player| {
-        let wanted =
-            "Settings: size 5x5, untimed, vocabulary basic, rival 7, letters 6, language en\n";
+        let wanted = "Settings: size 5x5 untimed vocabulary basic rival 7 letters 6 language en\n";
         assert!(
             player
                 .keys("settings size 5x5 untimed vocabulary basic rival 7\n")

@@ -5,20 +5,22 @@ use std::{collections::BTreeSet, fmt::Write};
 use proptest::prelude::*;
 use wordhoard_core::{
     boggle::{Refusal, Rules, Scoring},
+    commands::Command,
     dictionary::{Glossary, Sorted, Vocabulary},
+    messages::Message,
     play::{
-        BoggleOptions, DailyOptions, Date, Game, GoblinOptions, Kit, MemoryJournal, Name, Request,
-        Unplayable, Winner, Wordhoard,
+        BoggleOptions, DailyOptions, Date, GoblinOptions, Kit, MemoryJournal, Name, Request,
+        StartError, Winner, Wordhoard,
     },
     word::Word,
 };
 
 use crate::common::{
     player::{Player, console},
-    seeded, with_game, with_pool, words,
+    refusal, run, seeded, with_game, with_pool, words, words_to_find,
 };
 
-const WEEK: [&str; 6] = ["because", "hill", "island", "letter", "shell", "tomorrow"];
+pub(crate) const WEEK: [&str; 6] = ["because", "hill", "island", "letter", "shell", "tomorrow"];
 
 fn on_board(board: &str) -> BoggleOptions {
     let mut options = BoggleOptions::default();
@@ -45,7 +47,7 @@ impl Glossary for Clues {
     }
 }
 
-fn with_week(test: impl FnOnce(Kit<'_>)) {
+pub(crate) fn with_week(test: impl FnOnce(Kit<'_>)) {
     let (mut week, mut coarse) = (
         words(&WEEK),
         words(&["hell", "sea", "eat", "ale", "let", "ate"]),
@@ -73,15 +75,14 @@ fn a_code_of_version_1_is_played_as_it_was_sent() {
             ("quest tie", Winner::Nobody),
             ("tie", Winner::Opponent),
         ] {
-            game.start_challenge(code.to_uppercase().as_bytes())
-                .unwrap();
+            run(game, &format!("challenge {}", code.to_uppercase())).unwrap();
             play_all(game, words);
             assert_eq!(game.winner(), Some(winner));
         }
         with_week(|kit| {
             assert_eq!(
-                Wordhoard::new(kit, 1).start_challenge(code.as_bytes()),
-                Err(Unplayable::OtherList)
+                refusal(&mut Wordhoard::new(kit, 1), &format!("challenge {code}")),
+                StartError::OtherList
             )
         });
     });
@@ -91,27 +92,17 @@ fn a_code_of_version_1_is_played_as_it_was_sent() {
 fn shared_words_score_for_nobody_and_no_turn_starts_its_clock_unseen() {
     let names = ["Ann", "Bo", "Cy"].map(|name| name.parse::<Name>().unwrap());
     with_game(|game| {
-        for players in [&names[..1], &[names[0].clone(), "ANN".parse().unwrap()]] {
-            assert_eq!(
-                game.start_together(players, on_board("qi/te"), false),
-                Err(Unplayable::BadPlayers)
-            );
+        for line in ["together Ann board qi/te", "together Ann ANN board qi/te"] {
+            assert_eq!(refusal(game, line), StartError::BadPlayers);
         }
-        game.start_together(&names, on_board("qi/te"), false)
-            .unwrap();
+        run(game, "together Ann Bo Cy board qi/te").unwrap();
         for (name, sheet) in names.iter().zip(["quit tie", "quite tie", "tie quit"]) {
             assert_eq!(
-                (
-                    game.together().unwrap().turn().as_ref(),
-                    game.next_tick_in(0)
-                ),
+                (game.together().unwrap().turn(), game.next_tick_in(0)),
                 (Some(name), None)
             );
             game.set_hidden(false);
             play_all(game, sheet);
-            if game.has_next_turn() {
-                game.go_on().unwrap();
-            }
         }
         let (together, boggle) = (game.together().unwrap(), game.boggle().unwrap());
         let results = [0, 1, 2].map(|player| {
@@ -153,27 +144,20 @@ fn a_childs_round_refuses_a_coarse_word() {
 #[test]
 fn the_daily_target_and_ranks_follow_the_vocabulary() {
     with_game(|game| {
-        game.set_today(Date::new(2027, 3, 1).unwrap());
-        let (everyday, mut preferences) = (
-            game.todays_progress().unwrap().total,
-            game.profile().preferences,
-        );
-        preferences.vocabulary = Vocabulary::Basic;
-        game.set_preferences(preferences);
-        game.start(Request::Daily(DailyOptions::default())).unwrap();
-        let (mut all, mut ranks) = (Vec::new(), Vec::new());
-        game.boggle()
-            .unwrap()
-            .round()
-            .for_each_word(&mut |word, _| all.push(word.to_string()))
+        game.run(&Command::Today(Date::new(2027, 3, 1).unwrap()))
             .unwrap();
+        let everyday = game.daily().unwrap().total;
+        let rank = |game: &Wordhoard<'_>| Message::Rank(game.daily().unwrap().rank()).to_string();
+        run(game, "settings vocabulary basic").unwrap();
+        game.start(Request::Daily(DailyOptions::default())).unwrap();
+        let (all, mut ranks) = (words_to_find(game), Vec::new());
         for word in &all {
-            ranks.push(game.daily().unwrap().rank().name());
+            ranks.push(rank(game));
             game.play(word.as_bytes()).unwrap();
         }
         ranks.dedup();
         assert_eq!(
-            (ranks.len(), ranks[3], game.daily().unwrap().rank().name()),
+            (ranks.len(), &*ranks[3], &*rank(game)),
             (6, "Collector", "Dragon")
         );
         assert_eq!(
@@ -181,10 +165,9 @@ fn the_daily_target_and_ranks_follow_the_vocabulary() {
             (Some(Winner::Player), 1)
         );
 
-        preferences.vocabulary = Vocabulary::Everyday;
-        game.set_preferences(preferences);
+        run(game, "settings vocabulary everyday").unwrap();
         game.start(Request::Daily(DailyOptions::default())).unwrap();
-        let today = game.todays_progress().unwrap();
+        let today = game.daily().unwrap();
         assert_eq!(
             (game.winner(), today.found, today.total),
             (None, all.len() as u32, everyday)
@@ -200,21 +183,14 @@ fn practice_brings_a_miss_round_again_and_gives_no_word_away() {
         player.console.add_play(&mut journal);
         let (mut said, mut asked) = (player.keys("practice\n"), Vec::new());
         while let Some((_, clue)) = said.rsplit_once("Clue: ") {
-            let mut candidates = Vec::new();
-            player
-                .console
-                .game()
-                .goblin()
-                .unwrap()
-                .goblin()
-                .for_each_candidate(|word| candidates.push(word.to_string()));
+            let has_length = |word: &str| clue.contains(&format!("- has {} letters", word.len()));
             let is_island = clue.starts_with("An ______ has sea all round.\n");
-            let word = candidates
+            let word = WEEK
                 .into_iter()
-                .find(|word| (word == "island") == is_island)
-                .unwrap();
+                .find(|&word| has_length(word) && (word == "island") == is_island)
+                .expect(clue);
             assert!(is_island || clue.starts_with("about ____\n"), "{clue}");
-            let wrong = match (&*word, asked.contains(&word)) {
+            let wrong = match (word, asked.contains(&word)) {
                 ("island", false) => "zq",
                 _ => "z",
             };
@@ -228,15 +204,8 @@ fn practice_brings_a_miss_round_again_and_gives_no_word_away() {
             said.contains("6 words known.\n\nThese were hard:\nisland\n"),
             "{said}"
         );
-        assert_eq!((asked.len(), asked.last().unwrap().as_str()), (7, "island"));
-        assert_eq!(
-            player
-                .console
-                .game()
-                .profile()
-                .won_and_played(Game::Practice),
-            (6, 7)
-        );
+        assert_eq!((asked.len(), asked[6]), (7, "island"));
+        assert!(player.keys("stats\n").contains("7 words, 6 known"));
     });
 }
 
@@ -300,16 +269,20 @@ proptest! {
             options.rules = options.rules.with_point_list(&list).unwrap_or(options.rules);
             game.start(Request::Boggle(options)).unwrap();
             game.end();
-            let (code, mut sent) = (game.challenge().unwrap().to_string(), game.boggle().unwrap().replay());
-            game.start_challenge(code.as_bytes()).unwrap();
-            sent.rival = None;
-            assert_eq!(game.boggle().unwrap().replay(), sent);
+            let terms = |game: &Wordhoard<'_>| {
+                let (boggle, round) = (game.boggle().unwrap(), game.boggle().unwrap().round());
+                (round.board().clone(), round.rules(), round.total(), boggle.seconds_left())
+            };
+            let (code, sent) = (game.challenge().unwrap().to_string(), terms(game));
+            run(game, &format!("challenge {code}")).unwrap();
+            assert_eq!(terms(game), sent);
+            assert_eq!(game.boggle().unwrap().rival_points(), Some(0));
             assert!(code.len() <= 120 && code.bytes().all(|byte| byte.is_ascii_alphanumeric()));
 
             let (place, mut mistyped) = (place.index(code.len()), code.clone());
             mistyped.replace_range(place..=place, &digit);
             for wrong in [&mistyped, &code[..place]].into_iter().filter(|&wrong| *wrong != code) {
-                assert_eq!(game.start_challenge(wrong.as_bytes()), Err(Unplayable::BadCode));
+                assert_eq!(refusal(game, &format!("challenge {wrong}")), StartError::BadCode);
             }
         });
     }

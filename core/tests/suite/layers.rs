@@ -7,7 +7,7 @@ use std::{
 };
 
 const ROWS: &[&[&str]] = &[
-    &["accents", "random", "pool"],
+    &["accents", "random", "pool", "late_keys", "action"],
     &["word", "array"],
     &["alphabet"],
     &["text", "word_array"],
@@ -18,9 +18,10 @@ const ROWS: &[&[&str]] = &[
     &["history"],
     &["flash"],
     &["play"],
-    &["options", "late_keys"],
-    &["summary"],
-    &["lines", "screen"],
+    &["messages"],
+    &["pages"],
+    &["screen"],
+    &["lines"],
     &["terminal"],
     &["console"],
 ];
@@ -143,7 +144,7 @@ fn modules_import_only_from_the_rows_above() {
     };
     let graph = graph();
     assert!(
-        graph[&vec!["summary".to_owned(), "statistics".into()]]
+        graph[&vec!["pages".to_owned(), "statistics".into()]]
             .contains(&vec!["history".into(), "profile".into()])
     );
     for (file, sources) in &graph {

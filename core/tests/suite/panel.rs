@@ -1,10 +1,10 @@
 //! A console that shares its game with a panel.
 
 use wordhoard_core::{
-    console::{Input, Panel},
+    console::Input,
     dictionary::Sorted,
     play::{Kit, MemoryJournal},
-    screen::{Action, Point, Surface},
+    screen::{Action, Point, Screen, Surface, Widget},
 };
 
 use crate::common::{
@@ -23,14 +23,14 @@ struct Handheld<'a> {
 impl Handheld<'_> {
     fn find(&mut self, text: &str) -> Option<Point> {
         let mut page = Vec::new();
-        let paint = &mut |shape: wordhoard_core::screen::Shape<'_>| {
-            page.push((shape.text.to_owned(), shape.area.middle()));
+        let paint = &mut |widget: Widget<'_>| {
+            page.push((widget.text.to_owned(), widget.area.middle()));
         };
         if self.terminal.console.draw_panel(self.terminal.now, paint) {
             self.page = page;
         }
-        let found = self.page.iter().find(|shape| shape.0 == text);
-        found.map(|shape| shape.1)
+        let found = self.page.iter().find(|widget| widget.0 == text);
+        found.map(|widget| widget.1)
     }
 
     fn shows(&mut self, text: &str) -> bool {
@@ -48,7 +48,7 @@ fn with_handheld(test: impl FnOnce(&mut Handheld<'_>)) {
     let (goblin_words, mut boggle_words) = (words(&MINI), words(&["quiet", "quit", "tie"]));
     let (goblin_words, boggle_words) = (goblin_words.as_slice(), Sorted::build(&mut boggle_words));
     with_pool(512, |pool| {
-        let (mut journal, mut panel) = (MemoryJournal::new(), Panel::default());
+        let (mut journal, mut panel) = (MemoryJournal::new(), Screen::new());
         let mut console = console(Kit::new(&goblin_words, &boggle_words, pool), true, false);
         console.add_play(&mut journal);
         console.add_panel(&mut panel, Surface::new(40, 20, (8, 12)));

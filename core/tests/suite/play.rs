@@ -1,4 +1,4 @@
-//! Matches, rivals, daily boards and profiles, with no console.
+//! Matches, rivals, daily boards and profiles.
 
 use std::collections::BTreeSet;
 
@@ -7,14 +7,20 @@ use wordhoard_core::{
     boggle::{Refusal, Rules, Solver},
     dictionary::{Sorted, Vocabulary},
     goblin::Reply,
+    pages::{Action, Pages},
     play::{
         BoggleMatch, BoggleOptions, Daily, Date, Game, GoblinMatch, GoblinOptions, Kit, Profile,
-        Record, Winner,
+        Record, Winner, Wordhoard,
     },
     word::Word,
 };
 
-use crate::common::{Graded, MINI, list, seeded, with_pool, words};
+use crate::common::{
+    Graded, MINI, list,
+    page::text_of,
+    player::{Player, console},
+    run, seeded, with_game, with_pool, words,
+};
 
 /// On the built-in list.
 fn with_kit<T>(test: impl FnOnce(&Kit<'_>) -> T) -> T {
@@ -89,7 +95,10 @@ fn the_rival_finds_familiar_words_first_and_never_a_coarse_one() {
                 let score = game.rival_score().unwrap();
                 assert_eq!((score.words as usize, score.points), (found.len(), points));
                 assert_eq!(
-                    rivals_words(&BoggleMatch::new(kit, &game.replay(), 0).unwrap()),
+                    rivals_words(&round(kit, 0, |options| {
+                        options.board = Some(game.round().board().clone());
+                        (options.rival, options.vocabulary) = (Some(level), Some(Vocabulary::Full))
+                    })),
                     found
                 );
             }
@@ -140,17 +149,16 @@ fn the_rivals_finds_are_spread_over_the_time() {
 
 #[test]
 fn a_pause_costs_no_time_and_a_late_word_does_not_score() {
-    with_kit(|kit| {
-        let mut game = round(kit, 0, |options| {
-            (options.board, options.seconds) = ("qi/te".parse().ok(), Some(2))
-        });
+    with_game(|game| {
+        run(game, "boggle qi/te time 2").unwrap();
         game.tick(u32::MAX - 100);
         game.tick(1399);
-        game.pause();
+        game.set_hidden(true);
+        game.set_hidden(false);
         game.tick(60_000);
         assert_eq!(
             (
-                game.seconds_left(),
+                game.boggle().unwrap().seconds_left(),
                 game.next_tick_in(60_000),
                 game.winner()
             ),
@@ -181,11 +189,15 @@ fn words_outside_the_vocabulary_score_but_are_never_offered() {
             ),
             (4, 1, total - 1)
         );
-        let is_everyday = |word: wordhoard_core::word::Word<'_>| {
-            kit.solver.grade_of(word).unwrap() <= Vocabulary::Everyday
-        };
-        game.for_each_best_missed(&mut |word| assert!(is_everyday(word)))
-            .unwrap();
+        let ending = Player::new(console(*kit, false, false))
+            .keys("boggle gcdheosmremoihft vocabulary everyday\n\n");
+        let best = ending
+            .lines()
+            .find_map(|line| line.strip_prefix("Best missed: "));
+        for entry in best.unwrap().split(", ") {
+            let word = Word::new(entry.split_once(' ').unwrap().0).unwrap();
+            assert!(kit.solver.grade_of(word).unwrap() <= Vocabulary::Everyday);
+        }
         let mut listed = 0;
         game.review(&mut |listing| {
             assert_eq!(listing.is_bonus, listing.word.as_str() == "comose");
@@ -307,11 +319,14 @@ fn par_is_for_the_words_that_he_began_with() {
     let (mini, none) = (mini.as_slice(), Sorted::build(&mut []));
     with_pool(1024, |pool| {
         let kit = Kit::new(&mini, &none, pool);
-        let mut game = GoblinMatch::new(&kit, GoblinOptions::default(), 0).unwrap();
-        b"lpn"
-            .iter()
-            .for_each(|&letter| assert!(game.guess(letter).is_ok()));
-        assert_eq!(game.par(&kit), Some(1));
+        let (mut game, mut pages) = (Wordhoard::new(kit, 1), Pages::new());
+        pages.open(&mut game, "goblin 6 3");
+        for letter in "lpnzqj".chars() {
+            pages.act(&mut game, Action::Type(letter), 0);
+        }
+        pages.tick(&mut game, 1000);
+        let page = text_of(&mut pages, &mut game);
+        assert!(page.contains("Par is 1:"), "{page}");
     });
 }
 

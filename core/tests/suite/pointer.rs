@@ -13,7 +13,7 @@ use crate::common::{Graded, seeded, with_game};
 const PANEL: Surface = Surface::new(40, 20, (8, 12));
 const PHONE: Surface = Surface::new(40, 35, (9, 18));
 
-/// What the painter keeps of a shape.
+/// What the painter keeps of a widget.
 #[derive(Debug)]
 struct Painted {
     area: Area,
@@ -30,15 +30,15 @@ struct Finger<'g, 'a> {
 }
 
 impl Finger<'_, '_> {
-    /// The page, whose shapes must lie within the surface and apart.
+    /// The page, whose widgets must lie within the surface and apart.
     fn look(&mut self) -> Vec<Painted> {
         let mut page: Vec<Painted> = Vec::new();
-        self.screen.draw(self.game, &mut |shape| {
-            let Area { x, y, .. } = shape.area;
-            let (right, bottom) = (shape.area.right(), shape.area.bottom());
+        self.screen.draw(self.game, &mut |widget| {
+            let Area { x, y, .. } = widget.area;
+            let (right, bottom) = (widget.area.right(), widget.area.bottom());
             assert!(
                 right <= self.surface.columns && bottom <= self.surface.rows,
-                "{shape:?}"
+                "{widget:?}"
             );
             let is_under = |other: &&Painted| {
                 other.area.x < right
@@ -49,14 +49,14 @@ impl Finger<'_, '_> {
             let under = page.iter().find(is_under);
             assert!(
                 under.is_none(),
-                "{shape:?} is over {under:?} on {:?}",
+                "{widget:?} is over {under:?} on {:?}",
                 self.surface
             );
             page.push(Painted {
-                area: shape.area,
-                text: shape.text.trim().to_lowercase(),
-                is_button: shape.kind.action().is_some(),
-                cell: match shape.kind {
+                area: widget.area,
+                text: widget.text.trim().to_lowercase(),
+                is_button: widget.kind.action().is_some(),
+                cell: match widget.kind {
                     Kind::Tile { cell, .. } => cell,
                     _ => None,
                 },
@@ -79,7 +79,7 @@ impl Finger<'_, '_> {
     #[track_caller]
     fn tap(&mut self, label: &str) {
         let page = self.look();
-        let mut buttons = page.iter().filter(|shape| shape.is_button);
+        let mut buttons = page.iter().filter(|widget| widget.is_button);
         let exact = buttons.clone().find(|button| button.text == label);
         let button = exact.or(buttons.find(|button| button.text.starts_with(label)));
         let area = button
@@ -111,7 +111,7 @@ impl Finger<'_, '_> {
         let page = self.look();
         let middle = |cell| {
             page.iter()
-                .find(|shape| shape.cell == Some(cell))
+                .find(|widget| widget.cell == Some(cell))
                 .unwrap()
                 .area
                 .middle()
@@ -136,7 +136,7 @@ impl Finger<'_, '_> {
     fn sees(&mut self, text: &str) {
         let page = self.look();
         assert!(
-            page.iter().any(|shape| shape.text.contains(text)),
+            page.iter().any(|widget| widget.text.contains(text)),
             "no {text} in {page:#?}"
         );
     }
@@ -219,7 +219,7 @@ fn tiles_are_square_and_as_large_as_the_surface_allows() {
             let tile = finger
                 .look()
                 .iter()
-                .find(|shape| shape.cell.is_some())
+                .find(|widget| widget.cell.is_some())
                 .unwrap()
                 .area;
             assert_eq!(
@@ -249,7 +249,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn shapes_stay_apart_and_within_any_surface(
+    fn widgets_stay_apart_and_within_any_surface(
         (columns, rows) in prop_oneof![(40..50_usize, 20..40_usize), (40..160_usize, 20..70_usize)],
         cell in select(&[(1, 2), (2, 3), (1, 1)][..]),
         (has_keyboard, has_whole_cells, can_quit) in any::<(bool, bool, bool)>(),
@@ -261,7 +261,7 @@ proptest! {
         on(surface, line, |finger| {
             for tap in taps {
                 let page = finger.look();
-                let buttons = Vec::from_iter(page.iter().filter(|shape| shape.is_button));
+                let buttons = Vec::from_iter(page.iter().filter(|widget| widget.is_button));
                 assert_eq!(buttons.is_empty(), !finger.screen.is_open(), "{page:#?}");
                 if !buttons.is_empty() {
                     finger.act(Action::Press(tap.get(&buttons).area.middle()));

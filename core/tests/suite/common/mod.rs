@@ -1,6 +1,8 @@
 //! Shared by the tests: seeded property runs, word lists, and memory.
 
+pub(crate) mod page;
 pub(crate) mod player;
+pub(crate) mod shelf;
 
 use std::{collections::HashMap, ops::ControlFlow, sync::LazyLock};
 
@@ -10,11 +12,12 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 use wordhoard_core::{
+    commands::{Mistake, Topic},
     dictionary::{
         Dictionary, PrefixDictionary, Sorted,
         Vocabulary::{self, *},
     },
-    play::{Kit, MemoryJournal, Wordhoard},
+    play::{Kit, MemoryJournal, StartError, Wordhoard},
     pool::{Pool, ledger_len},
     word::{Letters, Word},
 };
@@ -65,6 +68,33 @@ pub(crate) fn with_game(test: impl FnOnce(&mut Wordhoard<'_>)) {
         game.keep_history_in(&mut journal);
         test(&mut game);
     });
+}
+
+/// Gives the game a line of `play`'s menu.
+pub(crate) fn run<'l>(game: &mut Wordhoard<'_>, line: &'l str) -> Result<Topic, Mistake<'l>> {
+    let command = game.read(line.as_bytes(), true)?;
+    game.run(&command)
+}
+
+/// Why a line that is well formed starts no match.
+#[track_caller]
+pub(crate) fn refusal(game: &mut Wordhoard<'_>, line: &str) -> StartError {
+    match run(game, line) {
+        Err(Mistake::Start(error)) => error,
+        other => panic!("{line}: {other:?}"),
+    }
+}
+
+/// The round's words, found or not.
+pub(crate) fn words_to_find(game: &Wordhoard<'_>) -> Vec<String> {
+    let (mut all, alphabet) = (Vec::new(), game.kit().alphabet);
+    let mut add = |word: Word<'_>, _| all.push(alphabet.text(word).to_string());
+    game.boggle()
+        .unwrap()
+        .round()
+        .for_each_word(&mut add)
+        .unwrap();
+    all
 }
 
 /// The goblin's list in the sample runs.

@@ -1,8 +1,8 @@
 //! Somebody at a console, with a make-believe clock.
 
 use wordhoard_core::{
-    console::{Connection, Console, Event, Input},
-    play::{Kit, Wordhoard},
+    console::{Connection, Console, Input},
+    play::{Event, Kit, Wordhoard},
 };
 
 pub(crate) const MENU: &str = "wordhoard> ";
@@ -31,9 +31,7 @@ impl<'a> Player<'a> {
 
     pub(crate) fn greet(&mut self) -> String {
         let mut out = Vec::new();
-        self.console
-            .greet_with(&mut out, &mut |event| self.events.push(event))
-            .unwrap();
+        self.console.greet(&mut out).unwrap();
         String::from_utf8(out).unwrap()
     }
 

@@ -1,7 +1,5 @@
 //! What a household might do to a journal, and all that can then be learnt from it.
 
-use std::fmt::Write;
-
 use wordhoard_core::{
     console::{Connection, Console, Input},
     dictionary::{Sorted, Vocabulary},
@@ -120,6 +118,15 @@ pub(super) fn with_game<T>(
     })
 }
 
+/// The menu's answer to a line.
+pub(super) fn say(console: &mut Console<'_>, line: &str) -> String {
+    let mut said = Vec::new();
+    for key in line.bytes().chain([b'\r']) {
+        console.handle(Input::Byte(key), 0, &mut said).unwrap();
+    }
+    String::from_utf8(said).unwrap()
+}
+
 pub(super) fn describe(profile: &Profile) -> String {
     let Preferences {
         size,
@@ -157,8 +164,9 @@ pub(super) fn totals(journal: &mut FlashJournal<Flash>) -> String {
         };
         journal.replay(&mut Bookmark::default(), &mut add).unwrap();
         let mut text = format!("{date:?} {:?}\n", journal.calibration::<8>());
-        let mut list = |name: &Name| writeln!(text, "{name}").unwrap();
-        with_game(journal, |console| console.game().for_each_player(&mut list));
+        let listed = with_game(journal, |console| say(console, "players"));
+        let names = listed.lines().filter_map(|line| line.strip_prefix("  "));
+        text.extend(names.flat_map(|name| [name, "\n"]));
         text.extend(careers.iter_mut().map(|career| describe(career.profile())));
         text
     })
@@ -166,13 +174,8 @@ pub(super) fn totals(journal: &mut FlashJournal<Flash>) -> String {
 
 /// What `history` prints at the menu.
 pub(super) fn printed(journal: &mut FlashJournal<Flash>) -> String {
-    let mut said = Vec::new();
-    with_game(journal, |console| {
-        for key in "history\r".bytes() {
-            console.handle(Input::Byte(key), 0, &mut said).unwrap();
-        }
-    });
-    let lines = str::from_utf8(&said).unwrap().lines();
+    let said = with_game(journal, |console| say(console, "history"));
+    let lines = said.lines();
     String::from_iter(
         lines
             .filter(|line| line.starts_with('{'))

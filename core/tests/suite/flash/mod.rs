@@ -13,7 +13,9 @@ use wordhoard_core::{
 
 use self::{
     chip::{Flash, SECTOR},
-    life::{Deed, Turn, day, describe, games, life, players, printed, record, totals, with_game},
+    life::{
+        Deed, Turn, day, describe, games, life, players, printed, record, say, totals, with_game,
+    },
 };
 use crate::common::with_pool;
 
@@ -182,13 +184,14 @@ fn six_players_with_the_longest_of_everything_fit_and_a_seventh_is_refused() {
     let mut journal = flash.power_on();
     assert!(printed(&mut journal).contains(&board));
     with_game(&mut journal, |console| {
-        let game = console.game();
-        assert!(game.choose_player(name('F').as_ref()));
-        assert!(!game.choose_player(name('g').as_ref()));
-        assert_eq!(game.player().unwrap().as_str(), name('f').unwrap().as_str());
-        assert_eq!(
-            (game.profile().best_round(), game.take_fault()),
-            (999_999, None)
+        let mut choose = |last| say(console, &format!("player {}", name(last).unwrap()));
+        assert!(!choose('F').contains("Sorry"));
+        assert!(choose('g').contains("no room for another player"));
+        assert!(say(console, "play").contains(&format!("Playing as {}.", name('f').unwrap())));
+        let statistics = say(console, "stats");
+        assert!(
+            statistics.contains("Best round    999999 points") && !statistics.contains("Sorry"),
+            "{statistics}"
         );
     });
 }
@@ -201,14 +204,11 @@ fn a_later_version_is_left_as_it_is() {
     bytes[12..16].copy_from_slice(&sum.to_le_bytes());
     let flash = Flash::holding(bytes.clone());
     with_game(&mut flash.power_on(), |console| {
-        let game = console.game();
-        let mut settings = game.profile().preferences;
-        assert_eq!(game.take_fault(), Some(Fault::LaterRelease));
-        settings.letters = 9;
-        game.set_preferences(settings);
-        assert_eq!(
-            (game.profile().preferences, game.take_fault()),
-            (settings, None)
+        assert!(say(console, "settings").contains("a later release"));
+        let changed = say(console, "settings letters 9") + &say(console, "settings");
+        assert!(
+            changed.matches("letters 9").count() == 2 && !changed.contains("Sorry"),
+            "{changed}"
         );
     });
     assert!(flash.bytes() == bytes);

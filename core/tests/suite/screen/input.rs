@@ -1,6 +1,6 @@
 //! Keys, the mouse and the clock.
 
-use wordhoard_core::console::Event;
+use wordhoard_core::play::Event;
 
 use super::{ROUND, at_the_menu};
 

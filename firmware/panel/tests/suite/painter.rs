@@ -4,6 +4,7 @@ use embedded_graphics::{pixelcolor::Rgb565, prelude::*};
 use proptest::{collection::vec, prelude::*, sample::select};
 use wordhoard_core::{
     dictionary::Packed,
+    pages::Button,
     play::{Kit, MemoryJournal, Wordhoard},
     pool::{Pool, ledger_len},
     screen::{self, Action, Screen},
@@ -115,10 +116,10 @@ fn a_press_is_resolved_against_the_page_that_is_showing() {
             Action::Press(screen::Point { x: 9, y: 319 }),
         );
         display.show(screen, game);
-        assert_eq!(display.painter.resolve(foot), Action::Escape);
+        assert_eq!(display.painter.resolve(foot), Action::Button(Button::Leave));
         screen.open(game, "boggle hun/ret");
         display.show(screen, game);
-        assert_eq!(display.painter.resolve(foot), Action::Type('?'));
+        assert_eq!(display.painter.resolve(foot), Action::Button(Button::Hint));
         let tile = Action::Press(screen::Point { x: 48, y: 100 });
         assert_eq!(display.painter.resolve(tile), tile);
     });
