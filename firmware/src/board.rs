@@ -33,10 +33,7 @@ pub trait Board: Write<Error = Infallible> {
         asm::wfi();
     }
 
-    /// Gives the console whatever the board has beside its port, such as a panel.
-    fn equip(&mut self, _console: &mut Console<'_>) {}
-
-    /// Attends to that, after each key or tick.
+    /// Attends to whatever the board has beside its port, such as a panel, after each key or tick.
     fn serve(&mut self, _console: &mut Console<'_>, _input: Input, _now: u32) {}
 
     /// Says there why the game cannot start.

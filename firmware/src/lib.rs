@@ -27,8 +27,8 @@ use rp235x_hal as rp_hal;
 #[cfg(feature = "rp2040")]
 use rp2040_hal as rp_hal;
 use wordhoard_core::{
-    console::{Connection, Console, FullScreen, Input},
-    play::{Journal, Kit, Wordhoard},
+    console::{Connection, Console, Input},
+    play::{Kit, Wordhoard},
     pool::Pool,
 };
 
@@ -37,15 +37,16 @@ pub use self::board::Board;
 const BLINK_MS: u32 = 500;
 const DAMAGED: &str = "Wordhoard's word list is damaged. Flash the board again.\r\n";
 
-/// The memory for `play`: the full screen, and the history.
-pub type Play<'a> = (&'a mut FullScreen, &'a mut (dyn Journal + 'static));
-
 /// Runs the menu for ever. `seed` may be poor: the timing of keys is stirred in too.
 ///
-/// Without the feature `play`, there is only the menu.
-#[cfg_attr(not(feature = "play"), expect(unused_variables))]
+/// `equip` gives the console whatever else there is room for: a history, and a screen or a panel.
 #[inline(always)]
-pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>, seed: u32) -> ! {
+pub fn run<B: Board>(
+    mut board: B,
+    pool: &Pool<'_, u32>,
+    seed: u32,
+    equip: impl FnOnce(&mut Console<'_>),
+) -> ! {
     crash::set_core_speed(B::CORE_MHZ);
     defmt::info!("boot: Wordhoard {=str}", env!("CARGO_PKG_VERSION"));
     // Borrowed where it lies, since a copy would stay on the stack for ever.
@@ -66,12 +67,7 @@ pub fn run<B: Board>(mut board: B, pool: &Pool<'_, u32>, play: Option<Play<'_>>,
     kit.should_stop = &keys::is_interrupt_waiting;
     kit.glossary = words::GLOSSARY;
     let mut console = Console::new(Wordhoard::new(kit, seed), Connection::SERIAL);
-    #[cfg(feature = "play")]
-    if let Some((screen, journal)) = play {
-        console.add_play(journal);
-        console.add_full_screen(screen);
-    }
-    board.equip(&mut console);
+    equip(&mut console);
     loop {
         let Ok(()) = console.greet(&mut board);
         defmt::info!(

@@ -18,7 +18,7 @@ use wordhoard_firmware::{history, nrf, run};
 type Microbit = nrf::Microbit<64>;
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
-const POOL_SLOTS: usize = 16384 + 4096 + 128;
+const POOL_SLOTS: usize = 16384 + 1024 + 128;
 
 #[entry]
 fn main() -> ! {
@@ -47,12 +47,11 @@ fn main() -> ! {
 
     let board = Microbit::new(chip.UART0, chip.TIMER0, led);
     let seed = Rng::new(chip.RNG).random_u32();
-    run(
-        board,
-        &Pool::new(SLOTS, LEDGER),
-        Some((SCREEN, history::open(chip.NVMC))),
-        seed,
-    )
+    let journal = history::open(chip.NVMC);
+    run(board, &Pool::new(SLOTS, LEDGER), seed, |console| {
+        console.add_play(journal);
+        console.add_full_screen(SCREEN);
+    })
 }
 
 /// From its third revision, the chip locks its debug port at each reset, unless both UICR and the

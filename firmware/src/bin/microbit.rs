@@ -41,7 +41,7 @@ fn main() -> ! {
 
     let board = Microbit::new(uart, chip.TIMER0, led);
     let seed = Rng::new(chip.RNG).random_u32();
-    run(board, &Pool::new(SLOTS, LEDGER), None, seed)
+    run(board, &Pool::new(SLOTS, LEDGER), seed, |_| {})
 }
 
 #[interrupt]

@@ -24,7 +24,7 @@ use wordhoard_core::{
 use wordhoard_firmware::{Board, clock, keys, run};
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
-const POOL_SLOTS: usize = 16384 + 4096 + 128;
+const POOL_SLOTS: usize = 16384 + 1024 + 128;
 
 static RECEIVER: Mutex<RefCell<Option<Rx<USART2>>>> = Mutex::new(RefCell::new(None));
 
@@ -59,12 +59,11 @@ fn main() -> ! {
     critical_section::with(|section| RECEIVER.replace(section, Some(receiver)));
 
     let led = pins.pa10.into_push_pull_output();
-    run(
-        Netduino { transmitter, led },
-        &Pool::new(SLOTS, LEDGER),
-        Some((SCREEN, JOURNAL)),
-        0,
-    )
+    let board = Netduino { transmitter, led };
+    run(board, &Pool::new(SLOTS, LEDGER), 0, |console| {
+        console.add_play(JOURNAL);
+        console.add_full_screen(SCREEN);
+    })
 }
 
 impl Board for Netduino {

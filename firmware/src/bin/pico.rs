@@ -10,9 +10,12 @@ use wordhoard_core::{
 };
 use wordhoard_firmware::{
     history,
-    rp::{self, POOL_SLOTS, Pico},
+    rp::{self, Pico},
     run,
 };
+
+/// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
+const POOL_SLOTS: usize = 32768 + 16384 + 128;
 
 #[entry]
 fn main() -> ! {
@@ -22,5 +25,8 @@ fn main() -> ! {
 
     let board = Pico::new(rp::start().pins.gpio25);
     let journal = history::open();
-    run(board, &Pool::new(SLOTS, LEDGER), Some((SCREEN, journal)), 0)
+    run(board, &Pool::new(SLOTS, LEDGER), 0, |console| {
+        console.add_play(journal);
+        console.add_full_screen(SCREEN);
+    })
 }

@@ -14,19 +14,20 @@ use embedded_io::{ErrorType, Write};
 use rp2040_hal::pac::Interrupt;
 use wordhoard_core::{
     console::{Console, Input},
-    play::Journal,
     pool::{Pool, ledger_len},
     screen::Screen,
 };
 use wordhoard_firmware::{
     Board, history,
-    rp::{self, POOL_SLOTS, Pico},
+    rp::{self, Pico},
     run,
 };
 use wordhoard_panel::{Calibrating, Calibration, Contact, Painter, Pointer, Progress, SURFACE};
 
 use self::lcd::Lcd;
 
+/// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
+const POOL_SLOTS: usize = 32768 + 8192 + 128;
 /// How often a finger is followed.
 const SAMPLE_MICROS: u32 = 2000;
 /// Glass that is touched for this many samples at power-on is being held.
@@ -39,8 +40,6 @@ struct Handheld {
     lcd: Lcd,
     painter: &'static mut Painter,
     pointer: Pointer,
-    /// Until the console takes them.
-    play: Option<(&'static mut Screen, &'static mut dyn Journal)>,
 }
 
 #[entry]
@@ -63,9 +62,11 @@ fn main() -> ! {
         lcd,
         painter: PAINTER,
         pointer: Pointer::new(stored.unwrap_or(Calibration::PUBLISHED)),
-        play: Some((SCREEN, journal)),
     };
-    run(handheld, &Pool::new(SLOTS, LEDGER), None, 0)
+    run(handheld, &Pool::new(SLOTS, LEDGER), 0, |console| {
+        console.add_play(journal);
+        console.add_panel(SCREEN, SURFACE);
+    })
 }
 
 fn is_held(lcd: &mut Lcd) -> bool {
@@ -104,20 +105,13 @@ impl Board for Handheld {
         timer::sleep();
     }
 
-    fn equip(&mut self, console: &mut Console<'_>) {
-        if let Some((screen, journal)) = self.play.take() {
-            console.add_play(journal);
-            console.add_panel(screen, SURFACE);
-        }
-    }
-
     fn serve(&mut self, console: &mut Console<'_>, input: Input, now: u32) {
         if input != Input::Tick {
             self.pointer.wake(now);
         }
         if !self.lcd.timer.is_waiting() {
             let action = self.pointer.feel(self.lcd.feel(), now);
-            self.panel
+            self.lcd
                 .wake_in(self.pointer.is_following().then_some(SAMPLE_MICROS));
             if let Some(action) = action {
                 console.act_on_panel(self.painter.resolve(action), now);
