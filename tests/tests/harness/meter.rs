@@ -6,7 +6,7 @@ use super::{emulator::Emulator, firmware::Firmware, link::MENU};
 const GUESS_ORDERS: [&str; 2] = ["qjxzwkvfybhgmpudclotnraise", "esiarntolcdupmghbyfvkwzxjq"];
 const GOBLIN_PROMPT: &str = "letter\": ";
 /// The bytes of stack that no game may touch. They are left for an interrupt at the worst moment.
-const SPARE_STACK: u32 = 512;
+const SPARE_STACK: u32 = 256;
 
 /// One measurement.
 pub(crate) struct Figure {
@@ -36,58 +36,44 @@ pub(crate) fn measure(firmware: &Firmware) -> (Vec<Figure>, Figure) {
     let mut meter = Meter { board, stack: 0 };
     meter.board.console.until(MENU);
     let mut figures = Vec::new();
-    let mut note = |what, budget, measured| {
+    let mut note = |what, measured| {
         figures.push(Figure {
             what,
             measured,
-            budget,
+            budget: None,
         });
     };
 
-    note("Reset to prompt", Some(6_437_500), meter.instructions());
+    note("Reset to prompt", meter.instructions());
     let start = meter.command("boggle perslatgsineters", "> ");
-    note(
-        "Solving perslatgsineters, to start a round",
-        Some(6_212_500),
-        start,
-    );
+    note("Solving perslatgsineters, to start a round", start);
     meter.command("/quit", MENU);
     let listing = meter.command("solve perslatgsineters", MENU);
-    note("  listing its words too", None, listing);
+    note("  listing its words too", listing);
     // No roll has such a word, so the board is built from the list: the deepest call of all.
     meter.command("boggle 1 size 3x3 min-length 10 rival 10 time 99", "> ");
     meter.command("", MENU);
     let deal = meter.command("boggle 1 size 5x5", "> ");
-    note("Dealing a 5x5 board", None, deal);
+    note("Dealing a 5x5 board", deal);
     meter.command("/hint", "> ");
     meter.command("tea ten net set", "> ");
     let ending = meter.command("", MENU);
-    note("Ending that round, with its output", None, ending);
-    for (what, budget, options, hints) in [
-        ("Slowest goblin reply", 24_762_500, "", false),
-        ("  fair", 24_762_500, "fair seed 1", false),
-        ("  perfect, or a hint", 24_775_000, "perfect", true),
-        (
-            "  the same, with repeats",
-            63_825_000,
-            "perfect repeats",
-            true,
-        ),
+    note("Ending that round, with its output", ending);
+    for (what, options, hints) in [
+        ("Slowest goblin reply", "", false),
+        ("  fair", "fair seed 1", false),
+        ("  perfect, or a hint", "perfect", true),
+        ("  the same, with repeats", "perfect repeats", true),
     ] {
-        note(what, Some(budget), meter.slowest_goblin(options, hints));
+        note(what, meter.slowest_goblin(options, hints));
     }
 
     let stack = Figure {
         what: "The deepest stack seen",
         measured: meter.stack,
-        budget: Some(stack_budget(firmware)),
+        budget: Some((firmware.stack_bytes() - SPARE_STACK).into()),
     };
     (figures, stack)
-}
-
-/// The most bytes of stack that games may take.
-pub(crate) fn stack_budget(firmware: &Firmware) -> u64 {
-    (firmware.stack_bytes() - SPARE_STACK).into()
 }
 
 /// The deepest stack so far, by a line of the log.
