@@ -1,5 +1,5 @@
 /* The words come last and own the rest of the flash, so that `wordhoard pack --into` can swap
-   them. docs/firmware.md gives the layout of the label before them. */
+   them. docs/embedding.md gives the layout of the label before them. */
 SECTIONS
 {
   .words : ALIGN(4)

@@ -1,4 +1,4 @@
-//! An alphabet as a pack stores it. `docs/pack-format.md` specifies the bytes.
+//! An alphabet as a pack stores it. `docs/embedding.md` specifies the bytes.
 
 use super::{
     language::Language,

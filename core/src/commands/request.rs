@@ -110,7 +110,7 @@ pub struct GoblinOptions {
 
 impl GoblinOptions {
     /// The chosen numbers, or else the fewest guesses with which a careful player wins most
-    /// games on the built-in list. `docs/goblin.md` has the measurement.
+    /// games on the built-in list. `docs/command-line.md` has the measurement.
     pub fn letters_and_guesses(&self) -> (usize, u32) {
         let letters = self.letters.unwrap_or(USUAL_LETTERS);
         (letters, self.guesses.unwrap_or(usual_guesses(letters)))

@@ -1,4 +1,4 @@
-//! A history in NOR flash, which outlives the power. `docs/flash-history.md` specifies it.
+//! A history in NOR flash, which outlives the power. `docs/history.md` specifies it.
 //!
 //! Give [`FlashJournal::open`] two or more sectors of 4 KiB, as an
 //! [`embedded_storage::nor_flash::NorFlash`], and use it as any other

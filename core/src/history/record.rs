@@ -50,7 +50,7 @@ pub struct Record<'r> {
     pub points: u32,
     /// The goblin's or a practice's word, a round's longest find, or the word just found on a daily board.
     pub word: Option<&'r str>,
-    /// The board, as `docs/boards.md` writes it.
+    /// The board, as `docs/puzzles.md` writes it.
     pub board: Option<&'r str>,
     /// The rival's level, or the wrong guesses that the goblin allowed.
     pub level: Option<u32>,

@@ -1,4 +1,4 @@
-//! A round and its result as a short code. `docs/household.md` specifies it.
+//! A round and its result as a short code. `docs/history.md` specifies it.
 
 use core::fmt;
 

@@ -1,4 +1,5 @@
-//! A match as text: its request, its moves and its clock. `docs/history.md` specifies it.
+//! A match as text: its request, its moves and its clock. `docs/history.md` specifies it, under
+//! "A saved match".
 //!
 //! To restore one is to play it again.
 

@@ -1,4 +1,4 @@
-//! The layout of a pack, shared with the packer. `docs/pack-format.md` specifies it.
+//! The layout of a pack, shared with the packer. `docs/embedding.md` specifies it.
 //!
 //! The bytes are a stable format; these Rust items are not part of the public interface.
 
