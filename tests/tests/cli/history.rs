@@ -10,7 +10,7 @@ const VERSION_1: &str = include_str!("../../samples/history-v1.jsonl");
 
 /// A player's data folder.
 #[derive(Default)]
-struct Home(Scratch);
+pub(super) struct Home(Scratch);
 
 impl Home {
     fn with(history: &str) -> Self {
@@ -20,7 +20,7 @@ impl Home {
         home
     }
 
-    fn folder(&self) -> String {
+    pub(super) fn folder(&self) -> String {
         let is_mac = cfg!(target_os = "macos");
         self.0.path(if is_mac {
             "Library/Application Support/wordhoard"
@@ -33,13 +33,13 @@ impl Home {
         fs::read_to_string(self.folder() + "/history.jsonl").unwrap()
     }
 
-    fn command(&self, line: &str) -> std::process::Command {
+    pub(super) fn command(&self, line: &str) -> std::process::Command {
         let mut command = wordhoard(&Vec::from_iter(line.split(' ')));
         command.envs(["XDG_DATA_HOME", "HOME"].map(|name| (name, self.0.path(""))));
         command
     }
 
-    fn run(&self, line: &str, input: &str) -> String {
+    pub(super) fn run(&self, line: &str, input: &str) -> String {
         let keys = Scratch::default();
         let keys = fs::File::open(keys.file("keys", input)).unwrap();
         let output = self.command(line).stdin(keys).output().unwrap();
@@ -47,11 +47,11 @@ impl Home {
         String::from_utf8(output.stdout).unwrap()
     }
 
-    fn stats(&self) -> Value {
+    pub(super) fn stats(&self) -> Value {
         serde_json::from_str(&self.run("stats --json", "")).unwrap()
     }
 
-    fn games(&self) -> usize {
+    pub(super) fn games(&self) -> usize {
         self.stats()["games"].as_array().unwrap().len()
     }
 }
@@ -85,7 +85,7 @@ fn a_history_in_version_1_opens_whole() {
             "settings\ngoblin\n/quit\ndaily 2027-03-01\n/found\n",
         );
         for wanted in [
-            "size 5x5, time 120, vocabulary basic, rival 6",
+            "size 5x5 time 120 vocabulary basic rival 6",
             "11 wrong guesses",
             "sub          road\n",
         ] {

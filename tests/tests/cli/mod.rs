@@ -8,6 +8,7 @@ mod history;
 mod languages;
 mod pack;
 mod puzzles;
+mod saved;
 mod table;
 mod teaching;
 mod terminal;
@@ -40,7 +41,7 @@ fn mistakes_name_their_cause_and_usage_exits_2() {
     refused("goblin no-such-list 6 2", 1, "no-such-list");
     refused("goblin tests/samples/mini.txt 9 2", 1, "9-letter");
     refused("goblin 6 0", 2, "guesses");
-    refused("goblin 6 two", 2, "GUESSES");
+    refused("goblin 6 two", 2, "'two'");
     refused("goblin 6 --letters 7", 2, "twice");
     refused("goblin --fair --perfect", 2, "perfect or fair");
     refused("goblin --seed 1", 2, "fair");
