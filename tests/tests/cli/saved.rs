@@ -9,7 +9,7 @@ const ROUND: &str = "play boggle snrt/oiel/eqtt/rsat time 600";
 
 /// Plays `keys`, and kills the program once it has said `reply`.
 fn cut_short(home: &Home, line: &str, keys: &str, reply: &str) {
-    let mut game = Link::spawn(home.command(line));
+    let mut game = Link::piped(&mut home.command(line));
     game.ask(keys, reply);
 }
 
