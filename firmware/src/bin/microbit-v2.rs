@@ -18,7 +18,7 @@ use wordhoard_firmware::{history, nrf, run};
 type Microbit = nrf::Microbit<64>;
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
-const POOL_SLOTS: usize = 16384 + 1024 + 128;
+const POOL_SLOTS: usize = 8192 + 4096 + 128;
 
 #[entry]
 fn main() -> ! {

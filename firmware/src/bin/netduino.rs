@@ -24,7 +24,7 @@ use wordhoard_core::{
 use wordhoard_firmware::{Board, clock, keys, run};
 
 /// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
-const POOL_SLOTS: usize = 16384 + 1024 + 128;
+const POOL_SLOTS: usize = 8192 + 4096 + 128;
 
 static RECEIVER: Mutex<RefCell<Option<Rx<USART2>>>> = Mutex::new(RefCell::new(None));
 
