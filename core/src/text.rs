@@ -34,6 +34,11 @@ pub(crate) fn is_active(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// `text` with no padding, which would take a kilobyte of flash.
+pub(crate) fn bare(text: &str) -> impl Display {
+    fmt::from_fn(move |f| f.write_str(text))
+}
+
 /// Some things, with `gap` between them.
 pub(crate) fn joined<I: IntoIterator<Item: Display>>(
     gap: &str,
@@ -41,7 +46,7 @@ pub(crate) fn joined<I: IntoIterator<Item: Display>>(
 ) -> impl Display {
     fmt::from_fn(move |f| {
         let gaps = core::iter::once("").chain(core::iter::repeat(gap));
-        (gaps.zip(things())).try_for_each(|(gap, thing)| write!(f, "{gap}{thing}"))
+        (gaps.zip(things())).try_for_each(|(gap, thing)| write!(f, "{}{thing}", bare(gap)))
     })
 }
 

@@ -4,6 +4,8 @@ use core::fmt::{self, Write};
 
 use thiserror::Error;
 
+use crate::text::bare;
+
 /// The most cells that a board may have.
 pub const MAX_CELLS: usize = 128;
 
@@ -92,7 +94,7 @@ pub enum BoardError {
     #[error("{0} cells are not a square: put a slash after each row, as in pers/late/sind")]
     NotSquare(usize),
     /// A row differs in length from the first.
-    #[error("row {row} has {found} {}, not {expected}", if *.found == 1 { "cell" } else { "cells" })]
+    #[error("row {row} has {found} {}, not {expected}", bare(if *.found == 1 { "cell" } else { "cells" }))]
     UnevenRow {
         /// Which row, counting from 1.
         row: usize,

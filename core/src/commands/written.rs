@@ -3,7 +3,10 @@
 use core::fmt::{self, Display, Formatter};
 
 use super::{field::Field, names::Named, options::Options};
-use crate::{alphabet::Alphabet, text::joined};
+use crate::{
+    alphabet::Alphabet,
+    text::{bare, joined},
+};
 
 /// Each option that is given but the players, with a space before it: as flags, if it is `for_shell`.
 pub(crate) fn written(
@@ -20,10 +23,10 @@ fn write_options(
     alphabet: &Alphabet,
     for_shell: bool,
 ) -> fmt::Result {
-    let before = if for_shell { " --" } else { " " };
+    let before = bare(if for_shell { " --" } else { " " });
     let mut written = Ok(());
     options.fields(&mut |label, field| {
-        let mut option = |value: &dyn Display| write!(f, "{before}{} {value}", label.name);
+        let mut option = |value: &dyn Display| write!(f, "{before}{} {value}", bare(label.name));
         written = written.and(match &field {
             _ if !field.is_given() => Ok(()),
             Field::Number(Some(number), ..) => option(number),
@@ -37,12 +40,12 @@ fn write_options(
             Field::Board(Some(board)) => option(&board.shown_in(alphabet)),
             Field::Scoring(rules) => match rules.point_list() {
                 Some(list) => option(&joined(",", || list)),
-                None => option(&rules.scoring.name()),
+                None => option(&bare(rules.scoring.name())),
             },
-            Field::Choice(slot) => option(&slot.get().unwrap_or_default()),
+            Field::Choice(slot) => option(&bare(slot.get().unwrap_or_default())),
             Field::Date(Some(date)) if super::HAS_PLAY => option(date),
             Field::Players(_) => Ok(()),
-            _ => write!(f, "{before}{}", label.name),
+            _ => write!(f, "{before}{}", bare(label.name)),
         });
     });
     written

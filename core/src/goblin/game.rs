@@ -14,6 +14,7 @@ use crate::{
     array::Array,
     pool::{Pool, PoolExhausted},
     random::Random,
+    text::bare,
     word::{Letters, MAX_LETTERS, Word, WordBuf},
     word_array::WordArray,
 };
@@ -377,7 +378,7 @@ impl fmt::Debug for Goblin<'_> {
 #[non_exhaustive]
 pub enum GoblinError {
     /// The source has no candidates.
-    #[error("the list has no {letters}-letter words{}", if *.repeats { "" } else { " without a repeated letter" })]
+    #[error("the list has no {letters}-letter words{}", bare(if *.repeats { "" } else { " without a repeated letter" }))]
     NoWords {
         /// The length asked for.
         letters: usize,

@@ -1,7 +1,7 @@
 //! Words in columns.
 
 use super::output::{Output, Style};
-use crate::{alphabet::Alphabet, messages::Message, word::Word};
+use crate::{alphabet::Alphabet, messages::Message, text::bare, word::Word};
 
 pub(super) const LINE_WIDTH: usize = 79;
 
@@ -41,7 +41,7 @@ impl Columns {
             (start, self.filled) = (0, 0);
         }
         out.repeat(" ", start - self.filled);
-        let text = format_args!("{}{marks}", alphabet.show(word.as_bytes()));
+        let text = format_args!("{}{}", alphabet.show(word.as_bytes()), bare(marks));
         match marks.as_bytes() {
             [b'*', ..] => out.styled(Style::Good, Message::Text(&text)),
             _ => out.write_fmt(text),

@@ -10,7 +10,7 @@ use crate::{
     messages::Message,
     pages::{Ink, explain},
     play::{BoggleMatch, Winner, Wordhoard, percent},
-    text::width_of,
+    text::{bare, width_of},
 };
 
 pub(super) fn conclude(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Output<'_>) {
@@ -70,11 +70,9 @@ fn list_best_missed(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), 
     let (mut room, mut separator) = (Some(LINE_WIDTH - width_of(Message::BestMissed)), "");
     out.prompt(Message::BestMissed);
     game.for_each_best_missed(&mut |word| {
-        let (text, points) = (
-            game.alphabet().show(word.as_bytes()),
-            game.round().rules().points(word.len()),
-        );
-        let entry = format_args!("{separator} {text} ({points})");
+        let text = game.alphabet().show(word.as_bytes());
+        let points = game.round().rules().points(word.len());
+        let entry = format_args!("{} {text} ({points})", bare(separator));
         room = room.and_then(|room| room.checked_sub(width_of(entry)));
         if room.is_some() || separator.is_empty() {
             out.write_fmt(entry);

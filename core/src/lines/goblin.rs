@@ -1,6 +1,6 @@
 //! The dialogue of a game of Goblin.
 
-use core::fmt::Display;
+use core::fmt::{self, Display, Write};
 
 use super::output::{Line, Output};
 use crate::{
@@ -33,7 +33,9 @@ pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'
         _ if is("/help") => game.goblin().into_iter().for_each(|game| help(game, out)),
         _ if is("/hint") => {
             if let Some(hint) = game.letter_hint() {
-                out.say(Message::LetterHint(game.kit().alphabet.small(hint.letter)));
+                out.say(Message::LetterHint(
+                    &game.kit().alphabet.show(&[hint.letter]),
+                ));
             }
         }
         Err(cause @ Mistake::KeysLost) => out.apologise(&cause),
@@ -83,7 +85,8 @@ fn pattern(game: &GoblinMatch<'_>) -> impl Display {
 
 fn guesses(game: &GoblinMatch<'_>) -> impl Display {
     joined(", ", || {
-        (game.goblin().guessed()).map(|guess| game.alphabet().small(guess))
+        let glyphs = (game.goblin().guessed()).map(|guess| game.alphabet().small(guess));
+        glyphs.map(|glyph| fmt::from_fn(move |f| f.write_char(glyph)))
     })
 }
 
@@ -105,7 +108,8 @@ fn list_candidates(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
         out.repeat("-", DEBUG_RULE);
         let mut separator = "\n";
         game.goblin().for_each_candidate(|word| {
-            write!(out, "{separator}{}", game.alphabet().show(word.as_bytes()));
+            out.put(separator);
+            write!(out, "{}", game.alphabet().show(word.as_bytes()));
             separator = ", ";
         });
         out.put("\n");

@@ -13,13 +13,14 @@ use crate::{
     messages::Message,
     pages::{rules, statistics},
     play::Wordhoard,
+    text::bare,
 };
 
 /// The column at which the help says what a command does.
 const ABOUT: usize = 29;
 
 pub(crate) fn welcome(out: &mut Output<'_>) {
-    out.styled(Style::Strong, Message::Text(&"Wordhoard"));
+    out.styled(Style::Strong, Message::Text(&bare("Wordhoard")));
     out.say(Message::Welcome);
 }
 
@@ -98,7 +99,7 @@ fn help(is_home: bool, out: &mut Output<'_>) {
         if verb.is_plays() && is_home == (verb == Verb::Play) {
             continue;
         }
-        write!(out, "{} {usage}", verb.name());
+        write!(out, "{} {}", bare(verb.name()), bare(usage));
         out.repeat(" ", ABOUT - verb.name().len() - usage.len() - 1);
         out.say(Message::About(verb));
         match verb {
@@ -120,8 +121,8 @@ fn list_options(options: &mut dyn Options, out: &mut Output<'_>) {
         if column + gap.len() + width >= LINE_WIDTH {
             (column, gap) = (0, ",\n    ");
         }
-        write!(out, "{gap}{}", label.name);
-        value.into_iter().for_each(|value| write!(out, " {value}"));
+        write!(out, "{}{}", bare(gap), bare(label.name));
+        value.inspect(|value| write!(out, " {}", bare(value)));
         (column, gap) = (column + gap.len() + width, ", ");
     });
     out.put("\n");

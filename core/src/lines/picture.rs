@@ -84,12 +84,8 @@ impl Picture<'_> {
             return out.put_bytes(text);
         }
         let (start, rest) = text.split_at(2);
-        write!(
-            out,
-            "{}{}",
-            self.alphabet.show_capitals(start),
-            self.alphabet.show(rest)
-        );
+        write!(out, "{}", self.alphabet.show_capitals(start));
+        write!(out, "{}", self.alphabet.show(rest));
     }
 
     fn cell(&self, cell: usize, has_right: bool) -> Patch {

@@ -11,6 +11,7 @@ use crate::{
     dictionary::Vocabulary,
     history::Game,
     play::{DailyProgress, Rank},
+    text::bare,
 };
 
 /// What is the same in every language, such as a word or a name.
@@ -50,7 +51,7 @@ if true {
     // The menu.
     Welcome => ": two word games.";
     HowToStart => "Type goblin or boggle to play here, play for the full screen, or help for more.";
-    About(command: Verb) => "{}", verb(command).1;
+    About(command: Verb) => "{}", bare(verb(command).1);
     AboutOptions => "Options follow their command, as in: boggle size 5x5 time 180\n\
         A vocabulary is basic, everyday, clean or full.\n\
         In a game, /help lists its commands and Ctrl-C comes back here.";
@@ -75,8 +76,8 @@ if true {
     Position(pattern: Text<'a>, letters: u32, left: u32) =>
         "{pattern} has {}, and you have {}.", count(letters, LETTER), count(left, MISS);
     Tried(letters: Text<'a>) => "Letters tried: {letters}";
-    LetterHint(letter: char) => "Hint: try '{letter}'";
-    Repeats(may: bool) => "His word {}.", if may { "may repeat a letter" } else { "has no repeated letter" };
+    LetterHint(letter: Text<'a>) => "Hint: try '{letter}'";
+    Repeats(may: bool) => "His word {}.", bare(if may { "may repeat a letter" } else { "has no repeated letter" });
 
     // Boggle, in lines.
     RoundTitle(size: Size) => "Boggle {size}";
@@ -96,7 +97,7 @@ if true {
     RivalSoFar(points: u32) => "rival {points:3}, ";
     ScorePrompt(points: u32) => "score {points}> ";
     Scored(word: Text<'a>, points: u32, is_bonus: bool) =>
-        "{word} +{points}{}", if is_bonus { " bonus" } else { "" };
+        "{word} +{points}{}", bare(if is_bonus { " bonus" } else { "" });
     FoundSoFar(found: u32, total: u32) => "  ({found} of {total} found)";
     Refused(alphabet: &'a Alphabet, letters: &'a [u8], why: Refusal) => "{}: {why}", typed(alphabet, letters);
     UnknownInRound(command: &'a [u8]) => "'{}' is unknown here; try /help", typed(&Alphabet::ENGLISH, command);
@@ -109,7 +110,7 @@ if true {
     TimeIsUp => "Time's up!";
     NoWords => "This board has no words.";
     EveryWord(has_rival: bool) =>
-        "Every word on the board, with * after yours{}:", if has_rival { " and + after the rival's" } else { "" };
+        "Every word on the board, with * after yours{}:", bare(if has_rival { " and + after the rival's" } else { "" });
     YourShare(words: u32, points: u32) => "You found {words}% of the words and {points}% of the points.";
     BestMissed => "Best missed:";
     ReplayThis(line: Text<'a>) => "Replay this board: {line}";

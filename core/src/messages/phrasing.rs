@@ -3,8 +3,13 @@
 use core::fmt::{self, Display};
 
 use crate::{
-    action::Button, alphabet::Alphabet, boggle::Score, commands::Verb, history::Game,
+    action::Button,
+    alphabet::Alphabet,
+    boggle::Score,
+    commands::{HAS_PLAY, Verb},
+    history::Game,
     play::DailyProgress,
+    text::bare,
 };
 
 /// How many things the goblin can take. With more guesses, the player has two of some.
@@ -33,7 +38,8 @@ pub(super) const NEW_GAME: Noun = ["new game", "new games"];
 pub(super) const DAY: Noun = ["day", "days"];
 
 pub(super) fn count(number: u32, [one, other]: Noun) -> impl Display {
-    fmt::from_fn(move |f| write!(f, "{number} {}", if number == 1 { one } else { other }))
+    let noun = bare(if number == 1 { one } else { other });
+    fmt::from_fn(move |f| write!(f, "{number} {noun}"))
 }
 
 pub(super) fn spoken(score: Score) -> impl Display {
@@ -47,6 +53,7 @@ pub(super) fn clock(seconds: u32) -> impl Display {
 
 /// `value` between two texts, or nothing at all.
 pub(super) fn optional(before: &str, value: Option<impl Display>, after: &str) -> impl Display {
+    let (before, after) = (bare(before), bare(after));
     fmt::from_fn(move |f| (value.iter()).try_for_each(|value| write!(f, "{before}{value}{after}")))
 }
 
@@ -54,7 +61,7 @@ pub(super) fn optional(before: &str, value: Option<impl Display>, after: &str) -
 pub(super) fn typed(alphabet: &Alphabet, letters: &[u8]) -> impl Display {
     const LONGEST: usize = 32;
     let start = alphabet.show(&letters[..letters.len().min(LONGEST)]);
-    let more = if letters.len() > LONGEST { "..." } else { "" };
+    let more = bare(if letters.len() > LONGEST { "..." } else { "" });
     fmt::from_fn(move |f| write!(f, "{start}{more}"))
 }
 
@@ -71,17 +78,14 @@ pub(super) fn share_line(so_far: DailyProgress) -> impl Display {
             "",
             10 - done
         )?;
-        let bonus = optional(
-            ", ",
-            Some(so_far.bonus).filter(|&words| words > 0),
-            " bonus",
-        );
+        let bonus = Some(so_far.bonus).filter(|&words| words > 0);
         let streak = Some(so_far.streak).filter(|&days| days > 0 && so_far.daily.is_todays);
         write!(
             f,
-            "{found}/{total} words{bonus}{}",
-            optional(", streak ", streak, "")
-        )
+            "{found}/{total} words{}",
+            optional(", ", bonus, " bonus")
+        )?;
+        optional(", streak ", streak, "").fmt(f)
     })
 }
 
@@ -107,6 +111,14 @@ pub(super) fn rules_of(game: Game) -> &'static str {
 /// What the home screen calls a command, and what the help says of it.
 pub(super) fn verb(verb: Verb) -> (&'static str, &'static str) {
     match verb {
+        Verb::Play => ("Play", "the full screen, with a daily board and statistics"),
+        Verb::Goblin => ("Goblin", "hangman, against a cheat"),
+        Verb::Boggle => ("Boggle", "find words, then see your opponent's"),
+        Verb::Solve => ("Solve", "list a board's words, as in: solve pers/late/sind"),
+        Verb::Again => ("Again", "another game like the last"),
+        Verb::Help => ("Help", "this list"),
+        Verb::Quit => ("Quit", "leave"),
+        _ if !HAS_PLAY => ("", ""),
         Verb::Daily => ("Today's board", "today's board, the same for everybody"),
         Verb::Together => ("Together", "take turns at one board"),
         Verb::Challenge => ("Challenge", "play a friend's round, against their result"),
@@ -117,13 +129,6 @@ pub(super) fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Rules => ("How to play", "how to play"),
         Verb::History => ("History", "every game, as JSON Lines"),
         Verb::Settings => ("Settings", "show your settings, or change them"),
-        Verb::Play => ("Play", "the full screen, with a daily board and statistics"),
-        Verb::Goblin => ("Goblin", "hangman, against a cheat"),
-        Verb::Boggle => ("Boggle", "find words, then see your opponent's"),
-        Verb::Solve => ("Solve", "list a board's words, as in: solve pers/late/sind"),
-        Verb::Again => ("Again", "another game like the last"),
-        Verb::Help => ("Help", "this list"),
-        Verb::Quit => ("Quit", "leave"),
     }
 }
 

@@ -10,6 +10,7 @@ use crate::{
         StartError, Topic, Verb, written,
     },
     dictionary::Vocabulary,
+    text::bare,
     word::Word,
 };
 
@@ -98,7 +99,7 @@ impl Wordhoard<'_> {
                 .and(alphabet.language())
                 .filter(|_| !alphabet.is_english())
             {
-                Some(language) => write!(f, " --language {}", language.code()),
+                Some(language) => write!(f, " --language {}", bare(language.code())),
                 None => Ok(()),
             }
         })

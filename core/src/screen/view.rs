@@ -29,8 +29,8 @@ pub struct Screen {
     fit: Fit,
     /// The first row in view, and the empty ones above the page.
     scroll: (usize, usize),
-    /// As it was last laid out.
-    measured: Option<Extent>,
+    /// As it was last laid out. Unlike an `Option`, it is all zeros while empty.
+    measured: heapless::Vec<Extent, 1>,
     /// What the arrow keys were on when that was last brought into view.
     followed: Option<usize>,
     /// The row that the pointer is dragging, unless it went down on a tile.
@@ -48,7 +48,7 @@ impl Screen {
             surface: Surface::new(0, 0, (0, 0)),
             fit: Fit::Roomy,
             scroll: (0, 0),
-            measured: None,
+            measured: heapless::Vec::new(),
             followed: None,
             dragged: None,
             has_paused: false,
@@ -143,7 +143,7 @@ impl Screen {
     /// Gives `paint` every widget of the page.
     pub fn draw(&mut self, game: &mut Wordhoard<'_>, paint: &mut dyn FnMut(Widget<'_>)) {
         // A board sets its page out, so that need not be measured for each move of a finger.
-        self.measured.take_if(|extent| extent.grid.is_none());
+        self.measured.retain(|extent| extent.grid.is_some());
         let (surface, lacks_room) = (self.surface, self.measure(game).lacks_room);
         let frame = Frame {
             surface,
@@ -151,7 +151,7 @@ impl Screen {
         };
         match lacks_room {
             true => draw_no_room(frame),
-            false => self.measured = Some(self.lay_out(game, frame)),
+            false => self.measured = [self.lay_out(game, frame)].into(),
         }
         self.pages.has_changed = false;
     }
@@ -163,7 +163,7 @@ impl Screen {
             (self.scroll.0, self.followed) = (0, None);
         }
         let (surface, has_moved) = (self.surface, self.followed != Some(self.pages.chosen));
-        if let (Some(extent), false) = (self.measured, has_moved) {
+        if let (&[extent], false) = (&*self.measured, has_moved) {
             return extent;
         }
         let mut extent = Extent {
@@ -199,7 +199,7 @@ impl Screen {
             self.has_paused = extent.lacks_room;
             game.set_hidden(extent.lacks_room);
         }
-        (self.measured, self.followed) = (Some(extent), Some(self.pages.chosen));
+        (self.measured, self.followed) = ([extent].into(), Some(self.pages.chosen));
         extent
     }
 

@@ -87,6 +87,6 @@ impl Editor {
 
 fn echo(alphabet: &Alphabet, typed: &[u8], out: &mut Output<'_>) {
     if out.echo {
-        (alphabet.spell(typed)).for_each(|letter| write!(out, "{}", alphabet.small(letter)));
+        (alphabet.spell(typed)).for_each(|letter| write!(out, "{}", alphabet.show(&[letter])));
     }
 }
