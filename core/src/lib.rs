@@ -107,6 +107,7 @@
 //! | `alphabets` | yes | Any [`alphabet`] of up to 32 letters. Without it, there is only English. |
 //! | `play` | yes | The history, saved matches and the commands that need them. Without it, there are only the menu and casual matches. |
 //! | `point-lists` | yes | Points given as a list, by length. |
+//! | `few-capitals` | no | Saves 14 KB: names ignore case only in Latin-1, plain Greek and Russian. |
 //! | `scorer` | yes | The SIMD scorer for boards in bulk. It works in megabytes of memory. |
 //! | `help` | no | A description of each option, for the command line's `--help`. |
 //! | `defmt` | no | `defmt::Format` for events and errors. |

@@ -31,7 +31,7 @@ impl Name {
     /// In capitals, where `ß` is `SS`. The table of small letters would take 12 KB of flash.
     fn folded(&self) -> impl Iterator<Item = char> {
         let characters = self.0.chars().map(|c| if c == 'ẞ' { 'ß' } else { c });
-        characters.flat_map(char::to_uppercase)
+        characters.flat_map(crate::text::capitals)
     }
 }
 

@@ -34,6 +34,20 @@ pub(crate) fn is_active(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
+/// `c` in capitals.
+pub(crate) fn capitals(c: char) -> impl Iterator<Item = char> {
+    #[cfg(not(feature = "few-capitals"))]
+    return c.to_uppercase();
+    #[cfg(feature = "few-capitals")]
+    match c {
+        'a'..='z' | 'à'..='ö' | 'ø'..='þ' | 'α'..='ρ' | 'σ'..='ω' | 'а'..='я' => {
+            char::from_u32(c as u32 - 32)
+        }
+        _ => Some(c),
+    }
+    .into_iter()
+}
+
 /// `text` with no padding, which would take a kilobyte of flash.
 pub(crate) fn bare(text: &str) -> impl Display {
     fmt::from_fn(move |f| f.write_str(text))

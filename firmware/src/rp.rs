@@ -22,6 +22,8 @@ use crate::{
 };
 
 const IS_RP2040: bool = cfg!(feature = "rp2040");
+/// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
+pub const POOL_SLOTS: usize = 32768 + 8192 + 128;
 /// By the RP2040's erratum E15, a packet of over 50 bytes to a Raspberry Pi 4 can hang the USB controller.
 /// No packet is longer than the buffer that it comes from.
 const LONGEST_PACKET: usize = 48;

@@ -8,7 +8,7 @@ use crate::{
     commands::{Command, MOST_PLAYERS, Mistake, Request, TogetherOptions, Verb},
     messages::Message,
     play::{Name, Wordhoard},
-    text::{Phrase, is_active},
+    text::{Phrase, capitals, is_active},
 };
 
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl PlayersPage {
                 if !is_active(glyph) && typed.chars().count() < Name::MAX_CHARACTERS =>
             {
                 // A keypad has no shift key.
-                let capital = glyph.to_uppercase().next().filter(|_| typed.is_empty());
+                let capital = capitals(glyph).next().filter(|_| typed.is_empty());
                 let _ = typed.push(capital.unwrap_or(glyph));
             }
             (Action::Backspace | Action::Button(Button::Erase), Some(typed)) => _ = typed.pop(),

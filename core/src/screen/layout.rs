@@ -249,14 +249,11 @@ impl<'f, 'p> Layout<'f, 'p> {
     /// without them, a thumb's buttons' too.
     fn logo(&mut self) {
         let has_footer = self.frame.has_keyboard || self.fit == Fit::Bare;
-        self.scroll_in_column(
-            NARROW,
-            0..if has_footer {
-                self.frame.footer()
-            } else {
-                self.frame.rows
-            },
-        );
+        let rows = match has_footer {
+            true => 0..self.frame.footer(),
+            false => usize::from(self.fit == Fit::Roomy)..self.frame.rows,
+        };
+        self.scroll_in_column(NARROW, rows);
         self.is_centred = true;
         let pitch = if self.frame.has_whole_cells {
             8
@@ -350,12 +347,8 @@ impl<'f, 'p> Layout<'f, 'p> {
         }
         if let Some(row) = self.pane.block(NARROW, height) {
             let x = row.right() - VALUE - 2 * arrow;
-            self.frame.line(
-                (row.x + 1, row.y + (height - 1) / 2),
-                Align::Left,
-                Ink::Plain,
-                choice.name,
-            );
+            let name = Area::new((row.x + 1, row.y), width_of(choice.name), height);
+            (self.frame).put(Kind::Text, (name, Align::Left), Ink::Plain, &choice.name);
             let (value, ink) = (
                 Area::new((x + arrow, row.y), VALUE, height),
                 if choice.is_chosen {

@@ -10,12 +10,9 @@ use wordhoard_core::{
 };
 use wordhoard_firmware::{
     history,
-    rp::{self, Pico},
+    rp::{self, POOL_SLOTS, Pico},
     run,
 };
-
-/// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
-const POOL_SLOTS: usize = 32768 + 16384 + 128;
 
 #[entry]
 fn main() -> ! {

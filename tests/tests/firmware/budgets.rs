@@ -30,7 +30,7 @@ fn the_full_screens_static_is_not_in_data() {
     }
 }
 
-/// The micro:bit v2 has as much stack, and the Pico twice that.
+/// The micro:bit v2 has as much stack, and the Pico more.
 #[test]
 #[ignore = "needs QEMU"]
 fn the_full_screen_keeps_to_its_stack() {
@@ -48,6 +48,16 @@ fn the_full_screen_keeps_to_its_stack() {
         board.log(event);
         board.console.ask("\x03", MENU);
     }
+    // The goblin's ending, and a board that is built from the list.
+    for (keys, event) in [
+        ("play goblin 6 1\rq", "GoblinWon"),
+        ("play boggle 1 size 3x3 min-length 10\r\x05", "BoggleEnded"),
+    ] {
+        board.skip_log();
+        board.console.send(keys);
+        board.log(event);
+        board.console.ask("\x03", MENU);
+    }
     // The statistics, the players and the settings.
     for page in ["s", "p", "o"] {
         board.console.ask(format!("play\r{page}\x03"), MENU);
@@ -56,6 +66,6 @@ fn the_full_screen_keeps_to_its_stack() {
     board.console.ask("solve qite\r", MENU);
     let deepest = stack_in(&board.log("Solved"));
     // The rest is for paths that these keys miss, and for an interrupt.
-    let budget = u64::from(firmware.stack_bytes()) - 2048;
+    let budget = u64::from(firmware.stack_bytes()) - 4096;
     assert!(deepest <= budget, "{deepest} bytes");
 }

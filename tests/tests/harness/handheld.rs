@@ -20,9 +20,10 @@ pub(crate) const RICH_ROUND: &str = "play boggle perslatgsineters untimed\r";
 pub(crate) const PERT: [Pixel; 4] = [(24, 36), (72, 36), (120, 36), (120, 84)];
 pub(crate) const END_BUTTON: Pixel = (300, 228);
 pub(crate) const HOME_BUTTON: Pixel = (300, 228);
-const BOGGLE_ITEM: Pixel = (100, 144);
-const GOBLIN_ITEM: Pixel = (100, 168);
-pub(crate) const SETTINGS_ITEM: Pixel = (50, 216);
+const DOWN_BUTTON: Pixel = (290, 228);
+const BOGGLE_ITEM: Pixel = (100, 126);
+const GOBLIN_ITEM: Pixel = (100, 150);
+pub(crate) const SETTINGS_ITEM: Pixel = (50, 198);
 const ON_THE_PANEL: &str = "Ctrl-C returns here.";
 
 pub(crate) struct Handheld {
@@ -159,6 +160,6 @@ pub(crate) fn measure_handheld(firmware: &Firmware) -> Vec<Figure> {
         handheld.tap(END_BUTTON),
     );
     handheld.pause();
-    note("  and their next page", PAGE, handheld.tap((160, 228)));
+    note("  and their next page", PAGE, handheld.tap(DOWN_BUTTON));
     figures
 }

@@ -19,15 +19,13 @@ use wordhoard_core::{
 };
 use wordhoard_firmware::{
     Board, history,
-    rp::{self, Pico},
+    rp::{self, POOL_SLOTS, Pico},
     run,
 };
 use wordhoard_panel::{Calibrating, Calibration, Contact, Painter, Pointer, Progress, SURFACE};
 
 use self::lcd::Lcd;
 
-/// Two large blocks for words and the search, and a tail for the goblin's list of guesses.
-const POOL_SLOTS: usize = 32768 + 8192 + 128;
 /// How often a finger is followed.
 const SAMPLE_MICROS: u32 = 2000;
 /// Glass that is touched for this many samples at power-on is being held.
