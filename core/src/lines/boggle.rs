@@ -50,10 +50,8 @@ pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'
         (_, []) => game.stop(),
         // A command's name is English, whatever its word is.
         (Ok(line), spelled @ [b'/', ..]) => {
-            let (name, word) = (
-                words(line).next().unwrap_or_default(),
-                words(spelled).nth(1),
-            );
+            let name = words(line).next().unwrap_or_default();
+            let word = words(spelled).nth(1);
             run(game, name, word, out).unwrap_or_else(|error| out.apologise(&error))
         }
         (_, entries) => play(game, entries, out),
@@ -65,10 +63,8 @@ pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'
 
 /// Runs the clock, while the player has `typed` characters on the line. True at the buzzer.
 pub(crate) fn tick(game: &mut Wordhoard<'_>, now: u32, typed: usize, out: &mut Output<'_>) -> bool {
-    let (before, serial) = (
-        game.boggle().and_then(BoggleMatch::seconds_left),
-        game.serial(),
-    );
+    let before = game.boggle().and_then(BoggleMatch::seconds_left);
+    let serial = game.serial();
     game.tick(now);
     let Some(boggle) = game.boggle() else {
         return false;

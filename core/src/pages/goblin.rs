@@ -138,10 +138,8 @@ impl GoblinPage {
     }
 
     fn goblin(&self, game: &GoblinMatch<'_>, nodes: &mut Nodes<'_>) {
-        let (left, allowed) = (
-            game.goblin().guesses_left(),
-            game.options().letters_and_guesses().1,
-        );
+        let left = game.goblin().guesses_left();
+        let allowed = game.options().letters_and_guesses().1;
         let (mood, speech) = match (game.winner(), &self.remark) {
             (Some(Winner::Player), _) => {
                 return nodes(Node::Goblin(Mood::Beaten, Message::Conceding, 0..0));
@@ -199,10 +197,8 @@ impl GoblinPage {
                         false if self.hint == Some(letter) => (Ink::Lit, ""),
                         false => (Ink::Plain, ""),
                     };
-                    let (capital, key) = (
-                        alphabet.capital(letter),
-                        Action::Type(alphabet.small(letter)),
-                    );
+                    let capital = alphabet.capital(letter);
+                    let key = Action::Type(alphabet.small(letter));
                     let item = Item::new(ink, Message::Text(&capital));
                     items(place, item.noted(Message::Nothing, mark).doing(key));
                 }

@@ -93,10 +93,8 @@ impl PlayersPage {
             nodes(Node::Field(Message::AskName, typed));
             nodes(Node::list(ListKind::Keypad, letters().count(), &|items| {
                 for (place, letter) in letters().enumerate() {
-                    let (capital, key) = (
-                        alphabet.capital(letter),
-                        Action::Type(alphabet.small(letter)),
-                    );
+                    let capital = alphabet.capital(letter);
+                    let key = Action::Type(alphabet.small(letter));
                     items(
                         place,
                         Item::new(Ink::Plain, Message::Text(&capital)).doing(key),

@@ -93,10 +93,8 @@ impl Frame<'_, '_> {
             self.right() - self.margin(),
             legends.iter().map(room).sum::<usize>(),
         );
-        let (mut x, mut y) = (
-            0,
-            self.footer() + usize::from(self.has_keyboard && self.is_wide()),
-        );
+        let mut x = 0;
+        let mut y = self.footer() + usize::from(self.has_keyboard && self.is_wide());
         for legend @ &(key, label, action) in legends {
             if self.has_keyboard {
                 let own = width_of(key) + 1 + width_of(label);

@@ -46,10 +46,8 @@ impl Grid {
 
     fn leaving(surface: Surface, size: Size, (caption_rows, aside_rows): Place) -> Option<Self> {
         let (left, footer) = (surface.margin(), surface.footer());
-        let (width, height) = (
-            surface.right() - left,
-            footer.checked_sub(1 + caption_rows)?,
-        );
+        let width = surface.right() - left;
+        let height = footer.checked_sub(1 + caption_rows)?;
         let fit = |columns, rows| Self::fit(surface, size, (columns?, rows?));
         let beside = fit(width.checked_sub(ASIDE_COLUMNS), Some(height));
         let below = fit(Some(width), height.checked_sub(aside_rows));

@@ -64,10 +64,8 @@ pub(super) struct Layout<'f, 'p> {
 
 impl<'f, 'p> Layout<'f, 'p> {
     pub(super) fn new(frame: Frame<'f, 'p>, fit: Fit, scroll: (usize, usize)) -> Self {
-        let (width, y) = (
-            (frame.right() - frame.margin()).min(WIDEST),
-            1 + usize::from(fit == Fit::Roomy),
-        );
+        let width = (frame.right() - frame.margin()).min(WIDEST);
+        let y = 1 + usize::from(fit == Fit::Roomy);
         let mut layout = Self {
             pane: Pane::new(Area::new((0, 0), 0, 0), 0),
             frame,
@@ -172,10 +170,8 @@ impl<'f, 'p> Layout<'f, 'p> {
         let (rows, area) = (self.pane.rows(0), self.pane.area);
         let hidden = rows.saturating_sub(area.height) as u32;
         if hidden > 0 {
-            let (part, track) = (
-                self.scroll.0 as u32,
-                Area::new((area.right(), area.y), 1, area.height),
-            );
+            let part = self.scroll.0 as u32;
+            let track = Area::new((area.right(), area.y), 1, area.height);
             let scrollbar = Kind::Scrollbar {
                 part: part.min(hidden),
                 whole: hidden,
@@ -327,20 +323,16 @@ impl<'f, 'p> Layout<'f, 'p> {
             .step_by(4)
             .zip(things)
         {
-            let (kind, area) = (
-                Kind::Stuff(thing as usize % STUFF),
-                Area::new((x, row.y), 3, 1),
-            );
+            let kind = Kind::Stuff(thing as usize % STUFF);
+            let area = Area::new((x, row.y), 3, 1);
             self.frame.add(kind, area, ink, Message::Stuff(thing));
         }
     }
 
     fn choice(&mut self, choice: Choice<'_>) {
         const VALUE: usize = 12;
-        let (height, arrow) = (
-            self.frame.button_height(),
-            if self.frame.has_keyboard { 3 } else { 6 },
-        );
+        let height = self.frame.button_height();
+        let arrow = if self.frame.has_keyboard { 3 } else { 6 };
         self.is_centred = true;
         if choice.is_chosen {
             self.extent.chosen = Some((self.pane.rows(0), height));

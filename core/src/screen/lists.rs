@@ -68,10 +68,8 @@ impl Layout<'_, '_> {
 
     fn table(&mut self, kind: ListKind, len: usize) -> Table {
         let (room, surface) = (self.pane.area.width, self.frame.surface);
-        let (height, gap) = (
-            surface.button_height(),
-            usize::from(surface.has_whole_cells),
-        );
+        let height = surface.button_height();
+        let gap = usize::from(surface.has_whole_cells);
         let menu_row = height.max(1 + usize::from(self.fit == Fit::Roomy));
         let (across, pitch, size) = match kind {
             ListKind::Menu | ListKind::Shortcuts => {
