@@ -1,4 +1,4 @@
-// Every page, on a phone and a desktop, in both themes. With PICTURES set to a folder, it saves each there.
+// Every page, on a phone, on its side and on a desktop, in both themes. With PICTURES set to a folder, it saves each there.
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
@@ -16,20 +16,50 @@ const PAGES = {
   daily: ["daily 2027-03-01", "road ", "Pause"],
   goblin: ["goblin 6 8 seed 1", "eaoiuz?"],
   ending: ["goblin 6 2 seed 1", "zq"],
+  long: ["goblin 16 20 repeats seed 1", "eiz"],
   statistics: ["stats", ""],
   rules: ["rules", ""],
   players: ["players", ""],
+  naming: ["players", "nAnn"],
+  together: ["together", "nAnn\nnBo\n"],
   settings: ["settings", ""],
 };
 
-for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
+const DEVICES = {
+  phone: PHONE,
+  side: { ...PHONE, viewport: { width: 640, height: 360 } },
+  desktop: { viewport: { width: 1280, height: 800 } },
+};
+/** These are played, and so must be whole without scrolling. */
+const PLAYED = ["home", "round", "refusal", "results", "daily", "goblin"];
+
+async function forEachPage(visit, look) {
+  for (const [title, [line, keys, last]] of Object.entries(PAGES)) {
+    const page = await visit(line);
+    await page.keyboard.type(keys);
+    if (last) await page.getByRole("button", { name: last }).click();
+    await look(page, title);
+    await page.close();
+  }
+}
+
+/** What crosses a side of the window, or holds more than its width. */
+const cutOff = (page) =>
+  page.evaluate(() =>
+    [...document.querySelectorAll("main :not(svg, svg *, option)")]
+      .filter((part) => {
+        const { left, right } = part.getBoundingClientRect();
+        const spills = part.matches("p, button, td, .pane, .caption") && part.scrollWidth > part.clientWidth + 1;
+        return left < 0 || right > document.documentElement.clientWidth || spills;
+      })
+      .map((part) => part.outerHTML.slice(0, 200)),
+  );
+
+for (const [name, device] of Object.entries(DEVICES)) {
   for (const colorScheme of ["light", "dark"]) {
     test(`every page fits a ${colorScheme} ${name}, and axe finds nothing`, () =>
-      inBrowser({ ...device, colorScheme, reducedMotion: "reduce" }, async (visit) => {
-        for (const [title, [line, keys, last]] of Object.entries(PAGES)) {
-          const page = await visit(line);
-          await page.keyboard.type(keys);
-          if (last) await page.getByRole("button", { name: last }).click();
+      inBrowser({ ...device, colorScheme, reducedMotion: "reduce" }, (visit) =>
+        forEachPage(visit, async (page, title) => {
           const { PICTURES } = process.env;
           if (PICTURES) await page.screenshot({ path: join(PICTURES, `${title}-${name}-${colorScheme}.png`) });
           await page.evaluate(axe.source);
@@ -39,17 +69,43 @@ for (const [name, device] of Object.entries({ phone: PHONE, desktop: {} })) {
             [],
             title,
           );
-          const outside = await page.evaluate(() =>
-            [...document.querySelectorAll("#stage span")]
-              .filter((part) => {
-                const { left, top, right, bottom } = part.getBoundingClientRect();
-                return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-              })
-              .map((part) => part.outerHTML),
-          );
-          assert.deepEqual(outside, [], title);
-          await page.close();
-        }
-      }));
+          assert.deepEqual(await cutOff(page), [], title);
+          const scrolls = await page.evaluate(() => document.documentElement.scrollHeight > innerHeight);
+          assert.ok(!(scrolls && PLAYED.includes(title)), `${title} scrolls`);
+        }),
+      ));
   }
 }
+
+test("every page reflows when a desktop zooms to 400%", () =>
+  inBrowser({ viewport: { width: 320, height: 256 }, reducedMotion: "reduce" }, (visit) =>
+    forEachPage(visit, async (page, title) => assert.deepEqual(await cutOff(page), [], title)),
+  ));
+
+test("the board stays still while words are made and messages come", async () => {
+  for (const device of Object.values(DEVICES)) {
+    await inBrowser(device, async (visit) => {
+      const page = await visit(`boggle ${BOARD}`);
+      const before = await page.getByRole("grid").boundingBox();
+      for (const keys of ["ques", "t ", "z".repeat(30), " ", "?", "sitter inert squire tattle letter squirt "]) {
+        await page.keyboard.type(keys);
+        assert.deepEqual(await page.getByRole("grid").boundingBox(), before, keys);
+      }
+    });
+  }
+});
+
+test("in forced colours, the path and the meters still show", () =>
+  inBrowser({ forcedColors: "active" }, async (visit) => {
+    const page = await visit(`boggle ${BOARD}`);
+    await page.keyboard.type("ques");
+    const groundOf = (selector, part) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((element, part) => getComputedStyle(element, part).backgroundColor, part);
+    const plain = await groundOf("[aria-selected=false] .face");
+    assert.notEqual(await groundOf("[aria-selected=true] .face"), plain);
+    assert.notEqual(await groundOf(".stroke"), plain);
+    assert.notEqual(await groundOf(".meter", "::after"), await groundOf(".meter", "::before"));
+  }));

@@ -46,6 +46,8 @@ test("a round is played by keys alone", () =>
     await hears(page, "quest +2");
     await page.keyboard.type("zzz\n");
     await hears(page, "zzz:");
+    // Past the words, which may need scrolling.
+    await page.keyboard.press("Tab");
     await page.keyboard.press("Tab");
     await page.keyboard.press("Enter");
     await hears(page, "Hint:");
@@ -96,7 +98,7 @@ test("so does a finger, whichever way the phone is held", () =>
       [640, 360, "stories:"],
     ]) {
       await page.setViewportSize({ width, height });
-      await page.waitForFunction(() => document.querySelector("#stage").offsetHeight <= innerHeight);
+      await page.waitForFunction(() => document.documentElement.scrollHeight <= innerHeight);
       const tile = await page.locator("[role=gridcell] .face").first().boundingBox();
       assert.ok(Math.min(tile.width, tile.height) >= 56);
       for (const [step, point] of (await wayThrough(page, STORIES.cells)).entries()) {
@@ -114,7 +116,7 @@ test("the goblin is played by taps", () =>
     await hears(page, "I win!");
     const [{ result, word }] = await exportedGames(visit);
     assert.equal(result, "lost");
-    assert.equal((await page.locator(".tile").allTextContents()).join(""), word.toUpperCase());
+    assert.equal((await page.locator(".blanks li").allTextContents()).join(""), word.toUpperCase());
   }));
 
 test("a long search finishes while the page goes on, where the browser allows", () =>

@@ -14,9 +14,9 @@ use wordhoard_formats::{pack::pack, page::Page, word_list::WordList};
 use wordhoard_images::add_target;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const STYLES: [&str; 6] = ["theme", "stage", "tiles", "buttons", "figures", "motion"];
+const STYLES: [&str; 8] = ["theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "motion"];
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 5] = ["game", "storage", "paint", "input", "main"];
+const SCRIPTS: [&str; 8] = ["elements", "tiles", "nodes", "paint", "input", "game", "storage", "main"];
 const LICENCES: [&str; 7] = [
     "../../LICENSE",
     "../words/SCOWL-COPYRIGHT",

@@ -20,7 +20,7 @@ function slot(name) {
 }
 
 /**
- * Starts the game, and returns the function that gives it input, as in src/input.rs.
+ * Starts the game, and returns the function that gives it input, as in src/tab.rs.
  * @param {Services} services What it may ask for.
  * @returns {Promise<(input: string | object) => void>}
  */

@@ -1,104 +1,104 @@
-// The window's size, keys, the mouse and fingers, as the game's input.
-
-import { byId, ROW_IN_COLUMNS } from "./paint.js";
+// Keys, controls, the mouse and fingers, as the input of host/wire/src/input.rs.
 
 /** @typedef {(input: string | object) => void} Send */
 
 /** Besides characters. Tab is left to move among the buttons. */
-const GAME_KEYS = /^(.|Enter|Backspace|Escape|Arrow\w+|Page\w+|Home|End)$/u;
+const GAME_KEYS = /^(.|Enter|Backspace|Escape)$/u;
+const MOVING_KEYS = /^(Arrow\w+|Page\w+|Home|End)$/;
 const LONGEST_PASTE = 2000;
+/** How near a drag must come to a tile's middle, in tiles. Any more, and it could not cut a corner. */
+const REACH = 0.4;
+const LIVE_CELLS = '[aria-readonly="false"] [role="gridcell"]';
 
-/** In pixels. */
-let columnWidth = 1;
-
-/**
- * Cuts the window into cells: at least 40×35 upright, and 64×20 on its side.
- * @param {Send} send
- */
-export function fit(send) {
-  const { width, height } = byId("room").getBoundingClientRect();
-  const isUpright = width < 1.15 * height;
-  const leastRows = isUpright ? 35 : height >= 620 ? 37 : Math.min(Math.max(Math.floor(height / 19), 20), 29);
-  const leastColumns = isUpright ? 40 : 64;
-  columnWidth = Math.min(width / leastColumns, height / leastRows / ROW_IN_COLUMNS) || 1;
-  /** @param {number} cells */
-  const whole = (cells) => Math.floor(cells + 0.001);
-  const columns = Math.min(whole(width / columnWidth), 100);
-  const rows = Math.min(whole(height / columnWidth / ROW_IN_COLUMNS), 42);
-  for (const [property, value] of Object.entries({ column: `${columnWidth}px`, columns, rows })) {
-    byId("stage").style.setProperty(`--${property}`, String(value));
-  }
-  // A mouse is the best sign of a keyboard.
-  const canType = matchMedia("(any-pointer: fine)").matches;
-  send({ resize: { columns, rows, cell: [1, ROW_IN_COLUMNS], canType } });
+/** @param {Send} send */
+export function listen(send) {
+  listenToKeys(send);
+  listenToControls(send);
+  listenToBoard(send);
 }
 
 /** @param {Send} send */
-export function listenToKeys(send) {
+function listenToKeys(send) {
   addEventListener("keydown", (event) => {
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-    const key = isShortcut ? event.key === "Backspace" && "Clear" : GAME_KEYS.test(event.key) && event.key;
-    const control = controlOf(event);
-    if (!key || (control && (key === "Enter" || key === " "))) return;
-    // The player has gone back to typing, so the next Enter is the word's.
-    control?.blur();
-    event.preventDefault();
-    send({ key });
+    const key = isShortcut ? event.key === "Backspace" && "Clear" : event.key;
+    if (!key || event.isComposing || isForControl(key, event)) return;
+    if (MOVING_KEYS.test(key) && !document.querySelector("[aria-current]")) {
+      // With nothing to choose, the browser scrolls.
+      if (!within(event, "[tabindex]")) /** @type {HTMLElement | null} */ (document.querySelector(".pane"))?.focus();
+    } else if (isShortcut || GAME_KEYS.test(key) || MOVING_KEYS.test(key)) {
+      // The player has gone back to typing, so the next Enter is the word's.
+      within(event, "button, a, [tabindex]")?.blur();
+      event.preventDefault();
+      send({ key });
+    }
   });
   addEventListener("paste", (event) => {
-    send({ paste: event.clipboardData?.getData("text").slice(0, LONGEST_PASTE) ?? "" });
+    if (!within(event, "input")) send({ paste: event.clipboardData?.getData("text").slice(0, LONGEST_PASTE) ?? "" });
+  });
+}
+
+/**
+ * Whether the control that has the focus has its own use for a key.
+ * @param {string} key
+ * @param {Event} event
+ */
+function isForControl(key, event) {
+  if (within(event, "input")) return key !== "Enter" && key !== "Escape";
+  if (within(event, "select")) return key !== "Escape";
+  return within(event, "button, a") !== null && (key === "Enter" || key === " ");
+}
+
+/** @param {Send} send */
+function listenToControls(send) {
+  // A clicked button takes no focus, so Enter still submits the word.
+  addEventListener("mousedown", (event) => within(event, "button, a") && event.preventDefault());
+  addEventListener("click", (event) => {
+    const input = within(event, "button")?.dataset.input;
+    if (input) send(JSON.parse(input));
+  });
+  addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) send({ choose: [Number(target.dataset.choice), Number(target.value)] });
+  });
+  addEventListener("input", (event) => {
+    const field = /** @type {HTMLInputElement | null} */ (within(event, ".field input"));
+    if (field) send({ fill: field.value.slice(0, LONGEST_PASTE) });
   });
 }
 
 /** @param {Send} send */
-export function listenToPointer(send) {
-  /** @type {number | undefined} */
+function listenToBoard(send) {
+  const cells = () => [...document.querySelectorAll(LIVE_CELLS)];
+  /** The pointer that is down on the board, and the cell that it reached last. @type {{id: number, cell: number}=} */
   let held;
   addEventListener("pointerdown", (event) => {
-    const control = controlOf(event);
-    // A list scrolls when it is dragged by one of its rows.
-    if (event.button !== 0 || !event.isPrimary || control?.matches(":not(.item)")) return;
-    held = event.pointerId;
-    if (!control) send({ press: placeOf(event) });
+    if (event.button !== 0 || !event.isPrimary || within(event, "button, a") || cells().length === 0) return;
+    const cell = cells().indexOf(/** @type {Element} */ (within(event, LIVE_CELLS)));
+    held = cell < 0 ? undefined : { id: event.pointerId, cell };
+    send({ touch: held?.cell ?? null });
   });
   addEventListener("pointermove", (event) => {
-    if (event.pointerId !== held) return;
+    if (event.pointerId !== held?.id) return;
+    const boxes = cells().map((cell) => cell.getBoundingClientRect());
     // A quick finger crosses a whole tile between two frames.
-    const moves = event.getCoalescedEvents?.() ?? [];
-    for (const move of moves.length ? moves : [event]) send({ drag: placeOf(move) });
+    for (const { clientX, clientY } of [...(event.getCoalescedEvents?.() ?? []), event]) {
+      const cell = boxes.findIndex(
+        ({ x, y, width, height }) => Math.hypot((clientX - x) / width - 0.5, (clientY - y) / height - 0.5) <= REACH,
+      );
+      if (cell < 0 || cell === held.cell) continue;
+      held.cell = cell;
+      send({ slide: cell });
+    }
   });
   /** @param {PointerEvent} event */
   const release = (event) => {
-    if (event.pointerId !== held) return;
+    if (event.pointerId !== held?.id) return;
     held = undefined;
     send("release");
   };
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
-  // A clicked button takes no focus, so Enter still submits the word.
-  addEventListener("mousedown", (event) => controlOf(event) && event.preventDefault());
-  addEventListener("click", (event) => {
-    const control = controlOf(event);
-    if (control instanceof HTMLButtonElement) send({ click: Number(control.dataset.index) });
-  });
-
-  let rolled = 0;
-  addEventListener("wheel", (event) => {
-    if (event.ctrlKey) return;
-    rolled += event.deltaY;
-    if (Math.abs(rolled) < 4 * columnWidth) return;
-    send({ key: rolled < 0 ? "ArrowUp" : "ArrowDown" });
-    rolled = 0;
-  });
 }
 
-/** @param {Event} event */
-function controlOf({ target }) {
-  return target instanceof Element ? /** @type {HTMLElement | null} */ (target.closest("button, a")) : null;
-}
-
-/** @param {PointerEvent} event */
-function placeOf({ clientX, clientY }) {
-  const { left, top } = byId("stage").getBoundingClientRect();
-  return [(clientX - left) / columnWidth, (clientY - top) / columnWidth / ROW_IN_COLUMNS];
-}
+/** @type {(event: Event, selector: string) => HTMLElement | null} */
+const within = ({ target }, selector) => (target instanceof Element ? target.closest(selector) : null);

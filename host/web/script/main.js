@@ -1,11 +1,10 @@
 // Joins the game to the browser: its address, its clock, the clipboard and files.
 
+import { byId } from "./elements.js";
 import { startGame } from "./game.js";
-import { fit, listenToKeys, listenToPointer } from "./input.js";
-import { byId, paint } from "./paint.js";
-import { saveLines, newLines } from "./storage.js";
-
-/** @typedef {import("./paint.js").Shape} Shape */
+import { listen } from "./input.js";
+import { paint } from "./paint.js";
+import { newLines, saveLines } from "./storage.js";
 
 /** In bytes. No history is so large, and no browser would store it. */
 const LARGEST_IMPORT = 16 << 20;
@@ -13,9 +12,11 @@ const LARGEST_IMPORT = 16 << 20;
 let timer = 0;
 
 const send = await startGame({
-  show: (frame) => show(JSON.parse(frame)),
+  show: (answer) => show(JSON.parse(answer)),
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   today: () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10),
+  // A mouse is the best sign of a keyboard.
+  canType: () => String(matchMedia("(any-pointer: fine)").matches),
   history: newLines,
   save: saveLines,
   copy: (text) => void copy(text.startsWith("#") ? addressOf(text.slice(1)) : text),
@@ -24,11 +25,11 @@ const send = await startGame({
   chooseFile,
 });
 
-/** @param {{shapes: Shape[], isAnswer: boolean, nextTickIn: number | null}} frame */
-function show(frame) {
-  paint(frame.shapes, frame.isAnswer);
+/** @param {{frame: import("./paint.js").Frame, nextTickIn: number | null}} answer */
+function show({ frame, nextTickIn }) {
+  paint(frame);
   clearTimeout(timer);
-  if (frame.nextTickIn !== null) timer = setTimeout(passTime, frame.nextTickIn);
+  if (nextTickIn !== null) timer = setTimeout(passTime, nextTickIn);
 }
 
 function passTime() {
@@ -79,12 +80,8 @@ byId("file").addEventListener("change", async ({ target }) => {
   chooser.value = "";
 });
 
-byId("sorry").remove();
-fit(send);
 openAddress();
-listenToKeys(send);
-listenToPointer(send);
-addEventListener("resize", () => fit(send));
+listen((input) => send({ input }));
 addEventListener("hashchange", openAddress);
 addEventListener("storage", passTime);
 document.addEventListener("visibilitychange", passTime);

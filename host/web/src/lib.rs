@@ -1,12 +1,10 @@
-//! The game as WebAssembly. The script gives it input, and paints what it draws.
+//! The game as WebAssembly. The script gives it input, and paints the pages that it describes.
 
 #![cfg(target_family = "wasm")]
 
 mod browser;
 mod glossary;
-mod input;
 mod kit;
-mod painting;
 mod patience;
 mod storage;
 mod tab;

@@ -1,27 +1,43 @@
 //! The game in one tab.
 
+use serde::Deserialize;
 use serde_json::json;
 use wordhoard_core::{
+    pages::{Abilities, Action, Button, Errand, Pages},
     play::Wordhoard,
-    screen::{Action, Errand, Screen, Surface},
 };
 use wordhoard_history::JsonJournal;
+use wordhoard_wire::{Frame, Input};
 
 use crate::{
     browser::{ask, ask_text, milliseconds},
-    input::{Input, action_of},
     kit::{keep, kit},
-    painting::Painting,
     patience::{self, Work},
     storage::Storage,
 };
 
+/// What the script tells the game, as JSON.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Event {
+    /// A line of the menu.
+    Open(String),
+    Input(Input),
+    Tick,
+    Hidden,
+    /// Whether the clipboard took the text.
+    Copied(bool),
+    /// The text of the file that the player chose.
+    Import(String),
+}
+
 pub(crate) struct Tab {
     game: Wordhoard<'static>,
-    screen: Screen,
+    pages: Pages,
     storage: Storage,
-    /// Of the shapes that were painted last.
-    actions: Vec<Option<Action>>,
+    /// The one that is showing.
+    frame: Frame,
+    answers: u32,
 }
 
 impl Tab {
@@ -29,83 +45,72 @@ impl Tab {
         let seed = ask_text("seed", b"").parse().unwrap_or_default();
         let (mut game, storage) = (Wordhoard::new(kit(), seed), Storage::default());
         game.keep_history_in(keep(JsonJournal::new(storage.clone())));
+        let mut pages = Pages::new();
+        pages.abilities = Abilities {
+            can_quit: false,
+            can_type: ask("canType", b"") == b"true",
+            has_files: true,
+        };
         Self {
             game,
-            screen: Screen::new(),
+            pages,
             storage,
-            actions: Vec::new(),
+            frame: Frame::default(),
+            answers: 0,
         }
     }
 
-    pub(crate) fn take(&mut self, input: Input) {
-        patience::begin(match (&input, self.game.goblin()) {
-            (Input::Open(_), _) | (_, None) => Work::Deal,
-            (Input::Tick, _) => Work::Idle,
+    pub(crate) fn take(&mut self, event: Event) {
+        patience::begin(match (&event, self.game.goblin()) {
+            (Event::Open(_), _) | (_, None) => Work::Deal,
+            (Event::Tick, _) => Work::Idle,
             _ => Work::Move,
         });
-        let before = (!matches!(input, Input::Open(_))).then(|| self.location());
-        let (game, screen) = (&mut self.game, &mut self.screen);
-        match input {
-            Input::Resize {
-                columns,
-                rows,
-                cell,
-                can_type,
-            } => {
-                // The browser has its own uses for Tab and Ctrl, so buttons never name keys.
-                let mut surface = Surface::new(columns, rows, cell);
-                (surface.can_type, surface.has_files) = (can_type, true);
-                screen.resize(game, surface);
+        let before = (!matches!(event, Event::Open(_))).then(|| self.location());
+        let (game, pages) = (&mut self.game, &mut self.pages);
+        match event {
+            Event::Open(line) => pages.open(game, &line),
+            Event::Input(input) => {
+                (input.actions(&self.frame).into_iter()).for_each(|action| self.act(action))
             }
-            Input::Open(line) => screen.open(game, &line),
-            Input::Key(key) => self.act(action_of(&key)),
-            Input::Paste(text) => self.act(text.chars().map(Action::Paste)),
-            Input::Click(shape) => self.act(self.actions.get(shape).copied().flatten()),
-            Input::Press(place) => self.act([Action::Press(place.point())]),
-            Input::Drag(place) => self.act([Action::Drag(place.point())]),
-            Input::Release => self.act([Action::Release]),
-            Input::Tick => screen.tick(game, now()),
-            Input::Hidden if game.next_tick_in(now()).is_some() => self.act([Action::Pause]),
-            Input::Hidden => {}
-            Input::Copied(true) => screen.report(Errand::Copied),
-            Input::Copied(false) => screen.report(Errand::NotCopied),
-            Input::Import(file) => screen.report(self.storage.import(file.as_bytes())),
+            Event::Tick => pages.tick(game, now()),
+            Event::Hidden if game.next_tick_in(now()).is_some() => self.act(Action::Pause),
+            Event::Hidden => {}
+            Event::Copied(true) => pages.report(Errand::Copied),
+            Event::Copied(false) => pages.report(Errand::NotCopied),
+            Event::Import(file) => pages.report(self.storage.import(file.as_bytes())),
         }
-        self.paint();
+        self.show();
         if before.is_some_and(|before| before != self.location()) {
             ask("visit", self.location().as_bytes());
         }
     }
 
     fn location(&self) -> String {
-        self.screen.location(&self.game).to_string()
+        self.pages.location(&self.game).to_string()
     }
 
-    fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
-        for action in actions {
-            match action {
-                Action::Copy => {
-                    if let Some(text) = self.screen.text_to_copy(&self.game) {
-                        ask("copy", text.to_string().as_bytes());
-                    }
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Button(Button::Copy) => {
+                if let Some(text) = self.pages.text_to_copy(&self.game) {
+                    ask("copy", text.to_string().as_bytes());
                 }
-                Action::Export => _ = ask("download", &self.storage.all_lines()),
-                Action::Import => _ = ask("chooseFile", b""),
-                _ => self.screen.act(&mut self.game, action, now()),
             }
+            Action::Button(Button::Export) => _ = ask("download", &self.storage.all_lines()),
+            Action::Button(Button::Import) => _ = ask("chooseFile", b""),
+            _ => self.pages.act(&mut self.game, action, now()),
         }
     }
 
-    fn paint(&mut self) {
-        let (game, mut painting) = (&mut self.game, Painting::default());
-        self.screen.draw(game, &mut |shape| painting.add(shape));
-        let frame = json!({
-            "shapes": painting.shapes,
-            "isAnswer": std::iter::from_fn(|| game.next_event()).count() > 0,
-            "nextTickIn": self.screen.next_tick_in(game, now()),
-        });
-        self.actions = painting.actions;
-        ask("show", frame.to_string().as_bytes());
+    fn show(&mut self) {
+        let game = &mut self.game;
+        self.answers += std::iter::from_fn(|| game.next_event()).count() as u32;
+        self.frame = Frame::new(self.answers);
+        self.pages.describe(game, &mut |node| self.frame.add(node));
+        let next_tick_in = self.pages.next_tick_in(game, now());
+        let answer = json!({ "frame": self.frame, "nextTickIn": next_tick_in });
+        ask("show", answer.to_string().as_bytes());
     }
 }
 
