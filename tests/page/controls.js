@@ -8,7 +8,7 @@ const hasFocus = (control) => control.evaluate((element) => element === document
 
 test("a setting is a labelled select, which keeps its focus and its value", () =>
   inBrowser({}, async (visit) => {
-    const select = (await visit("settings")).getByRole("combobox", { name: "Board" });
+    const select = (await visit("settings")).getByRole("combobox", { name: /size|board/i });
     await select.focus();
     await select.press("ArrowDown");
     assert.ok(await hasFocus(select));

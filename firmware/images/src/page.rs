@@ -14,9 +14,13 @@ use wordhoard_formats::{pack::pack, page::Page, word_list::WordList};
 use wordhoard_images::add_target;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const STYLES: [&str; 8] = ["theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "motion"];
+const STYLES: [&str; 8] = [
+    "theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "motion",
+];
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 8] = ["elements", "tiles", "nodes", "paint", "input", "game", "storage", "main"];
+const SCRIPTS: [&str; 8] = [
+    "elements", "tiles", "input", "nodes", "paint", "game", "storage", "main",
+];
 const LICENCES: [&str; 7] = [
     "../../LICENSE",
     "../words/SCOWL-COPYRIGHT",

@@ -10,6 +10,9 @@ const LONGEST_PASTE = 2000;
 const REACH = 0.4;
 const LIVE_CELLS = '[aria-readonly="false"] [role="gridcell"]';
 
+/** A mouse is the best sign of a keyboard. */
+export const canType = () => matchMedia("(any-pointer: fine)").matches;
+
 /** @param {Send} send */
 export function listen(send) {
   listenToKeys(send);
@@ -23,8 +26,8 @@ function listenToKeys(send) {
     const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
     const key = isShortcut ? event.key === "Backspace" && "Clear" : event.key;
     if (!key || event.isComposing || isForControl(key, event)) return;
-    if (MOVING_KEYS.test(key) && !document.querySelector("[aria-current]")) {
-      // With nothing to choose, the browser scrolls.
+    if (MOVING_KEYS.test(key) && (key.startsWith("Page") || !document.querySelector("[aria-current]"))) {
+      // The browser scrolls what has the focus.
       if (!within(event, "[tabindex]")) /** @type {HTMLElement | null} */ (document.querySelector(".pane"))?.focus();
     } else if (isShortcut || GAME_KEYS.test(key) || MOVING_KEYS.test(key)) {
       // The player has gone back to typing, so the next Enter is the word's.

@@ -2,7 +2,7 @@
 
 import { byId } from "./elements.js";
 import { startGame } from "./game.js";
-import { listen } from "./input.js";
+import { canType, listen } from "./input.js";
 import { paint } from "./paint.js";
 import { newLines, saveLines } from "./storage.js";
 
@@ -15,8 +15,7 @@ const send = await startGame({
   show: (answer) => show(JSON.parse(answer)),
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   today: () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10),
-  // A mouse is the best sign of a keyboard.
-  canType: () => String(matchMedia("(any-pointer: fine)").matches),
+  canType: () => String(canType()),
   history: newLines,
   save: saveLines,
   copy: (text) => void copy(text.startsWith("#") ? addressOf(text.slice(1)) : text),

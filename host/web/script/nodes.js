@@ -1,6 +1,7 @@
 // Each kind of node, as an element.
 
 import { byId, make } from "./elements.js";
+import { canType } from "./input.js";
 import { boardOf, logoOf } from "./tiles.js";
 
 /**
@@ -70,12 +71,16 @@ function choiceOf({ number, text, note, options, place, isChosen }) {
 
 /** @param {List} list */
 function listOf({ list, items, chosen, name }) {
+  // In a menu, it is only where the arrow keys are.
+  const showsChosen = list === "findings" || canType();
   /** @type {(item: Item, place: number) => HTMLElement} */
   const itemOf = ({ text, note, mark, ink, input, height }, place) => {
     const parts = [make("span.text", {}, ...spaced(text)), note && " ", note && make("span.note", {}, note)];
-    const attributes = { "data-ink": ink, "data-mark": mark || null, "aria-current": place === chosen || null };
-    // A key is called by its letter alone.
-    if (list === "letters") return make("button", { ...attributes, "data-input": JSON.stringify(input) }, text);
+    const attributes = {
+      "data-ink": place === chosen && showsChosen ? "Lit" : ink,
+      "data-mark": mark || null,
+      "aria-current": place === chosen || null,
+    };
     if (input) return make("button", { ...attributes, "data-input": JSON.stringify(input) }, ...parts);
     if (list === "blanks" && !text) return make("span", { ...attributes, role: "img", "aria-label": name });
     return make("span", { ...attributes, style: height ? `--share: ${height / 100}` : null }, ...parts);

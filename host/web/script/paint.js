@@ -46,22 +46,20 @@ function pageOf(nodes, answers) {
   const part = (from, to) => elementsOf(nodes.slice(from, to), answers);
   const [board, aside] = [first("board"), first("aside")];
   const buttons = nodes.length - nodes.filter(({ kind }) => kind === "button").length;
-  const [top, footer] = [part(0, 1), make("footer", {}, ...part(buttons, nodes.length))];
+  const [top, footer] = [part(0, Math.max(1, board)), make("footer", {}, ...part(buttons, nodes.length))];
   const key = { "data-key": nodes[0]?.text };
   if (board < 0) return make("div.page.plain", key, ...top, make("div.body", {}, ...part(1, buttons)), footer);
 
   const rest = Math.max(aside, nodes.map(({ kind }) => kind).lastIndexOf("meter")) + 1;
   const { isLive } = nodes[board];
-  const isPlayed = isLive || !nodes.some(({ list }) => list === "findings");
   return make(
-    isPlayed ? "div.page.round" : "div.page.results",
+    isLive ? "div.page.round" : "div.page.results",
     key,
     ...top,
     make("div.table", {}, ...part(board, board + 1)),
-    make("div.caption", { tabindex: isPlayed ? null : 0 }, ...part(board + 1, aside)),
+    make("div.caption", { tabindex: isLive ? null : 0 }, ...part(board + 1, aside)),
     make("div.scores", {}, ...part(aside + 1, rest)),
-    // Here a notice of the whole page does not move the board.
-    make("div.pane", { tabindex: 0 }, ...part(1, board), ...part(rest, buttons)),
+    make("div.pane", { tabindex: 0 }, ...part(rest, buttons)),
     footer,
   );
 }

@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use wordhoard_core::screen::Errand;
+use wordhoard_core::pages::Errand;
 use wordhoard_history::{Store, merge};
 
 use crate::browser::ask;

@@ -44,6 +44,7 @@ impl Frame {
                 ("meter", with(fields, "share", share))
             }
             Node::Board(tiles) => ("board", board(tiles)),
+            Node::Draft(traced, astray) if format!("{traced}{astray}").is_empty() => return,
             Node::Draft(traced, astray) => ("draft", noted(traced, astray)),
             Node::Aside => ("aside", json!({})),
             Node::Goblin(mood, speech, taken) => (
@@ -60,10 +61,14 @@ impl Frame {
             Node::Field(question, typed) => ("field", with(plain(question), "note", typed)),
             // A browser has keys of its own.
             Node::List(list) if list.kind == ListKind::Keypad => return,
+            Node::Button(Button::Erase) => return,
             Node::List(list) => ("list", self.list(list)),
             Node::Button(button) => {
                 let input = self.offer(Action::Button(button));
-                ("button", with(plain(Message::Button(button)), "input", input))
+                (
+                    "button",
+                    with(plain(Message::Button(button)), "input", input),
+                )
             }
             _ => return,
         };
