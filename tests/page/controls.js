@@ -32,11 +32,11 @@ test("a name is typed in a field, and can be mended in the middle", () =>
   }));
 
 test("focus, selection and scroll outlast the clock's ticks", () =>
-  inBrowser(PHONE, async (visit, context) => {
+  inBrowser({ ...PHONE, viewport: { width: 320, height: 520 } }, async (visit, context) => {
     await context.clock.install();
     const page = await visit(`boggle ${BOARD} time 60`);
     await page.keyboard.type("quest sitter inert squire tattle letter squirt ");
-    await button(page, "Left").tap();
+    await button(page, /left/i).tap();
     await page.getByRole("heading").selectText();
     await button(page, "Rotate").focus();
     await page.locator(".pane").evaluate((pane) => pane.scrollTo(0, 5));
@@ -48,7 +48,7 @@ test("focus, selection and scroll outlast the clock's ticks", () =>
   }));
 
 test("the arrow keys scroll what has nothing to choose, and keep a chosen word in view", () =>
-  inBrowser({ viewport: PHONE.viewport }, async (visit, context) => {
+  inBrowser({ viewport: { width: 640, height: 360 } }, async (visit, context) => {
     const rules = await visit("rules");
     await rules.keyboard.press("PageDown");
     await rules.waitForFunction(() => scrollY > 0);
