@@ -1,13 +1,12 @@
 //! A line at the menu, in a link or in a shell.
 
 use super::{
-    HAS_PLAY,
     arguments::{Arguments, read_options},
     mistake::Mistake,
     names::is_named,
     options::Options,
     preferences::Changes,
-    request::{BoggleOptions, GoblinOptions, Request},
+    request::{BoggleOptions, GoblinOptions, HAS_PLAY, Request},
 };
 use crate::{alphabet::Alphabet, date::Date, name::Name};
 

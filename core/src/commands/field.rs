@@ -1,10 +1,9 @@
 //! The kinds of value that an option can have.
 
 use super::{
-    HAS_PLAY,
     mistake::{Mistake, StartError},
     names::{Label, Named, is_named},
-    request::Players,
+    request::{HAS_PLAY, Players},
 };
 use crate::{
     alphabet::Alphabet,

@@ -23,8 +23,5 @@ pub(crate) use names::{is_named, label};
 pub use options::Options;
 pub use preferences::{Changes, Preferences};
 pub use request::{BoggleOptions, DailyOptions, GoblinOptions, Request, TogetherOptions};
-pub(crate) use request::{MOST_PLAYERS, Players, usual_guesses};
+pub(crate) use request::{HAS_PLAY, MOST_PLAYERS, Players, usual_guesses};
 pub(crate) use written::written;
-
-/// Without the feature, whatever only `play` needs is never reached, and so never linked.
-pub(crate) const HAS_PLAY: bool = cfg!(feature = "play");

@@ -1,6 +1,5 @@
 //! What a player may choose about a match.
 
-use super::HAS_PLAY;
 use crate::{
     boggle::{Board, Dice, Rules, Size},
     date::Date,
@@ -8,6 +7,8 @@ use crate::{
     name::Name,
 };
 
+/// Without the feature, whatever only `play` needs is never reached, and so never linked.
+pub(crate) const HAS_PLAY: bool = cfg!(feature = "play");
 pub(crate) const USUAL_LETTERS: usize = 6;
 pub(crate) const MOST_PLAYERS: usize = if HAS_PLAY { 6 } else { 0 };
 

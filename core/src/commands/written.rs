@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter};
 
-use super::{field::Field, names::Named, options::Options};
+use super::{field::Field, names::Named, options::Options, request::HAS_PLAY};
 use crate::{
     alphabet::Alphabet,
     text::{bare, joined},
@@ -43,7 +43,7 @@ fn write_options(
                 None => option(&bare(rules.scoring.name())),
             },
             Field::Choice(slot) => option(&bare(slot.get().unwrap_or_default())),
-            Field::Date(Some(date)) if super::HAS_PLAY => option(date),
+            Field::Date(Some(date)) if HAS_PLAY => option(date),
             Field::Players(_) => Ok(()),
             _ => write!(f, "{before}{}", bare(label.name)),
         });
