@@ -191,7 +191,10 @@ impl<'a> Console<'a> {
         out: &mut W,
         tell: &mut dyn FnMut(Event),
     ) -> Result<(), W::Error> {
-        self.write_to(out, tell, |console, out| console.step(input, now, out))
+        self.write_to(out, tell, |console, out| {
+            console.step(input, now, out);
+            out.tell_events(&mut console.conversation.game);
+        })
     }
 
     /// How many milliseconds from `now` the console wants a [tick](Input::Tick), if no other
@@ -248,7 +251,6 @@ impl<'a> Console<'a> {
             colour,
         };
         act(self, out);
-        out.tell_events(&mut self.conversation.game);
         written
     }
 
