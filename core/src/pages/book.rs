@@ -149,17 +149,21 @@ impl Pages {
         self.has_changed |= action != Action::Release || matches!(self.page, Page::Round(_));
         let action = match (keys.meaning, keys.moved_from(self.chosen), action) {
             (None, Some(place), _) => return self.chosen = place,
-            (None, _, Action::Button(_)) => return,
+            (None, _, Action::Button(_) | Action::Choose(..)) => return,
             (None, _, Action::Enter | Action::Type(' ')) if keys.has_menu => {
                 Action::Pick(self.chosen)
             }
             (meaning, ..) => meaning.unwrap_or(action),
         };
+        let cells = game
+            .boggle()
+            .map_or(0, |it| it.round().board().size().cells());
         match action {
             Action::Pick(place) | Action::Choose(place, _) if place < keys.stops => {
                 self.chosen = place
             }
-            Action::Pick(_) | Action::Choose(..) => return,
+            Action::Pick(_) => return,
+            Action::Touch(Some(cell)) | Action::Slide(cell) if cell >= cells => return,
             Action::Slide(_) | Action::Release => {}
             _ if self.late_keys.are_dropped() => return self.late_keys = LateKeys::LastAt(now),
             _ => self.notice.1.clear(),

@@ -51,8 +51,8 @@ impl Draft {
             }
             Action::Backspace => self.erase_letter(board),
             Action::EraseAll | Action::Touch(None) => *self = Self::default(),
-            Action::Touch(Some(cell)) if cell < board.size().cells() => self.press(cell, board),
-            Action::Slide(cell) if cell < board.size().cells() => self.drag(cell, board),
+            Action::Touch(Some(cell)) => self.press(cell, board),
+            Action::Slide(cell) => self.drag(cell, board),
             _ => {}
         }
         false

@@ -43,6 +43,11 @@ impl Keys {
             Node::Choice(choice) => {
                 self.stops += 1;
                 match key {
+                    Action::Choose(row, option)
+                        if row == choice.number && option < choice.options.len() =>
+                    {
+                        self.meaning = Some(key)
+                    }
                     _ if !choice.is_chosen => {}
                     Action::Left => self.meaning = Some(choice.step(false)),
                     Action::Right | Action::Enter | Action::Type(' ') => {
