@@ -228,7 +228,7 @@ if HAS_PLAY {
     LongestWord => "Longest word";
     NextRival => "Next rival";
     HardWords => "Hard words";
-    RecentRounds => "Points in recent rounds";
+    RecentRounds => "Points in recent rounds, oldest first";
     Won(games: (u32, u32)) => "{}, {} won", count(games.1, GAME), games.0;
     Cleared(games: (u32, u32)) => "{}, {} cleared", count(games.1, GAME), games.0;
     Practised(words: (u32, u32)) => "{}, {} known", count(words.1, WORD), words.0;

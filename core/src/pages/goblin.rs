@@ -97,6 +97,7 @@ impl GoblinPage {
         if let (Some(all), Some(word)) = (game.practice(), current.secret()) {
             let known = Message::Known(all.known() as u32, all.total() as u32);
             nodes(Node::Title(Message::Name(Verb::Practice), known));
+            blanks(current, nodes);
             nodes(Node::Paragraph(
                 Ink::Strong,
                 Message::Text(&game.kit().clue(word)),
@@ -105,8 +106,8 @@ impl GoblinPage {
             let words = Message::WordsOf(current.goblin().clues().vocabulary(), None);
             nodes(Node::Title(Message::Name(Verb::Goblin), words));
             self.goblin(current, nodes);
+            blanks(current, nodes);
         }
-        blanks(current, nodes);
         let buttons: &[Button] = match (current.word(), game.practice()) {
             (Some(word), practice) => {
                 explain(game.kit(), word.as_word(), Ink::Strong, nodes);

@@ -31,7 +31,9 @@ const LONGEST_METER: usize = 48;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
     Roomy,
-    /// Its empty rows.
+    /// Its margin, and the rows between a menu's items.
+    Snug,
+    /// All its empty rows.
     Tight,
     /// Its ornaments too.
     Bare,
@@ -86,6 +88,10 @@ impl<'f, 'p> Layout<'f, 'p> {
             (rest.y, rest.height) = (rest.y + taken, rest.height.saturating_sub(taken));
             self.scroll_in(rest);
         }
+        self.is_centred |= matches!(
+            (&node, self.extent.grid),
+            (Node::Paragraph(Ink::Faint, _), None)
+        );
         match node {
             Node::Title(name, detail) => self.frame.title(name, detail),
             Node::Logo => self.logo(),
@@ -202,7 +208,7 @@ impl<'f, 'p> Layout<'f, 'p> {
 
     /// Leaves an empty row, unless it would be the first.
     pub(super) fn gap(&mut self) {
-        let is_wanted = self.pane.rows(0) > 0 && self.fit == Fit::Roomy;
+        let is_wanted = self.pane.rows(0) > 0 && self.fit < Fit::Tight;
         self.pane.rows(is_wanted.into());
     }
 
@@ -245,11 +251,11 @@ impl<'f, 'p> Layout<'f, 'p> {
     /// without them, a thumb's buttons' too.
     fn logo(&mut self) {
         let has_footer = self.frame.has_keyboard || self.fit == Fit::Bare;
-        let rows = match has_footer {
-            true => 0..self.frame.footer(),
-            false => usize::from(self.fit == Fit::Roomy)..self.frame.rows,
+        let end = match has_footer {
+            true => self.frame.footer(),
+            false => self.frame.rows,
         };
-        self.scroll_in_column(NARROW, rows);
+        self.scroll_in_column(NARROW, usize::from(self.fit < Fit::Tight)..end);
         self.is_centred = true;
         let pitch = if self.frame.has_whole_cells {
             8

@@ -41,7 +41,8 @@ impl Layout<'_, '_> {
         let first = self.pane.rows(list.len.div_ceil(across) * pitch.1);
         let width = (across.min(list.len).max(1) - 1) * pitch.0 + size.0;
         let left = if is_centred {
-            self.pane.centre(width)
+            self.pane
+                .centre(width + usize::from(list.kind == ListKind::Shortcuts))
         } else {
             0
         };
@@ -61,7 +62,10 @@ impl Layout<'_, '_> {
                 }
             });
         }
-        if matches!(list.kind, ListKind::Letters | ListKind::Keypad) {
+        if matches!(
+            (list.kind, size.1),
+            (ListKind::Letters | ListKind::Keypad, _) | (ListKind::Blanks, 3)
+        ) {
             self.gap();
         }
     }

@@ -171,7 +171,7 @@ impl Screen {
             ..Extent::default()
         };
         self.scroll.1 = 0;
-        for fit in [Fit::Roomy, Fit::Tight, Fit::Bare, Fit::Roomy] {
+        for fit in [Fit::Roomy, Fit::Snug, Fit::Tight, Fit::Bare, Fit::Roomy] {
             if surface.has_room()
                 && (extent.lacks_room || extent.rows > extent.in_view && extent.grid.is_none())
             {
