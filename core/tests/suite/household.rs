@@ -20,7 +20,7 @@ use crate::common::{
     refusal, run, seeded, with_game, with_pool, words, words_to_find,
 };
 
-pub(crate) const WEEK: [&str; 6] = ["because", "hill", "island", "letter", "shell", "tomorrow"];
+const WEEK: [&str; 6] = ["because", "hill", "island", "letter", "shell", "tomorrow"];
 
 fn on_board(board: &str) -> BoggleOptions {
     let mut options = BoggleOptions::default();

@@ -15,23 +15,35 @@ const PHONE: Surface = Surface::new(40, 35, (9, 18));
 
 /// What the painter keeps of a widget.
 #[derive(Debug)]
-struct Painted {
+pub(crate) struct Painted {
     area: Area,
     text: String,
     is_button: bool,
     cell: Option<usize>,
 }
 
-struct Finger<'g, 'a> {
+pub(crate) struct Finger<'g, 'a> {
     game: &'g mut Wordhoard<'a>,
     screen: Screen,
     surface: Surface,
     now: u32,
 }
 
-impl Finger<'_, '_> {
+impl<'g, 'a> Finger<'g, 'a> {
+    pub(crate) fn new(game: &'g mut Wordhoard<'a>, surface: Surface, line: &str) -> Self {
+        let mut screen = Screen::new();
+        screen.resize(game, surface);
+        screen.open(game, line);
+        Self {
+            game,
+            screen,
+            surface,
+            now: 0,
+        }
+    }
+
     /// The page, whose widgets must lie within the surface and apart.
-    fn look(&mut self) -> Vec<Painted> {
+    pub(crate) fn look(&mut self) -> Vec<Painted> {
         let mut page: Vec<Painted> = Vec::new();
         self.screen.draw(self.game, &mut |widget| {
             let Area { x, y, .. } = widget.area;
@@ -65,11 +77,11 @@ impl Finger<'_, '_> {
         page
     }
 
-    fn act(&mut self, action: Action) {
+    pub(crate) fn act(&mut self, action: Action) {
         self.screen.act(self.game, action, self.now);
     }
 
-    fn wait(&mut self, millis: u32) {
+    pub(crate) fn wait(&mut self, millis: u32) {
         self.screen.tick(self.game, self.now);
         self.now += millis;
         self.screen.tick(self.game, self.now);
@@ -77,7 +89,7 @@ impl Finger<'_, '_> {
 
     /// Taps the first button whose label starts so, a little off its middle.
     #[track_caller]
-    fn tap(&mut self, label: &str) {
+    pub(crate) fn tap(&mut self, label: &str) {
         let page = self.look();
         let mut buttons = page.iter().filter(|widget| widget.is_button);
         let exact = buttons.clone().find(|button| button.text == label);
@@ -133,7 +145,7 @@ impl Finger<'_, '_> {
     }
 
     #[track_caller]
-    fn sees(&mut self, text: &str) {
+    pub(crate) fn sees(&mut self, text: &str) {
         let page = self.look();
         assert!(
             page.iter().any(|widget| widget.text.contains(text)),
@@ -143,17 +155,7 @@ impl Finger<'_, '_> {
 }
 
 fn on(surface: Surface, line: &str, test: impl FnOnce(&mut Finger<'_, '_>)) {
-    with_game(|game| {
-        let mut screen = Screen::new();
-        screen.resize(game, surface);
-        screen.open(game, line);
-        test(&mut Finger {
-            game,
-            screen,
-            surface,
-            now: 0,
-        });
-    });
+    with_game(|game| test(&mut Finger::new(game, surface, line)));
 }
 
 fn with_keyboard(mut surface: Surface) -> Surface {
@@ -189,11 +191,11 @@ fn every_page_is_played_by_pointer() {
             ] {
                 finger.tap("today");
                 keys.iter().for_each(|key| finger.tap(key));
-                finger.tap("play");
+                finger.tap("done");
                 finger.drag_words(10);
                 finger.sees("safe");
                 finger.tap("give up");
-                finger.tap("give up");
+                finger.tap("yes");
                 finger.sees("you gave up");
                 finger.tap("home");
             }
