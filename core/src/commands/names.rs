@@ -44,11 +44,8 @@ pub trait Named: Copy + PartialEq + 'static {
 
     /// This value's name.
     fn name(self) -> &'static str {
-        let found = Self::ALL
-            .iter()
-            .zip(Self::LABELS)
-            .find(|(value, _)| **value == self);
-        found.map_or("", |(_, label)| label.name)
+        let place = Self::ALL.iter().position(|&value| value == self);
+        (place.and_then(|place| Self::LABELS.get(place))).map_or("", |label| label.name)
     }
 }
 

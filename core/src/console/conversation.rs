@@ -95,15 +95,10 @@ impl<'a> Conversation<'a> {
         }
         let is_cut_short =
             self.is_on_screen() || out.echo && self.is_in_lines() && self.game.is_plays();
-        self.step(
-            Some(if is_cut_short {
-                Key::INTERRUPT
-            } else {
-                Key::END_OF_INPUT
-            }),
-            now,
-            out,
-        );
+        match is_cut_short {
+            true => self.step(Some(Key::INTERRUPT), now, out),
+            false => self.step(Some(Key::END_OF_INPUT), now, out),
+        }
         // That ends only one player's turn.
         while self.game.together().is_some() && !self.is_finished {
             self.press(Key::END_OF_INPUT, out);

@@ -127,11 +127,8 @@ impl Writer {
         let place = |winner| RESULTS.iter().take_while(|&&it| it != winner).count() as u32;
         let mut rounds = (profile.recent_rounds()).map(|(points, winner)| (points, place(winner)));
         self.put_pairs(RECENT_ROUNDS, &mut rounds);
-        let runs = profile.streaks.runs.iter();
-        self.put_pairs(
-            RUNS_OF_DAYS,
-            &mut runs.map(|(first, last)| (*first, last - first)),
-        );
+        let mut runs = (profile.streaks.runs.iter()).map(|(first, last)| (*first, last - first));
+        self.put_pairs(RUNS_OF_DAYS, &mut runs);
         self.numbers(BEST_STREAK, Some(profile.streaks.best));
         let spare = NO_SPARE_GUESSES.wrapping_add_signed(profile.spare_guesses);
         self.numbers(SPARE_GUESSES, Some(spare));
@@ -154,14 +151,10 @@ impl<'a> Fields<'a> {
         let player = name.as_ref();
         let mut tell = |fact: Fact<'_>| visit(&Entry { player, fact });
         match (kind, self.game(), self.parsed(DATE)) {
-            (GAME, Some(record), date) => {
+            (GAME, Some(mut record), date) => {
                 let text = (self.word()).map(|word| show(word.as_word(), record.letters()));
-                let word = text.as_deref();
-                tell(Fact::Game(Record {
-                    date,
-                    word,
-                    ..record
-                }));
+                (record.date, record.word) = (date, text.as_deref());
+                tell(Fact::Game(record));
             }
             (SETTINGS, ..) => tell(Fact::Settings(self.settings())),
             (TOTALS, ..) => tell(Fact::Totals(&self.totals())),
@@ -204,9 +197,7 @@ impl<'a> Fields<'a> {
         settings.seconds = self.number(SECONDS);
         settings.vocabulary = self.named(VOCABULARY).unwrap_or(settings.vocabulary);
         settings.rival = self.number(RIVAL).unwrap_or(settings.rival);
-        settings.letters = self
-            .number(LETTERS)
-            .map_or(settings.letters, |count| count as usize);
+        settings.letters = self.number(LETTERS).unwrap_or(settings.letters as u32) as usize;
         settings
     }
 
@@ -235,9 +226,7 @@ impl<'a> Fields<'a> {
     }
 
     fn language(self, tag: u8) -> Language {
-        self.bytes(tag)
-            .and_then(Language::from_code)
-            .unwrap_or_default()
+        (self.bytes(tag).and_then(Language::from_code)).unwrap_or_default()
     }
 
     fn word(self) -> Option<WordBuf> {

@@ -118,12 +118,8 @@ impl<F: NorFlash> Ring<F> {
     /// Erases the oldest sector, and makes it the newest if `fill` appends all that it should.
     pub(super) fn turn(&mut self, fill: impl FnOnce(&mut Self) -> bool) -> Result<(), Fault> {
         let before = self.end;
-        let (sector, serial) = before.map_or((0, 0), |end| {
-            (
-                (end.sector + 1) % self.sectors(),
-                end.serial.wrapping_add(1),
-            )
-        });
+        let sector = before.map_or(0, |end| (end.sector + 1) % self.sectors());
+        let serial = before.map_or(0, |end| end.serial.wrapping_add(1));
         // Even if it looks erased, the power may have failed before that was thorough.
         let start = sector * SECTOR;
         let erased = self.flash.erase(start as u32, (start + SECTOR) as u32);
@@ -149,13 +145,10 @@ impl<F: NorFlash> Ring<F> {
     fn serial_of(&mut self, sector: usize) -> Result<Option<u32>, Fault> {
         let mut header = [ERASED; HEADER_LEN / WORD];
         let is_whole = self.read_whole(sector * SECTOR, header.as_flattened_mut())?;
-        match (
-            is_whole && header[0] == MAGIC,
-            u32::from_le_bytes(header[1]),
-        ) {
-            (false, _) => Ok(None),
-            (true, VERSION) => Ok(Some(u32::from_le_bytes(header[2]))),
-            (true, _) => Err(Fault::LaterRelease),
+        match header.map(u32::from_le_bytes) {
+            _ if !is_whole || header[0] != MAGIC => Ok(None),
+            [_, VERSION, serial, _] => Ok(Some(serial)),
+            _ => Err(Fault::LaterRelease),
         }
     }
 

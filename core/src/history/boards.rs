@@ -3,14 +3,14 @@
 use core::cell::Cell;
 
 use super::{loan::Loan, record::Record};
-use crate::date::Date;
+use crate::{date::Date, random::hash};
 
 pub(super) const BEGUN: u32 = 1;
 pub(super) const ENDED: u32 = 2;
 pub(super) const KEPT_STREAK: u32 = 4;
 const MARK_BITS: u32 = 3;
 
-/// Two slots a board, in the order of their days: the day over its marks, and a [`fingerprint`],
+/// Two slots a board, in the order of their days: the day over its marks, and a hash of the board,
 /// since another list makes another board of the same day. The oldest give way to a new one.
 pub(super) struct Boards<'a>(pub(super) Loan<'a>);
 
@@ -18,7 +18,7 @@ impl Boards<'_> {
     /// Marks what a step has done on its board, and returns the marks that the board had before.
     pub(super) fn mark(&mut self, step: &Record<'_>) -> u32 {
         let day = step.date.map_or(0, Date::ordinal);
-        let board = fingerprint(step.board.unwrap_or_default());
+        let board = hash(0, step.board.unwrap_or_default().as_bytes());
         let ended = step.winner.map_or(0, |_| ENDED);
         let kept = step.date.filter(|_| step.keeps_streak);
         let marks = BEGUN | ended | kept.map_or(0, |_| KEPT_STREAK);
@@ -49,10 +49,4 @@ impl Boards<'_> {
     fn all(&self) -> &[[Cell<u32>; 2]] {
         self.0.cells().as_chunks().0
     }
-}
-
-/// FNV-1a. It need only tell apart one player's boards of one day.
-pub(super) fn fingerprint(board: &str) -> u32 {
-    let mix = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    board.bytes().fold(0x811c_9dc5, mix)
 }

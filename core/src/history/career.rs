@@ -1,6 +1,6 @@
 //! What one player's entries add up to.
 
-use core::{fmt, mem};
+use core::mem;
 
 use super::{
     boards::{BEGUN, Boards, ENDED, KEPT_STREAK},
@@ -122,11 +122,5 @@ impl<'a> Career<'a> {
             false => TO_LEARN,
         };
         while owed > 0 && !hard.push(owed, word) && hard.remove_oldest() {}
-    }
-}
-
-impl fmt::Debug for Career<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Career").finish_non_exhaustive()
     }
 }

@@ -1,16 +1,15 @@
 //! All that the game asks of a journal often, kept up to date entry by entry.
 
 use super::{
-    boards::fingerprint,
     career::Career,
     entry::{Entry, Fact},
     loan::{Loan, Notes},
     record::{Game, Record, Winner},
 };
-use crate::{commands::Named, date::Date, name::Name, pool::Pool};
+use crate::{commands::Named, date::Date, name::Name, pool::Pool, random::hash};
 
 pub(super) struct Fold<'a> {
-    pool: &'a Pool<'a, u32>,
+    pub(super) pool: &'a Pool<'a, u32>,
     /// The chosen player's.
     pub(super) career: Career<'a>,
     pub(super) day: Day<'a>,
@@ -35,25 +34,30 @@ impl<'a> Fold<'a> {
 
     pub(super) fn add(&mut self, entry: &Entry<'_>, today: Option<Date>) {
         match entry.fact {
-            Fact::Afresh => {
-                *self = Self::new(self.pool, self.career.player().cloned(), self.day.date);
-            }
+            Fact::Afresh => *self = Self::new(self.pool, self.player().cloned(), self.day.date),
             Fact::Today(date) => self.last_date = Some(date),
             _ => {
                 self.career.set_today(today);
                 self.career.add(entry);
                 self.day.add(entry, self.career.player());
-                if let (Some(name), Fact::Totals(_)) = (entry.player, entry.fact) {
-                    // Totals come oldest first, whatever is left of the entries before them.
-                    self.names.remove(0, name.as_str());
-                }
-                if let Some(name) = entry.player
-                    && !self.names.has(0, name.as_str())
-                    && self.first_written(name).is_none()
-                {
-                    self.has_every_name = self.has_every_name && self.names.push(0, name.as_str());
-                }
+                self.add_name(entry);
             }
+        }
+    }
+
+    /// The chosen player, as their name was first written.
+    pub(super) fn player(&self) -> Option<&Name> {
+        self.career.player()
+    }
+
+    fn add_name(&mut self, entry: &Entry<'_>) {
+        let Some(name) = entry.player else { return };
+        if let Fact::Totals(_) = entry.fact {
+            // Totals come oldest first, whatever is left of the entries before them.
+            self.names.remove(0, name.as_str());
+        }
+        if !self.names.has(0, name.as_str()) && self.first_written(name).is_none() {
+            self.has_every_name = self.has_every_name && self.names.push(0, name.as_str());
         }
     }
 
@@ -112,7 +116,7 @@ impl<'a> Day<'a> {
     }
 
     fn tag(board: &str) -> u32 {
-        fingerprint(board) >> 8 & !Self::OPEN
+        hash(0, board.as_bytes()) >> 8 & !Self::OPEN
     }
 }
 

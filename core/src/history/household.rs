@@ -5,6 +5,7 @@ use core::fmt;
 use super::{
     career::Career,
     entry::{Entry, Fact, Fault, Journal},
+    fold::Fold,
     kept::Kept,
     profile::Profile,
     record::{Game, Record, Winner, WordText},
@@ -16,20 +17,6 @@ use crate::{
 
 /// Room for the largest board, with a block of three letters of any alphabet in every cell.
 type BoardText = heapless::String<1440>;
-
-/// A game, or a step on a daily board, as a match has it. The fields are those of a [`Record`].
-#[derive(Clone, Copy)]
-pub(crate) struct Played<'p> {
-    pub game: Game,
-    pub date: Option<Date>,
-    pub winner: Option<Winner>,
-    pub points: u32,
-    pub word: Option<WordBuf>,
-    pub level: Option<u32>,
-    pub keeps_streak: bool,
-    pub board: Option<&'p Board>,
-    pub alphabet: &'p Alphabet,
-}
 
 /// The fold of a journal. It touches the journal only when it is asked something, and then reads
 /// what is new. Only another player, or a daily board of another date, costs a whole replay.
@@ -53,9 +40,13 @@ impl<'a> History<'a> {
     }
 
     pub(crate) fn keep_in(&mut self, journal: &'a mut (dyn Journal + 'static)) {
-        let today = self.today();
+        let (pool, today) = (self.pool, self.today());
         if let Some(kept) = self.kept.first_mut() {
-            *kept = Some(Kept::new(journal, self.pool, self.calendar, today));
+            *kept = Some(Kept::new(
+                journal,
+                Fold::new(pool, None, today),
+                self.calendar,
+            ));
         }
     }
 
@@ -94,7 +85,7 @@ impl<'a> History<'a> {
 
     pub(crate) fn profile_of(&mut self, player: &Name) -> Profile {
         match self.caught_up() {
-            Some(kept) if kept.fold.career.player() != Some(player) => {
+            Some(kept) if kept.fold.player() != Some(player) => {
                 kept.career_of(player).profile().clone()
             }
             _ => self.profile(),
@@ -103,7 +94,7 @@ impl<'a> History<'a> {
 
     /// The chosen player, as their name was first written.
     pub(crate) fn player(&mut self) -> Option<Name> {
-        self.caught_up()?.fold.career.player().cloned()
+        self.caught_up()?.fold.player().cloned()
     }
 
     /// Stores a newcomer. False if there is no room for one.
@@ -131,29 +122,31 @@ impl<'a> History<'a> {
         }
     }
 
-    /// Keeps a game for `player`, or else for the chosen one.
-    pub(crate) fn add_game(&mut self, player: Option<&Name>, played: &Played<'_>) {
+    /// Keeps a game for `player`, or else for the chosen one. The `record` has yet to be given its word
+    /// and its board, as text.
+    pub(crate) fn add_game(
+        &mut self,
+        player: Option<&Name>,
+        record: Record<'_>,
+        word: Option<WordBuf>,
+        board: Option<&Board>,
+        alphabet: &Alphabet,
+    ) {
         let Some(kept) = self.caught_up() else { return };
         let player = match player {
             Some(name) => kept.first_written(name).or_else(|| Some(name.clone())),
-            None => kept.fold.career.player().cloned(),
+            None => kept.fold.player().cloned(),
         };
-        let alphabet = played.alphabet;
-        let word: Option<WordText> = played.word.map(|word| text(&alphabet.text(word)));
-        let board: Option<BoardText> = played.board.map(|board| text(&board.shown_in(alphabet)));
+
+        let word: Option<WordText> = word.map(|word| text(&alphabet.text(word)));
+        let board: Option<BoardText> = board.map(|board| text(&board.shown_in(alphabet)));
         let letters: Option<WordText> = alphabet.language().is_none().then(|| text(alphabet));
         let mut record = Record {
-            game: played.game,
-            date: played.date,
-            winner: played.winner,
-            points: played.points,
             word: word.as_deref(),
             board: board.as_deref(),
-            level: played.level,
-            keeps_streak: played.keeps_streak,
-            is_later_step: false,
             language: alphabet.language().unwrap_or_default(),
             alphabet: letters.as_deref(),
+            ..record
         };
         if let (Game::Daily, Some(date), Some(board)) = (record.game, record.date, record.board) {
             let is_later = &mut record.is_later_step;

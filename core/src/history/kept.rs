@@ -7,13 +7,12 @@ use super::{
     entry::{Bookmark, Entry, Fact, Fault, Journal},
     fold::{Day, Fold, VisitStep, step_of},
 };
-use crate::{commands::Preferences, date::Date, name::Name, pool::Pool};
+use crate::{commands::Preferences, date::Date, name::Name};
 
 pub(super) struct Kept<'a> {
     journal: &'a mut (dyn Journal + 'static),
     bookmark: Bookmark,
     pub(super) fold: Fold<'a>,
-    pool: &'a Pool<'a, u32>,
     calendar: &'a dyn Fn() -> Option<Date>,
     fault: Option<Fault>,
     has_told_fault: bool,
@@ -22,15 +21,13 @@ pub(super) struct Kept<'a> {
 impl<'a> Kept<'a> {
     pub(super) fn new(
         journal: &'a mut (dyn Journal + 'static),
-        pool: &'a Pool<'a, u32>,
+        fold: Fold<'a>,
         calendar: &'a dyn Fn() -> Option<Date>,
-        today: Option<Date>,
     ) -> Self {
         Self {
             journal,
             bookmark: Bookmark::default(),
-            fold: Fold::new(pool, None, today),
-            pool,
+            fold,
             calendar,
             fault: None,
             has_told_fault: false,
@@ -69,7 +66,7 @@ impl<'a> Kept<'a> {
     }
 
     pub(super) fn career_of(&mut self, player: &Name) -> Career<'a> {
-        let mut career = Career::new(self.pool, Some(player.clone()), (self.calendar)());
+        let mut career = Career::new(self.fold.pool, Some(player.clone()), (self.calendar)());
         self.replay_all(&mut |entry| _ = career.add(entry));
         career
     }
@@ -91,10 +88,11 @@ impl<'a> Kept<'a> {
     }
 
     pub(super) fn choose_player(&mut self, name: Option<&Name>, today: Option<Date>) -> bool {
-        if self.fold.career.player() == name {
+        if self.fold.player() == name {
             return true;
         }
-        let fold = mem::replace(&mut self.fold, Fold::new(self.pool, name.cloned(), today));
+        let theirs = Fold::new(self.fold.pool, name.cloned(), today);
+        let fold = mem::replace(&mut self.fold, theirs);
         let bookmark = mem::take(&mut self.bookmark);
         let has_room = name.is_none_or(|name| self.add_player(name));
         if !has_room {
@@ -111,9 +109,9 @@ impl<'a> Kept<'a> {
         board: &str,
         visit: &mut VisitStep<'_>,
     ) {
-        let is_chosen = player == self.fold.career.player();
+        let is_chosen = player == self.fold.player();
         if is_chosen && self.fold.day.date != Some(date) {
-            let mut day = Day::new(self.pool, Some(date));
+            let mut day = Day::new(self.fold.pool, Some(date));
             self.replay_all(&mut |entry| day.add(entry, player));
             self.fold.day = day;
         }

@@ -19,5 +19,5 @@ pub use json::{LATER_VERSION, VERSION};
 pub use profile::Profile;
 pub use record::{Game, Record, Winner};
 
-pub(crate) use household::{History, Played};
+pub(crate) use household::History;
 pub(crate) use record::{code_of, show, spell};

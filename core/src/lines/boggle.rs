@@ -4,15 +4,14 @@ use core::fmt::{self, Display};
 
 use super::{
     columns::Columns,
-    document::document,
+    document::define,
     output::{Line, Output, Style},
     picture,
 };
 use crate::{
-    boggle::{Path, Refusal, SolveError, Tile},
+    boggle::{Path, Refusal, SolveError},
     commands::{HAS_PLAY, LONGEST_LINE, is_named},
     messages::Message,
-    pages::{Ink, explain},
     play::{BoggleMatch, Wordhoard},
     text::{joined, words},
     word::Word,
@@ -22,13 +21,10 @@ use crate::{
 const LONGEST_BESIDE_CLOCK: usize = 40;
 
 pub(super) fn greet(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut Output<'_>) {
-    let round = boggle.round();
+    let (round, words) = (boggle.round(), boggle.round().total().words);
     out.styled(Style::Strong, Message::RoundTitle(round.board().size()));
-    out.say(Message::RoundTerms(
-        boggle.seed(),
-        boggle.rival_level(),
-        round.total().words,
-    ));
+    let (seed, rival) = (boggle.seed(), boggle.rival_level());
+    out.say(Message::RoundTerms(seed, rival, words));
     if !boggle.is_good_deal() {
         out.say(Message::BestRoll);
     }
@@ -126,21 +122,12 @@ fn play(game: &mut Wordhoard<'_>, line: &[u8], out: &mut Output<'_>) {
     for word in entries {
         match (game.play(word), game.boggle().map(BoggleMatch::round)) {
             (Ok(find), Some(round)) => {
-                out.styled(
-                    Style::Good,
-                    Message::Scored(&alphabet.show(word), find.points, find.is_bonus),
-                );
-                out.say(Message::FoundSoFar(
-                    round.progress().words,
-                    round.total().words,
-                ));
+                let (shown, found) = (alphabet.show(word), round.progress().words);
+                let scored = Message::Scored(&shown, find.points, find.is_bonus);
+                out.styled(Style::Good, scored);
+                out.say(Message::FoundSoFar(found, round.total().words));
                 if before.is_some() {
-                    explain(
-                        game.kit(),
-                        Word::trusted(word),
-                        Ink::Faint,
-                        &mut document(out),
-                    );
+                    define(game, Word::trusted(word), out);
                 }
             }
             (Err(why), _) => out.say_in(Style::Bad, Message::Refused(alphabet, word, why)),
@@ -162,12 +149,10 @@ fn show(
 ) -> Result<(), SolveError> {
     let word = typed.and_then(|typed| Word::new(typed).ok());
     let path = word.map(|word| boggle.round().board().trace(word));
+    let refusal = |typed| Message::Refused(boggle.alphabet(), typed, Refusal::NotOnTheBoard);
     match (typed, path.transpose()?.flatten()) {
         (None, _) => out.apologise(&Message::ShowWhat),
-        (Some(typed), None) => out.say_in(
-            Style::Bad,
-            Message::Refused(boggle.alphabet(), typed, Refusal::NotOnTheBoard),
-        ),
+        (Some(typed), None) => out.say_in(Style::Bad, refusal(typed)),
         (_, Some(path)) => draw(boggle, &path, out),
     }
     Ok(())
@@ -176,10 +161,8 @@ fn show(
 fn hint(game: &mut Wordhoard<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
     let alphabet = game.kit().alphabet;
     if let Some(hint) = game.word_hint()? {
-        out.say(Message::WordHint(
-            hint.letters as u32,
-            &alphabet.show(hint.start.as_bytes()),
-        ));
+        let start = alphabet.show(hint.start.as_bytes());
+        out.say(Message::WordHint(hint.letters as u32, &start));
     }
     if game.is_plays()
         && let Some(word) = game.boggle().and_then(BoggleMatch::hinted_word)
@@ -202,15 +185,9 @@ fn count_left(
     })?;
     if is_daily {
         let (board, useful) = (boggle.round().board(), boggle.cells_left());
-        let unused = || {
-            board
-                .tiles()
-                .enumerate()
-                .filter(|&(cell, _)| useful >> cell & 1 == 0)
-        };
-        let shown = |(_, tile): (_, Tile)| {
-            fmt::from_fn(move |f| boggle.alphabet().show(tile.letters()).fmt(f))
-        };
+        let unused = || (0..board.size().cells()).filter(|cell| useful >> cell & 1 == 0);
+        let shown =
+            |cell| fmt::from_fn(move |f| boggle.alphabet().show(board.tile(cell).letters()).fmt(f));
         if unused().next().is_some() {
             out.say(Message::Unused(&joined(" ", || unused().map(shown))));
         }

@@ -2,14 +2,14 @@
 
 use super::{
     boggle,
-    document::{document, paragraph},
+    document::{define, document, paragraph},
     ending, goblin,
     output::{Line, Output},
 };
 use crate::{
     commands::{Command, HAS_PLAY},
     messages::Message,
-    pages::{Ink, explain, summary},
+    pages::summary,
     play::{Match, Practice, Series, Together, Wordhoard},
 };
 
@@ -17,20 +17,17 @@ use crate::{
 pub(crate) fn greet(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
     if game.is_plays() {
         out.tell_fault(game);
-        match (
-            game.together().and_then(Together::turn),
-            game.practice().zip(game.goblin()),
-        ) {
+        let turn = game.together().and_then(Together::turn);
+        match (turn, game.practice().zip(game.goblin())) {
             (Some(name), _) if game.is_hidden => return out.prompt(Message::TurnOf(name)),
             (_, Some((practice, goblin))) => {
                 out.put("\n");
-                out.say(Message::KnownSoFar(
-                    practice.known() as u32,
-                    practice.total() as u32,
-                ));
+                let (known, total) = (practice.known() as u32, practice.total() as u32);
+                out.say(Message::KnownSoFar(known, total));
                 let clue = goblin.secret().map(|word| game.kit().clue(word));
-                (clue.filter(|clue| !clue.is_empty()).iter())
-                    .for_each(|clue| out.say(Message::Clue(clue)));
+                if let Some(clue) = clue.filter(|clue| !clue.is_empty()) {
+                    out.say(Message::Clue(&clue));
+                }
                 return goblin::redraw(goblin, out);
             }
             _ => introduce(game, out),
@@ -89,10 +86,9 @@ pub(crate) fn conclude(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
             if let Some(word) = goblin.secret() {
                 out.prompt(Message::TheWordIs(&goblin.alphabet().text(word)));
             }
-            out.say(if Practice::was_known(goblin) {
-                Message::YouKnowIt
-            } else {
-                Message::ItComesAgain
+            out.say(match Practice::was_known(goblin) {
+                true => Message::YouKnowIt,
+                false => Message::ItComesAgain,
             });
             if game.has_next_word() {
                 return (game.run(&Command::Again).err().iter()).for_each(|why| out.apologise(why));
@@ -103,7 +99,7 @@ pub(crate) fn conclude(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
         (Some(Match::Goblin(goblin)), _) => {
             goblin::conclude(goblin, out);
             if let (Some(word), true) = (goblin.word(), game.is_plays()) {
-                explain(game.kit(), word.as_word(), Ink::Faint, &mut document(out));
+                define(game, word.as_word(), out);
             }
         }
         (Some(Match::Boggle(boggle)), _) => ending::conclude(boggle, game, out),
@@ -119,10 +115,8 @@ fn introduce(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
         out.say(Message::AChallenge(score));
     }
     if let Some(progress) = game.daily() {
-        out.say(Message::DailyTerms(
-            &progress.daily.date,
-            progress.words_for_streak(),
-        ));
+        let (date, enough) = (progress.daily.date, progress.words_for_streak());
+        out.say(Message::DailyTerms(&date, enough));
         if let words @ 1.. = progress.words() {
             out.say(Message::DailyRank(progress.rank(), words));
         }

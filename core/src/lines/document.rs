@@ -8,9 +8,11 @@ use crate::{
     date::Date,
     history::Career,
     messages::Message,
-    pages::{Ink, List, ListKind, Node, career},
+    pages::{Ink, List, ListKind, Node, career, explain},
+    play::Wordhoard,
     screen::for_each_line,
     text::{phrase, width_of},
+    word::Word,
 };
 
 /// The column at which a fact's value starts.
@@ -46,6 +48,11 @@ pub(super) fn document<'d>(out: &'d mut Output<'_>) -> impl FnMut(Node<'_>) {
     }
 }
 
+/// Says what a word means, if that is known.
+pub(super) fn define(game: &Wordhoard<'_>, word: Word<'_>, out: &mut Output<'_>) {
+    explain(game.kit(), word, Ink::Faint, &mut document(out));
+}
+
 pub(super) fn paragraph(text: Message<'_>, out: &mut Output<'_>) {
     for_each_line(text, LINE_WIDTH, &mut |line| writeln!(out, "{line}"));
 }
@@ -70,10 +77,8 @@ fn items(list: List<'_>, out: &mut Output<'_>) {
             }
             _ => write!(out, "{text}{}", if is_last { "" } else { ", " }),
         }
-        if is_last
-            || list.kind == ListKind::Chart
-            || list.kind == ListKind::Calendar && place % 7 == 6
-        {
+        let ends_week = list.kind == ListKind::Calendar && place % 7 == 6;
+        if is_last || ends_week || list.kind == ListKind::Chart {
             out.put("\n");
         }
     });

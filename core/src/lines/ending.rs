@@ -2,13 +2,12 @@
 
 use super::{
     columns::{Columns, LINE_WIDTH},
-    document::document,
+    document::define,
     output::{Output, Style},
 };
 use crate::{
     boggle::SolveError,
     messages::Message,
-    pages::{Ink, explain},
     play::{BoggleMatch, Winner, Wordhoard, percent},
     text::{bare, width_of},
 };
@@ -17,8 +16,9 @@ pub(super) fn conclude(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut
     review(boggle, out).unwrap_or_else(|error| out.apologise(&error));
     out.say(Message::ReplayThis(&game.replay_line(boggle)));
     out.say_in(Style::Strong, Message::YourScore(boggle.round().score()));
-    (boggle.rival_score().into_iter())
-        .for_each(|score| out.say_in(Style::Strong, Message::RivalsScore(score)));
+    if let Some(score) = boggle.rival_score() {
+        out.say_in(Style::Strong, Message::RivalsScore(score));
+    }
     let verdict = match (boggle.rival_score(), boggle.winner()) {
         (None, _) => Message::ComputersScore(boggle.round().total()),
         (_, Some(Winner::Player)) => Message::YouWin,
@@ -28,9 +28,7 @@ pub(super) fn conclude(boggle: &BoggleMatch<'_>, game: &Wordhoard<'_>, out: &mut
     out.say_in(Style::Strong, verdict);
     if game.is_plays() {
         // The board was solved once to start the round, so it can be again.
-        let _ = boggle.for_each_best_missed(&mut |word| {
-            explain(game.kit(), word, Ink::Faint, &mut document(out));
-        });
+        let _ = boggle.for_each_best_missed(&mut |word| define(game, word, out));
         match (game.challenge(), game.daily()) {
             (Some(code), _) => out.say(Message::ChallengeCode(&code)),
             (None, None) => out.say(Message::TooLargeForACode),
@@ -55,10 +53,9 @@ fn review(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError
 
     let (found, total) = (game.round().progress(), game.round().total());
     out.put("\n");
-    out.say(Message::YourShare(
-        percent(found.words, total.words),
-        percent(found.points, total.points),
-    ));
+    let words = percent(found.words, total.words);
+    let points = percent(found.points, total.points);
+    out.say(Message::YourShare(words, points));
     if game.words_left() > 0 {
         list_best_missed(game, out)?;
     }

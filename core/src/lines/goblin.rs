@@ -95,12 +95,8 @@ fn show_position(game: &GoblinMatch<'_>, out: &mut Output<'_>) {
     if goblin.guessed().next().is_some() {
         out.say(Message::Tried(&guesses(game)));
     }
-    let letters = goblin.clues().letters() as u32;
-    out.say(Message::Position(
-        &pattern(game),
-        letters,
-        goblin.guesses_left(),
-    ));
+    let (letters, left) = (goblin.clues().letters() as u32, goblin.guesses_left());
+    out.say(Message::Position(&pattern(game), letters, left));
 }
 
 fn list_candidates(game: &GoblinMatch<'_>, out: &mut Output<'_>) {

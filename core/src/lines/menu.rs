@@ -53,11 +53,8 @@ pub(crate) fn show(game: &mut Wordhoard<'_>, topic: Topic, is_home: bool, out: &
         Topic::History => game.history.print(out),
         Topic::Settings => {
             let all = Changes::from(game.profile().preferences);
-            out.say(Message::AllSettings(&written(
-                &all,
-                game.kit().alphabet,
-                false,
-            )));
+            let all = written(&all, game.kit().alphabet, false);
+            out.say(Message::AllSettings(&all));
         }
         Topic::Players => {
             out.say(Message::HowToSwitch);
@@ -87,8 +84,9 @@ pub(crate) fn part(game: &mut Wordhoard<'_>, at_menu: bool, out: &mut Output<'_>
 
 fn home(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
     (game.player().iter()).for_each(|name| out.say(Message::PlayingAs(name)));
-    (game.todays_progress().iter())
-        .for_each(|it| out.say(Message::TodaysBoard(it.found, it.total)));
+    if let Some(progress) = game.todays_progress() {
+        out.say(Message::TodaysBoard(progress.found, progress.total));
+    }
     (game.unfinished().into_iter()).for_each(|verb| out.say(Message::HowToContinue(verb)));
     out.say(Message::HowToStartAtHome);
 }

@@ -115,11 +115,8 @@ impl Output<'_> {
 
     /// Starts again at the top of a blank window, or else on a new line.
     pub(crate) fn clear(&mut self) {
-        self.put(if self.echo && self.colour {
-            "\x1b[H\x1b[2J"
-        } else {
-            "\n"
-        });
+        let can_clear = self.echo && self.colour;
+        self.put(if can_clear { "\x1b[H\x1b[2J" } else { "\n" });
     }
 
     /// Writes `text` only if keys are echoed.

@@ -97,10 +97,9 @@ impl Picture<'_> {
         };
         let mut text = [open, b'.', b' ', b' ', b' '];
         let tile = self.board.tile(cell);
-        text[1..]
-            .iter_mut()
-            .zip(tile.letters())
-            .for_each(|(place, &letter)| *place = letter);
+        for (place, &letter) in text[1..].iter_mut().zip(tile.letters()) {
+            *place = letter;
+        }
         if self.alphabet.is_english() {
             text[1].make_ascii_uppercase();
         }

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::{
-    node::{Ink, Item, ListKind, Mood, Node, Nodes},
+    node::{Ink, Item, Items, ListKind, Mood, Node, Nodes, offer},
     reading::explain,
 };
 use crate::{
@@ -98,10 +98,8 @@ impl GoblinPage {
             let known = Message::Known(all.known() as u32, all.total() as u32);
             nodes(Node::Title(Message::Name(Verb::Practice), known));
             blanks(current, nodes);
-            nodes(Node::Paragraph(
-                Ink::Strong,
-                Message::Text(&game.kit().clue(word)),
-            ));
+            let clue = game.kit().clue(word);
+            nodes(Node::Paragraph(Ink::Strong, Message::Text(&clue)));
         } else {
             let words = Message::WordsOf(current.goblin().clues().vocabulary(), None);
             nodes(Node::Title(Message::Name(Verb::Goblin), words));
@@ -133,28 +131,24 @@ impl GoblinPage {
                 &[Hint, Leave]
             }
         };
-        buttons
-            .iter()
-            .for_each(|&button| nodes(Node::Button(button)));
+        offer(buttons, nodes);
     }
 
     fn goblin(&self, game: &GoblinMatch<'_>, nodes: &mut Nodes<'_>) {
         let left = game.goblin().guesses_left();
-        let allowed = game.options().letters_and_guesses().1;
+        let (_, allowed) = game.options().letters_and_guesses();
         let (mood, speech) = match (game.winner(), &self.remark) {
             (Some(Winner::Player), _) => {
                 return nodes(Node::Goblin(Mood::Beaten, Message::Conceding, 0..0));
             }
             (Some(_), _) => (Mood::Triumphant, Message::Gloating),
-            (_, Some((letter, Ok(Reply::Right), _))) => (Mood::Cross, Message::ItHas(*letter)),
-            (_, Some((letter, Ok(Reply::Wrong), _))) => {
-                (Mood::Gleeful, Message::Taking(*letter, left))
-            }
-            (_, Some((letter, Ok(Reply::Repeated), _))) => {
-                (Mood::Bored, Message::GuessedBefore(*letter))
-            }
-            (_, Some((_, Ok(Reply::Invalid), _))) => (Mood::Bored, Message::OneLetter),
-            (_, Some((_, Err(error), _))) => (Mood::Bored, Message::Sorry(error)),
+            (_, Some((letter, reply, _))) => match reply {
+                Ok(Reply::Right) => (Mood::Cross, Message::ItHas(*letter)),
+                Ok(Reply::Wrong) => (Mood::Gleeful, Message::Taking(*letter, left)),
+                Ok(Reply::Repeated) => (Mood::Bored, Message::GuessedBefore(*letter)),
+                Ok(Reply::Invalid) => (Mood::Bored, Message::OneLetter),
+                Err(error) => (Mood::Bored, Message::Sorry(error)),
+            },
             _ if game.goblin().guessed().next().is_some() => (Mood::Sly, Message::GuessALetter),
             _ if self.is_first_game => (Mood::Sly, Message::Rules(Game::Goblin)),
             _ => (Mood::Sly, Message::Taunt),
@@ -165,10 +159,8 @@ impl GoblinPage {
     fn note(&self, game: &GoblinMatch<'_>, nodes: &mut Nodes<'_>) {
         let (goblin, alphabet) = (game.goblin(), game.alphabet());
         if let Some(letter) = self.hint {
-            nodes(Node::Notice(
-                Ink::Accent,
-                Message::TryLetter(alphabet.capital(letter)),
-            ));
+            let advice = Message::TryLetter(alphabet.capital(letter));
+            nodes(Node::Notice(Ink::Accent, advice));
         } else if game.options().debug {
             let candidates = fmt::from_fn(|f| {
                 write!(f, "{}:", goblin.candidate_count())?;
@@ -178,69 +170,53 @@ impl GoblinPage {
             let first = format_args!("{:.70}", phrase(candidates));
             nodes(Node::Paragraph(Ink::Faint, Message::Text(&first)));
         } else {
-            nodes(Node::Paragraph(
-                Ink::Faint,
-                Message::Repeats(game.options().repeats),
-            ));
+            let repeats = Message::Repeats(game.options().repeats);
+            nodes(Node::Paragraph(Ink::Faint, repeats));
         }
     }
 
     fn letters(&self, game: &GoblinMatch<'_>, nodes: &mut Nodes<'_>) {
         let (goblin, alphabet) = (game.goblin(), game.alphabet());
-        nodes(Node::list(
-            ListKind::Letters,
-            alphabet.letters().iter().count(),
-            &|items| {
-                for (place, letter) in alphabet.letters().iter().enumerate() {
-                    let (ink, mark) = match goblin.guessed().any(|guess| guess == letter) {
-                        true if goblin.clues().pattern().contains(&letter) => (Ink::LitGood, ""),
-                        true => (Ink::Bad, "×"),
-                        false if self.hint == Some(letter) => (Ink::Lit, ""),
-                        false => (Ink::Plain, ""),
-                    };
-                    let capital = alphabet.capital(letter);
-                    let key = Action::Type(alphabet.small(letter));
-                    let item = Item::new(ink, Message::Text(&capital));
-                    items(place, item.noted(Message::Nothing, mark).doing(key));
-                }
-            },
-        ));
+        let letters = || alphabet.letters().iter();
+        nodes(Node::list(ListKind::Letters, letters().count(), &|items| {
+            for (place, letter) in letters().enumerate() {
+                let (ink, mark) = match goblin.guessed().any(|guess| guess == letter) {
+                    true if goblin.clues().pattern().contains(&letter) => (Ink::LitGood, ""),
+                    true => (Ink::Bad, "×"),
+                    false if self.hint == Some(letter) => (Ink::Lit, ""),
+                    false => (Ink::Plain, ""),
+                };
+                let capital = alphabet.capital(letter);
+                let key = Action::Type(alphabet.small(letter));
+                let item = Item::new(ink, Message::Text(&capital));
+                items(place, item.noted(Message::Nothing, mark).doing(key));
+            }
+        }));
     }
 
     /// How many words he held after each guess, and par.
     fn ending(&self, game: &GoblinMatch<'_>, nodes: &mut Nodes<'_>) {
         let (goblin, options) = (game.goblin(), game.options());
-        let held = if options.fair {
-            Message::KeptToOne
-        } else {
-            Message::Held
+        let held = match options.fair {
+            true => Message::KeptToOne(game.first_held()),
+            false => Message::Held(game.first_held()),
         };
-        nodes(Node::Paragraph(Ink::Plain, held(game.first_held())));
-        nodes(Node::list(
-            ListKind::Tags,
-            goblin.guessed().count(),
-            &|items| {
-                for (place, (letter, held)) in goblin.guessed().zip(goblin.held()).enumerate() {
-                    let is_right = goblin.clues().pattern().contains(&letter);
-                    let (ink, mark) = if is_right {
-                        (Ink::Good, "")
-                    } else {
-                        (Ink::Bad, "×")
-                    };
-                    let text = format_args!("{mark}{} {held}", game.alphabet().capital(letter));
-                    items(place, Item::new(ink, Message::Text(&text)));
-                }
-            },
-        ));
-        nodes(Node::Paragraph(
-            Ink::Strong,
-            Message::WrongGuesses(game.wrong_guesses()),
-        ));
+        nodes(Node::Paragraph(Ink::Plain, held));
+        let items = |items: &mut Items<'_>| {
+            for (place, (letter, held)) in goblin.guessed().zip(goblin.held()).enumerate() {
+                let (ink, mark) = match goblin.clues().pattern().contains(&letter) {
+                    true => (Ink::Good, ""),
+                    false => (Ink::Bad, "×"),
+                };
+                let text = format_args!("{mark}{} {held}", game.alphabet().capital(letter));
+                items(place, Item::new(ink, Message::Text(&text)));
+            }
+        };
+        nodes(Node::list(ListKind::Tags, goblin.guessed().count(), &items));
+        let mut say = |ink, text| nodes(Node::Paragraph(ink, text));
+        say(Ink::Strong, Message::WrongGuesses(game.wrong_guesses()));
         if let Some(Some(par)) = self.par {
-            nodes(Node::Paragraph(
-                Ink::Plain,
-                Message::Par(par, options.perfect),
-            ));
+            say(Ink::Plain, Message::Par(par, options.perfect));
         }
     }
 }

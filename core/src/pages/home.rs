@@ -86,10 +86,8 @@ impl HomePage {
             let items = |items: &mut Items<'_>| {
                 for (place, (verb, key)) in offered.clone().enumerate() {
                     let item = Item::new(Ink::Strong, Message::Name(verb)).noted(note(verb), "");
-                    items(
-                        place,
-                        Item { key, ..item }.doing(Action::Pick(first + place)),
-                    );
+                    let item = item.doing(Action::Pick(first + place));
+                    items(place, Item { key, ..item });
                 }
             };
             let len = offered.clone().count();

@@ -202,15 +202,17 @@ impl<'a> Node<'a> {
     }
 }
 
+pub(super) fn offer(buttons: &[Button], nodes: &mut Nodes<'_>) {
+    for &button in buttons {
+        nodes(Node::Button(button));
+    }
+}
+
 impl Choice<'_> {
     /// Takes the next option or the one before, going round. From any other value, the first.
     pub(crate) fn step(&self, is_forwards: bool) -> Action {
-        let steps = if is_forwards {
-            1
-        } else {
-            self.options.len() - 1
-        };
-        let next = |place| (place + steps) % self.options.len();
+        let len = self.options.len();
+        let next = |place| (place + if is_forwards { 1 } else { len - 1 }) % len;
         Action::Choose(self.number, self.place.map_or(0, next))
     }
 }

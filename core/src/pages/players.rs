@@ -2,7 +2,7 @@
 
 use core::cell::RefCell;
 
-use super::node::{Ink, Item, Items, ListKind, Node, Nodes};
+use super::node::{Ink, Item, Items, ListKind, Node, Nodes, offer};
 use crate::{
     action::{Action, Button},
     commands::{Command, MOST_PLAYERS, Mistake, Request, TogetherOptions, Verb},
@@ -60,12 +60,9 @@ impl PlayersPage {
             (Action::Button(Button::NewPlayer), _) => self.typed = Some(Phrase::new()),
             (Action::Button(Button::Handicap), _) => self.has_handicap ^= true,
             (Action::Button(Button::Start), _) => {
-                let players = self
-                    .picked
-                    .iter()
-                    .filter_map(|&place| self.name_at(place, game));
+                let name_at = |&place: &usize| self.name_at(place, game);
                 return Ok(Some(Command::Start(Request::Together(TogetherOptions {
-                    players: players.collect(),
+                    players: self.picked.iter().filter_map(name_at).collect(),
                     handicap: self.has_handicap,
                     ..TogetherOptions::default()
                 }))));
@@ -87,38 +84,31 @@ impl PlayersPage {
             (None, false) => &[NewPlayer, Leave],
         };
         if let Some(typed) = &self.typed {
-            let (alphabet, letters) =
-                (game.kit().alphabet, || game.kit().alphabet.letters().iter());
+            let alphabet = game.kit().alphabet;
+            let letters = || alphabet.letters().iter();
             nodes(Node::Title(Message::NewPlayer, Message::Nothing));
             nodes(Node::Field(Message::AskName, typed));
             nodes(Node::list(ListKind::Keypad, letters().count(), &|items| {
                 for (place, letter) in letters().enumerate() {
                     let capital = alphabet.capital(letter);
-                    let key = Action::Type(alphabet.small(letter));
-                    items(
-                        place,
-                        Item::new(Ink::Plain, Message::Text(&capital)).doing(key),
-                    );
+                    let item = Item::new(Ink::Plain, Message::Text(&capital));
+                    items(place, item.doing(Action::Type(alphabet.small(letter))));
                 }
             }));
         } else {
             self.list(game, chosen, nodes);
         }
-        buttons
-            .iter()
-            .for_each(|&button| nodes(Node::Button(button)));
+        offer(buttons, nodes);
     }
 
     fn list(&self, game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Nodes<'_>) {
-        let (verb, detail, advice) = match (self.is_company, self.has_handicap) {
-            (false, _) => (Verb::Player, Message::Nothing, Message::AboutPlayers),
-            (true, false) => (Verb::Together, Message::Nothing, Message::PickPlayers),
-            (true, true) => (
-                Verb::Together,
-                Message::WithHandicap,
-                Message::AboutHandicap,
-            ),
+        let (verb, advice) = match (self.is_company, self.has_handicap) {
+            (false, _) => (Verb::Player, Message::AboutPlayers),
+            (true, false) => (Verb::Together, Message::PickPlayers),
+            (true, true) => (Verb::Together, Message::AboutHandicap),
         };
+        let detail = (self.is_company && self.has_handicap).then_some(Message::WithHandicap);
+        let detail = detail.unwrap_or(Message::Nothing);
         nodes(Node::Title(Message::Name(verb), detail));
         nodes(Node::Paragraph(Ink::Faint, advice));
         let (playing, mut len) = (game.player(), 0);
@@ -133,11 +123,9 @@ impl PlayersPage {
                     }
                     None => (Ink::Strong, Message::Nothing),
                 };
-                let item = Item::new(
-                    ink,
-                    name.map_or(Message::NoName, |name| Message::Text(name)),
-                );
-                items(place, item.noted(note, "").doing(Action::Pick(place)));
+                let text = name.map_or(Message::NoName, |name| Message::Text(name));
+                let item = Item::new(ink, text).noted(note, "");
+                items(place, item.doing(Action::Pick(place)));
             });
         };
         nodes(Node::menu(ListKind::Menu, len, Some(chosen), &items));

@@ -1,6 +1,6 @@
 //! What is only to be read, on a page or in lines.
 
-use super::node::{Ink, Item, ListKind, Node, Nodes};
+use super::node::{Ink, Item, ListKind, Node, Nodes, offer};
 use crate::{
     action::Button,
     alphabet::Alphabet,
@@ -31,22 +31,13 @@ pub(crate) fn summary(game: &Wordhoard<'_>, nodes: &mut Nodes<'_>) {
         standings(together, boggle, nodes);
     } else if let Some(practice) = game.practice() {
         nodes(Node::Title(Message::Name(Verb::Practice), Message::Nothing));
-        nodes(Node::Notice(
-            Ink::Good,
-            Message::WellDone(practice.total() as u32),
-        ));
-        if !words(
-            Message::TheseWereHard,
-            alphabet,
-            || practice.hard_words(),
-            nodes,
-        ) {
+        let (total, hard) = (practice.total() as u32, || practice.hard_words());
+        nodes(Node::Notice(Ink::Good, Message::WellDone(total)));
+        if !words(Message::TheseWereHard, alphabet, hard, nodes) {
             nodes(Node::Paragraph(Ink::Plain, Message::NoneWasHard));
         }
     }
-    for button in [Button::Again, Button::Home, Button::Quit] {
-        nodes(Node::Button(button));
-    }
+    offer(&[Button::Again, Button::Home, Button::Quit], nodes);
 }
 
 /// What `word` means, if that is known. Says whether it is.
@@ -59,6 +50,7 @@ pub(crate) fn explain(kit: &Kit<'_>, word: Word<'_>, ink: Ink, nodes: &mut Nodes
 }
 
 fn standings(together: &Together<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Nodes<'_>) {
+    let alphabet = boggle.alphabet();
     let players = || together.players().iter().enumerate();
     let winner =
         players().find(|&(player, _)| together.result_of(player, boggle) == Winner::Player);
@@ -66,28 +58,17 @@ fn standings(together: &Together<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Node
     nodes(Node::Title(Message::Name(Verb::Together), Message::Nothing));
     nodes(Node::Notice(Ink::Good, headline));
     for (player, name) in players() {
-        let (score, share) = (
-            together.score_of(player, boggle),
-            together.share_of(player, boggle),
-        );
-        nodes(Node::Paragraph(
-            Ink::Strong,
-            Message::Standing(name, score, share),
-        ));
+        let score = together.score_of(player, boggle);
+        let standing = Message::Standing(name, score, together.share_of(player, boggle));
+        nodes(Node::Paragraph(Ink::Strong, standing));
     }
     for (player, name) in players() {
-        for (is_shared, heading) in [
-            (false, Message::FoundAlone(name)),
-            (true, Message::FoundToo(name)),
-        ] {
-            let found = || together.words_of(player).filter(|word| word.1 == is_shared);
-            words(
-                heading,
-                boggle.alphabet(),
-                || found().map(|word| word.0),
-                nodes,
-            );
-        }
+        let found = |is_shared| {
+            let sheet = together.words_of(player);
+            sheet.filter_map(move |word| (word.1 == is_shared).then_some(word.0))
+        };
+        words(Message::FoundAlone(name), alphabet, || found(false), nodes);
+        words(Message::FoundToo(name), alphabet, || found(true), nodes);
     }
 }
 
@@ -103,10 +84,8 @@ fn words<I: Iterator<Item = WordBuf>>(
         nodes(Node::Heading(heading));
         nodes(Node::list(ListKind::Tags, len, &|items| {
             for (place, word) in words().enumerate() {
-                items(
-                    place,
-                    Item::new(Ink::Plain, Message::Text(&alphabet.text(word))),
-                );
+                let text = alphabet.text(word);
+                items(place, Item::new(Ink::Plain, Message::Text(&text)));
             }
         }));
     }

@@ -5,7 +5,7 @@ use core::fmt::{self, Display};
 use super::{
     draft::Cells,
     errand::Abilities,
-    node::{Ink, Item, Items, ListKind, Node, Nodes},
+    node::{Ink, Item, Items, ListKind, Node, Nodes, offer},
     reading::explain,
     scoreboard,
 };
@@ -63,10 +63,8 @@ impl ResultsPage {
             chosen: None,
             is_sharing: false,
         };
-        (
-            page,
-            best.map_or(0, |(letters, before)| starts[letters] + before) as usize,
-        )
+        let place = best.map_or(0, |(letters, before)| starts[letters] + before);
+        (page, place as usize)
     }
 
     /// Whether `action` leads to the page of the caption, or back.
@@ -86,23 +84,13 @@ impl ResultsPage {
         let (Some(boggle), daily) = (game.boggle(), game.daily()) else {
             return;
         };
-        if self
-            .chosen
-            .as_ref()
-            .is_none_or(|chosen| chosen.place != place)
-        {
+        if self.chosen.as_ref().map(|chosen| chosen.place) != Some(place) {
             self.chosen = self.look_up(boggle, place);
         }
         scoreboard::title(game, boggle, nodes);
         if !self.is_sharing {
             let path = self.chosen.as_ref().map_or(&[][..], |chosen| &chosen.path);
-            scoreboard::board(
-                game,
-                boggle,
-                (self.turns, u128::MAX),
-                (path, Ink::Lit),
-                nodes,
-            );
+            scoreboard::board(game, (self.turns, u128::MAX), (path, Ink::Lit), nodes);
         }
         (self.chosen.iter()).for_each(|chosen| chosen.describe(game, boggle, abilities, nodes));
         match (daily, code) {
@@ -119,8 +107,7 @@ impl ResultsPage {
             nodes(Node::Code(Message::Replay(&game.replay_line(boggle))));
         }
         if self.is_sharing {
-            nodes(Node::Button(Button::Copy));
-            return nodes(Node::Button(Button::Back));
+            return offer(&[Button::Copy, Button::Back], nodes);
         }
 
         nodes(Node::Aside);
@@ -139,9 +126,7 @@ impl ResultsPage {
         }));
         // There is only one board a day.
         let first = daily.map_or(Button::Again, |_| Button::Copy);
-        for button in [first, Button::Share, Button::Home, Button::Quit] {
-            nodes(Node::Button(button));
-        }
+        offer(&[first, Button::Share, Button::Home, Button::Quit], nodes);
     }
 
     /// Visits each word with its place in the list.
@@ -177,10 +162,8 @@ impl ResultsPage {
                 _ => Ink::Plain,
             };
             let points = boggle.round().rules().points(listing.word.len());
-            let (word, note) = (
-                boggle.alphabet().text(listing.word),
-                Message::Finding(points, finders, listing.is_bonus),
-            );
+            let word = boggle.alphabet().text(listing.word);
+            let note = Message::Finding(points, finders, listing.is_bonus);
             let item = Item::new(ink, Message::Text(&word)).noted(note, listing.marks());
             items(place, item.doing(Action::Pick(place)));
         });
@@ -196,14 +179,10 @@ impl Chosen {
         nodes: &mut Nodes<'_>,
     ) {
         let (alphabet, word) = (boggle.alphabet(), self.word.as_word());
-        let (capitals, points) = (
-            alphabet.show_capitals(word.as_bytes()),
-            boggle.round().rules().points(word.len()),
-        );
-        nodes(Node::Paragraph(
-            Ink::Strong,
-            Message::Worth(&capitals, points, self.finders),
-        ));
+        let capitals = alphabet.show_capitals(word.as_bytes());
+        let points = boggle.round().rules().points(word.len());
+        let worth = Message::Worth(&capitals, points, self.finders);
+        nodes(Node::Paragraph(Ink::Strong, worth));
         explain(game.kit(), word, Ink::Plain, nodes);
         if abilities.can_type || abilities.has_files {
             let site = alphabet.language().unwrap_or_default().code();

@@ -5,7 +5,7 @@ use core::mem;
 use super::{
     draft::{Cells, Draft},
     errand::Abilities,
-    node::{Ink, Item, ListKind, Node, Nodes},
+    node::{Ink, Item, ListKind, Node, Nodes, offer},
     reading::explain,
     scoreboard,
 };
@@ -131,14 +131,12 @@ impl RoundPage {
         let path = match (&self.flash, &self.remark) {
             _ if !self.draft.letters.is_empty() => (&self.draft.cells[..], Ink::Lit),
             (Some((cells, _)), Remark::Refused(..)) => (&cells[..], Ink::LitBad),
-            (flash, _) => (
-                flash.as_ref().map_or(&[][..], |flash| &flash.0),
-                Ink::LitGood,
-            ),
+            (Some((cells, _)), _) => (&cells[..], Ink::LitGood),
+            (None, _) => (&[][..], Ink::LitGood),
         };
         let useful = self.left.as_ref().map_or(u128::MAX, |left| left.cells);
         scoreboard::title(game, boggle, nodes);
-        scoreboard::board(game, boggle, (self.turns, useful), path, nodes);
+        scoreboard::board(game, (self.turns, useful), path, nodes);
         let buttons = self.caption(game, boggle, abilities, nodes);
 
         nodes(Node::Aside);
@@ -149,9 +147,7 @@ impl RoundPage {
             left.blanks(nodes);
         }
         list_found(boggle, nodes);
-        buttons
-            .iter()
-            .for_each(|&button| nodes(Node::Button(button)));
+        offer(buttons, nodes);
     }
 
     fn tell(&mut self, remark: Remark) {
@@ -170,10 +166,7 @@ impl RoundPage {
     ) -> &'static [Button] {
         use Button::*;
         let is_fresh = boggle.round().score().words == 0;
-        let waiting = game
-            .together()
-            .and_then(Together::turn)
-            .filter(|_| is_fresh);
+        let waiting = (game.together().and_then(Together::turn)).filter(|_| is_fresh);
         let (question, buttons): (_, &[Button]) = match (game.is_hidden, game.daily(), waiting) {
             _ if self.is_confirming => (Message::AskGiveUp, &[Confirm, Resume]),
             (true, Some(_), _) => (Message::PausedAndKept, &[Resume, Home, Copy, GiveUp]),
@@ -206,10 +199,8 @@ impl RoundPage {
                 notice(Ink::Bad, Message::Refused(alphabet, word.as_ref(), why))
             }
             Remark::Hint(start, letters) => {
-                let (hidden, start) = (
-                    letters - start.as_ref().len(),
-                    alphabet.show_capitals(start.as_ref()),
-                );
+                let hidden = letters - start.as_ref().len();
+                let start = alphabet.show_capitals(start.as_ref());
                 let blanks = format_args!("{start}{:_<hidden$}", "");
                 notice(Ink::Accent, Message::HintOfBlanks(&blanks, letters as u32));
             }
@@ -260,14 +251,11 @@ impl WordsLeft {
         let _ = boggle.for_each_length_left(&mut |letters, count| {
             lengths.extend([(letters as u8, count as u16)])
         });
+        let cells = is_daily.then(|| boggle.cells_left());
         Self {
             found: boggle.round().score().words,
             lengths,
-            cells: if is_daily {
-                boggle.cells_left()
-            } else {
-                u128::MAX
-            },
+            cells: cells.unwrap_or(u128::MAX),
         }
     }
 
@@ -285,21 +273,16 @@ impl WordsLeft {
 fn list_found(boggle: &BoggleMatch<'_>, nodes: &mut Nodes<'_>) {
     let (round, len) = (boggle.round(), boggle.round().score().words as usize);
     let longest = round.found().map(|word| word.as_word().len()).max();
-    nodes(Node::list(
-        ListKind::Words(longest.unwrap_or(0)),
-        len,
-        &|items| {
-            for (place, word) in (0..len).rev().zip(round.found()) {
-                let (text, ink) = (
-                    boggle.alphabet().text(word),
-                    if place == 0 { Ink::Good } else { Ink::Plain },
-                );
-                let item = Item::new(ink, Message::Text(&text));
-                match round.is_bonus(word.as_word()) {
-                    true => items(place, item.noted(Message::Bonus, "+")),
-                    false => items(place, item),
-                }
+    let kind = ListKind::Words(longest.unwrap_or(0));
+    nodes(Node::list(kind, len, &|items| {
+        for (place, word) in (0..len).rev().zip(round.found()) {
+            let text = boggle.alphabet().text(word);
+            let ink = if place == 0 { Ink::Good } else { Ink::Plain };
+            let item = Item::new(ink, Message::Text(&text));
+            match round.is_bonus(word.as_word()) {
+                true => items(place, item.noted(Message::Bonus, "+")),
+                false => items(place, item),
             }
-        },
-    ));
+        }
+    }));
 }

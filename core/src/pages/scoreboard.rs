@@ -28,16 +28,13 @@ pub(super) fn title(game: &Wordhoard<'_>, boggle: &BoggleMatch<'_>, nodes: &mut 
 /// The tiles, with `path` in `ink`. Those not among the `useful` cells, a bit for each, are faint.
 pub(super) fn board(
     game: &Wordhoard<'_>,
-    boggle: &BoggleMatch<'_>,
     (turns, useful): (u8, u128),
     (path, ink): (&[u8], Ink),
     nodes: &mut Nodes<'_>,
 ) {
-    let (board, alphabet, is_live) = (
-        boggle.round().board(),
-        boggle.alphabet(),
-        game.winner().is_none(),
-    );
+    let Some(boggle) = game.boggle() else { return };
+    let (board, alphabet) = (boggle.round().board(), boggle.alphabet());
+    let is_live = game.winner().is_none();
     let (size, is_hidden) = (board.size(), game.is_hidden && is_live);
     let tile = |cell: usize| {
         let (tile, mut text) = (board.tile(cell), heapless::String::new());
@@ -45,12 +42,8 @@ pub(super) fn board(
             return Some((text, Ink::Strong));
         }
         let (first, rest) = tile.letters().split_at_checked(1)?;
-        let _ = write!(
-            text,
-            "{}{}",
-            alphabet.show_capitals(first),
-            alphabet.show(rest)
-        );
+        let (first, rest) = (alphabet.show_capitals(first), alphabet.show(rest));
+        let _ = write!(text, "{first}{rest}");
         match (path.contains(&(cell as u8)), useful >> cell & 1) {
             (true, _) => Some((text, ink)),
             (_, 1) => Some((text, Ink::Strong)),
@@ -73,21 +66,14 @@ pub(super) fn clock(boggle: &BoggleMatch<'_>, daily: Option<DailyProgress>) -> N
     let streak = daily.and_then(|daily| Some((daily.words(), daily.words_for_streak()?)));
     match (boggle.seconds_left().zip(boggle.seconds()), streak) {
         (Some(time @ (left, _)), _) => {
-            let ink = if left <= HURRY_SECONDS {
-                Ink::Bad
-            } else {
-                Ink::Plain
-            };
+            let is_short = left <= HURRY_SECONDS;
+            let ink = if is_short { Ink::Bad } else { Ink::Plain };
             Node::Meter(ink, Message::TimeLeft, Message::Time(left), time)
         }
-        (_, Some(way @ (words, enough))) => {
-            let figure = if words < enough {
-                Message::OutOf(way)
-            } else {
-                Message::Safe
-            };
-            Node::Meter(Ink::Plain, Message::Streak, figure, way)
+        (_, Some(way @ (words, enough))) if words < enough => {
+            Node::Meter(Ink::Plain, Message::Streak, Message::OutOf(way), way)
         }
+        (_, Some(way)) => Node::Meter(Ink::Plain, Message::Streak, Message::Safe, way),
         _ => Node::Paragraph(Ink::Faint, Message::NoClock),
     }
 }
@@ -103,20 +89,12 @@ pub(super) fn scores(
     let most = rival.map_or(total.points, |rival| {
         rival.max(points).max(total.points / 4)
     });
-    nodes(Node::Meter(
-        Ink::Good,
-        Message::You,
-        Message::Number(points),
-        (points, most),
-    ));
+    let mut meter = |ink, name, figure, way| nodes(Node::Meter(ink, name, figure, way));
+    let number = Message::Number;
+    meter(Ink::Good, Message::You, number(points), (points, most));
     if let Some(points) = rival {
         let name = boggle.rival_level().map_or(Message::ToBeat, Message::Rival);
-        nodes(Node::Meter(
-            Ink::Rival,
-            name,
-            Message::Number(points),
-            (points, most),
-        ));
+        meter(Ink::Rival, name, number(points), (points, most));
     } else if let Some(rank) = daily.map(|daily| daily.rank()) {
         let [from, to] = [rank, rank.next().unwrap_or(rank)].map(|rank| rank.words(total.words));
         let way = if to > from {
@@ -124,18 +102,8 @@ pub(super) fn scores(
         } else {
             (1, 1)
         };
-        nodes(Node::Meter(
-            Ink::Rival,
-            Message::YourRank,
-            Message::Rank(rank),
-            way,
-        ));
+        meter(Ink::Rival, Message::YourRank, Message::Rank(rank), way);
     }
-    let words = (found, total.words);
-    nodes(Node::Meter(
-        Ink::Accent,
-        Message::WordsFound,
-        Message::OutOf(words),
-        words,
-    ));
+    let way = (found, total.words);
+    meter(Ink::Accent, Message::WordsFound, Message::OutOf(way), way);
 }

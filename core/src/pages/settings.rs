@@ -69,9 +69,8 @@ const SETTINGS: [Setting; 6] = [
 ];
 
 pub(super) fn change(row: usize, option: usize) -> Option<Command<'static>> {
-    Some(Command::Change(changes_of(
-        SETTINGS.get(row)?.options.get(option)?,
-    )))
+    let line = SETTINGS.get(row)?.options.get(option)?;
+    Some(Command::Change(changes_of(line)))
 }
 
 pub(super) fn describe(game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Nodes<'_>) {
@@ -79,10 +78,8 @@ pub(super) fn describe(game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Node
     let settings = &SETTINGS[..SETTINGS.len() - usize::from(kit.languages.is_none())];
     nodes(Node::Title(Message::Name(Verb::Settings), Message::Nothing));
     for (number, setting) in settings.iter().enumerate() {
-        let mut outcomes = setting
-            .options
-            .iter()
-            .map(|line| now.with(changes_of(line)));
+        let lines = setting.options.iter();
+        let mut outcomes = lines.map(|line| now.with(changes_of(line)));
         let options = outcomes.clone().map(setting.value);
         nodes(Node::Choice(Choice {
             number,

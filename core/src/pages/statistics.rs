@@ -1,6 +1,6 @@
 //! A player's history in figures.
 
-use super::node::{Ink, Item, Items, ListKind, Node, Nodes};
+use super::node::{Ink, Item, Items, ListKind, Node, Nodes, offer};
 use crate::{
     action::Button,
     commands::Verb,
@@ -18,9 +18,8 @@ pub(crate) fn statistics(game: &mut Wordhoard<'_>, nodes: &mut Nodes<'_>) {
 
 pub(crate) fn career(career: &mut Career<'_>, today: Option<Date>, nodes: &mut Nodes<'_>) {
     let (profile, mut hard) = (career.profile().clone(), 0);
-    let whose = career
-        .player()
-        .map_or(Message::Nothing, |name| Message::Text(name));
+    let player = career.player();
+    let whose = player.map_or(Message::Nothing, |name| Message::Text(name));
     nodes(Node::Title(Message::Name(Verb::Stats), whose));
     totals(&profile, today, nodes);
     career.for_each_hard_word(&mut |_| hard += 1);
@@ -34,41 +33,29 @@ pub(crate) fn career(career: &mut Career<'_>, today: Option<Date>, nodes: &mut N
             });
         }));
     }
-    today
-        .into_iter()
-        .for_each(|today| calendar(&profile, today, nodes));
-    chart(&profile, nodes);
-    for button in [Button::Export, Button::Import, Button::Leave] {
-        nodes(Node::Button(button));
+    if let Some(today) = today {
+        calendar(&profile, today, nodes);
     }
+    chart(&profile, nodes);
+    offer(&[Button::Export, Button::Import, Button::Leave], nodes);
 }
 
 fn totals(profile: &Profile, today: Option<Date>, nodes: &mut Nodes<'_>) {
     let mut fact = |name: Message<'_>, value: Message<'_>| nodes(Node::Fact(name, value));
-    for (verb, game) in [(Verb::Boggle, Game::Boggle), (Verb::Goblin, Game::Goblin)] {
-        fact(
-            Message::Name(verb),
-            Message::Won(profile.won_and_played(game)),
-        );
-    }
-    fact(
-        Message::DailyBoards,
-        Message::Cleared(profile.won_and_played(Game::Daily)),
-    );
-    fact(
-        Message::Streak,
-        Message::Days(profile.streak(today), profile.best_streak()),
-    );
+    let won = |game| profile.won_and_played(game);
+    let (streak, rival) = (profile.streak(today), profile.preferences.rival);
+    fact(Message::Name(Verb::Boggle), Message::Won(won(Game::Boggle)));
+    fact(Message::Name(Verb::Goblin), Message::Won(won(Game::Goblin)));
+    fact(Message::DailyBoards, Message::Cleared(won(Game::Daily)));
+    let days = Message::Days(streak, profile.best_streak());
+    fact(Message::Streak, days);
     fact(Message::BestRound, Message::Points(profile.best_round()));
     match profile.longest_word() {
         Some(word) => fact(Message::LongestWord, Message::Text(&word)),
         None => fact(Message::LongestWord, Message::NoneYet),
     }
-    fact(
-        Message::NextRival,
-        Message::Level(profile.preferences.rival),
-    );
-    if let words @ (_, 1..) = profile.won_and_played(Game::Practice) {
+    fact(Message::NextRival, Message::Level(rival));
+    if let words @ (_, 1..) = won(Game::Practice) {
         fact(Message::Name(Verb::Practice), Message::Practised(words));
     }
 }
@@ -77,23 +64,17 @@ fn totals(profile: &Profile, today: Option<Date>, nodes: &mut Nodes<'_>) {
 fn calendar(profile: &Profile, today: Date, nodes: &mut Nodes<'_>) {
     let monday = 1 + ((today.ordinal() - 1) / 7).saturating_sub(WEEKS - 1) * 7;
     let days = monday..=today.ordinal();
-    nodes(Node::list(
-        ListKind::Calendar,
-        7 + days.clone().count(),
-        &|items| {
-            (0..7).for_each(|day| items(day, Item::new(Ink::Faint, Message::Weekday(day))));
-            for (place, date) in (7..).zip(days.clone().filter_map(Date::from_ordinal)) {
-                let day = Message::Number(date.day());
-                match profile.has_kept_streak_on(date) {
-                    true => items(
-                        place,
-                        Item::new(Ink::LitGood, day).noted(Message::Streak, "*"),
-                    ),
-                    false => items(place, Item::new(Ink::Plain, day)),
-                }
+    let len = 7 + days.clone().count();
+    nodes(Node::list(ListKind::Calendar, len, &|items| {
+        (0..7).for_each(|day| items(day, Item::new(Ink::Faint, Message::Weekday(day))));
+        for (place, date) in (7..).zip(days.clone().filter_map(Date::from_ordinal)) {
+            let day = |ink| Item::new(ink, Message::Number(date.day()));
+            match profile.has_kept_streak_on(date) {
+                true => items(place, day(Ink::LitGood).noted(Message::Streak, "*")),
+                false => items(place, day(Ink::Plain)),
             }
-        },
-    ));
+        }
+    }));
 }
 
 fn chart(profile: &Profile, nodes: &mut Nodes<'_>) {
@@ -113,9 +94,6 @@ fn chart(profile: &Profile, nodes: &mut Nodes<'_>) {
         }
     };
     nodes(Node::Heading(Message::RecentRounds));
-    nodes(Node::list(
-        ListKind::Chart,
-        profile.recent_rounds().count(),
-        &items,
-    ));
+    let len = profile.recent_rounds().count();
+    nodes(Node::list(ListKind::Chart, len, &items));
 }

@@ -79,13 +79,8 @@ impl<'a> BoggleMatch<'a> {
     ) -> Result<Self, SolveError> {
         let grading = kit.grading(options.vocabulary);
         let target = grading.unwrap_or(Vocabulary::Full);
-        let round = Round::with_target(
-            kit.solver,
-            kit.pool,
-            dealt.board.clone(),
-            options.rules,
-            target,
-        )?;
+        let board = dealt.board.clone();
+        let round = Round::with_target(kit.solver, kit.pool, board, options.rules, target)?;
         let seconds = options.seconds.filter(|_| !options.untimed);
         let seconds = seconds.map(|seconds| seconds.min(BoggleOptions::MAX_SECONDS));
         let rival = |level| Rival::new(kit, &round, level, grading, seconds);
@@ -130,13 +125,6 @@ impl<'a> BoggleMatch<'a> {
         }
     }
 
-    /// Stops the clock until the next [tick](Self::tick).
-    pub(super) fn pause(&mut self) {
-        if let Some(clock) = &mut self.clock {
-            clock.pause();
-        }
-    }
-
     /// How long from `now` until the clock shows another second, if it is running.
     pub(super) fn next_tick_in(&self, now: u32) -> Option<u32> {
         let clock = self.clock.as_ref().filter(|_| !self.is_over)?;
@@ -145,7 +133,7 @@ impl<'a> BoggleMatch<'a> {
 
     /// The time allowed, in a timed round.
     pub(crate) fn seconds(&self) -> Option<u32> {
-        self.clock.as_ref().map(Clock::seconds)
+        self.clock.as_ref().map(|clock| clock.seconds)
     }
 
     /// The time left, in a timed round.
@@ -172,12 +160,12 @@ impl<'a> BoggleMatch<'a> {
 
     /// The rival's level, if there is one.
     pub(crate) fn rival_level(&self) -> Option<u32> {
-        self.rival.as_ref().map(Rival::level)
+        self.rival.as_ref().map(|rival| rival.level)
     }
 
     /// What the rival has at the end.
     pub fn rival_score(&self) -> Option<Score> {
-        self.rival.as_ref().map(Rival::score).or(self.challenger)
+        (self.rival.as_ref().map(|rival| rival.score)).or(self.challenger)
     }
 
     /// The rival's points so far. With no clock, he has them all from the start.
@@ -185,12 +173,8 @@ impl<'a> BoggleMatch<'a> {
         let Some(rival) = &self.rival else {
             return self.challenger.map(|score| score.points);
         };
-        Some(match self.clock.as_ref().filter(|_| !self.is_over) {
-            Some(clock) => {
-                rival.points_after(clock.seconds() - clock.seconds_left(), clock.seconds())
-            }
-            None => rival.score().points,
-        })
+        let clock = self.clock.as_ref().filter(|_| !self.is_over);
+        Some(clock.map_or(rival.score.points, |clock| rival.points_by(clock)))
     }
 
     /// How many words of the vocabulary the player has yet to find.
@@ -247,15 +231,13 @@ impl<'a> BoggleMatch<'a> {
 
     /// Visits, in alphabetical order, the vocabulary's words and any others that were found.
     pub fn review(&self, visit: &mut dyn FnMut(Listing<'_>)) -> Result<(), SolveError> {
+        let rival = self.rival.as_ref();
         self.round.survey(&mut |word, path, grade| {
             let listing = Listing {
                 word,
                 path,
                 is_players: self.round.has(word),
-                is_rivals: self
-                    .rival
-                    .as_ref()
-                    .is_some_and(|rival| rival.finds(word, grade)),
+                is_rivals: rival.is_some_and(|rival| rival.finds(word, grade)),
                 is_bonus: !self.round.vocabulary().holds(grade),
             };
             if listing.is_players || listing.is_rivals || !listing.is_bonus {
@@ -319,17 +301,17 @@ fn cells_of(board: &Board, rest: &[u8], from: Option<usize>, path: u128) -> u128
     if rest.is_empty() {
         return path;
     }
-    let tiles = board
-        .tiles()
-        .enumerate()
-        .filter(|&(_, tile)| !tile.is_hole());
-    let ways = tiles.filter_map(|(cell, tile)| {
-        let rest = rest.strip_prefix(tile.letters())?;
-        let is_open = path >> cell & 1 == 0
-            && from.is_none_or(|from| board.size().are_neighbours(from, cell));
-        is_open.then(|| cells_of(board, rest, Some(cell), path | 1 << cell))
-    });
-    ways.fold(0, |all, cells| all | cells)
+    let mut cells = 0;
+    for (cell, tile) in board.tiles().enumerate() {
+        if let Some(rest) = rest.strip_prefix(tile.letters())
+            && !tile.is_hole()
+            && path >> cell & 1 == 0
+            && from.is_none_or(|from| board.size().are_neighbours(from, cell))
+        {
+            cells |= cells_of(board, rest, Some(cell), path | 1 << cell);
+        }
+    }
+    cells
 }
 
 impl fmt::Debug for BoggleMatch<'_> {

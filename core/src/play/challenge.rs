@@ -52,43 +52,34 @@ impl Challenge {
         let (round, options) = (boggle.round(), boggle.replay());
         let (board, score, mut code) = (round.board(), round.score(), Self(heapless::Vec::new()));
         let language = boggle.alphabet().language();
-        match LANGUAGES.iter().position(|&other| other == language) {
+        match place_of(language, &LANGUAGES) {
             Some(place) => code.0.extend([VERSION_WITH_LANGUAGE, place as u8]),
             None => code.0.extend([VERSION]),
         }
         let list = options.rules.point_list();
-        let scoring = SCORINGS
-            .iter()
-            .position(|&other| other == options.rules.scoring)?;
+        let scoring = place_of(options.rules.scoring, &SCORINGS)?;
         let numbers = [
             fingerprint(round).ok()?,
             options.rules.min_length as u32,
-            list.map_or(scoring as u32, |_| LISTED),
+            list.map_or(scoring, |_| LISTED),
             options.seconds.unwrap_or(0),
-            VOCABULARIES
-                .iter()
-                .position(|&other| other == options.vocabulary)? as u32,
+            place_of(options.vocabulary, &VOCABULARIES)?,
             score.words,
             score.points,
             board.size().rows() as u32,
             board.size().columns() as u32,
             board.is_plain().into(),
         ];
-        numbers
-            .into_iter()
-            .try_for_each(|number| code.push_number(number))?;
-        for (tile, plain) in board.tiles().zip(board.letters().chunks(1)) {
-            let letters = if board.is_plain() {
-                plain
+        for number in numbers {
+            code.push_number(number)?;
+        }
+        for (tile, plain) in board.tiles().zip(board.letters()) {
+            if board.is_plain() {
+                code.push(rank(*plain))?;
             } else {
-                tile.letters()
-            };
-            if !board.is_plain() {
-                code.0.push(letters.len() as u8).ok()?;
+                code.push(tile.letters().len())?;
+                (tile.letters().iter()).try_for_each(|&letter| code.push(rank(letter)))?;
             }
-            letters
-                .iter()
-                .try_for_each(|&letter| code.0.push(rank(letter) as u8).ok())?;
         }
         (list.into_iter().flatten()).try_for_each(|&points| code.push_number(points.into()))?;
         code.0.extend_from_slice(&check_digits(&code.0)).ok()?;
@@ -99,9 +90,7 @@ impl Challenge {
     pub(super) fn read(code: &[u8]) -> Result<(Self, Option<Language>), StartError> {
         let mut values = heapless::Vec::<u8, LONGEST>::new();
         for (place, typed) in (0..).zip(code.trim_ascii()) {
-            let digit = DIGITS
-                .iter()
-                .position(|&digit| digit == typed.to_ascii_lowercase());
+            let digit = place_of(typed.to_ascii_lowercase(), DIGITS);
             let pushed = digit.and_then(|digit| values.push(digit as u8 ^ mask(place)).ok());
             pushed.ok_or(StartError::BadCode)?;
         }
@@ -109,10 +98,8 @@ impl Challenge {
             Some((body, check)) if *check != check_digits(body) => Err(StartError::BadCode),
             Some(([VERSION, ..], _)) => Ok((Self(values), Some(Language::English))),
             Some(([VERSION_WITH_LANGUAGE, language, ..], _)) => {
-                let language = *LANGUAGES
-                    .get(usize::from(*language))
-                    .ok_or(StartError::NewerCode)?;
-                Ok((Self(values), language))
+                let language = LANGUAGES.get(usize::from(*language));
+                Ok((Self(values), *language.ok_or(StartError::NewerCode)?))
             }
             Some(([version, ..], _)) if *version > VERSION_WITH_LANGUAGE => {
                 Err(StartError::NewerCode)
@@ -122,16 +109,16 @@ impl Challenge {
     }
 
     /// Four bits to a digit, lowest first. The fifth says that more follow.
-    fn push_number(&mut self, number: u32) -> Option<()> {
-        let has_more = number >= 16;
-        self.0
-            .push(number as u8 % 16 + 16 * u8::from(has_more))
-            .ok()?;
-        if has_more {
-            self.push_number(number / 16)
-        } else {
-            Some(())
+    fn push_number(&mut self, mut number: u32) -> Option<()> {
+        while number >= 16 {
+            self.push(16 + number as usize % 16)?;
+            number /= 16;
         }
+        self.push(number as usize)
+    }
+
+    fn push(&mut self, value: usize) -> Option<()> {
+        self.0.push(value as u8).ok()
     }
 }
 
@@ -154,25 +141,8 @@ impl Terms {
         let (words, points) = (number()?, number()?);
         let size = Size::new(number()? as usize, number()? as usize).ok()?;
         let is_plain = number()? == 1;
-        let board = Board::from_tiles(size, alphabet.qu(), |_| {
-            let len = if is_plain {
-                1
-            } else {
-                *body.split_off_first()?
-            };
-            let mut letters =
-                (body.split_off(..usize::from(len))?.iter()).map(|&value| letter_at(value.into()));
-            if !letters
-                .clone()
-                .all(|letter| alphabet.letters().contains(letter))
-            {
-                return None;
-            }
-            match is_plain {
-                true => Some(Tile::plain(letters.next()?, alphabet.qu())),
-                false => Tile::from_letters(letters),
-            }
-        });
+        let take = |_| take_tile(&mut body, is_plain, alphabet);
+        let board = Board::from_tiles(size, alphabet.qu(), take);
         let rules = match scoring {
             LISTED => {
                 Rules::new(min_length, Scoring::Standard).with_point_list(&take_list(&mut body)?)?
@@ -201,6 +171,26 @@ pub(super) fn fingerprint(round: &Round<'_>) -> Result<u32, SolveError> {
     let mut print = 0;
     round.survey(&mut |word, _, _| print = hash(scatter(print), word.as_bytes()))?;
     Ok(print >> 12)
+}
+
+fn place_of<T: PartialEq>(value: T, all: &[T]) -> Option<u32> {
+    Some(all.iter().position(|other| *other == value)? as u32)
+}
+
+/// A plain board's is one letter. Any other's starts with how many it has.
+fn take_tile(body: &mut &[u8], is_plain: bool, alphabet: &Alphabet) -> Option<Tile> {
+    let len = if is_plain {
+        &1
+    } else {
+        body.split_off_first()?
+    };
+    let values = body.split_off(..usize::from(*len))?;
+    let mut letters = values.iter().map(|&value| letter_at(value.into()));
+    match is_plain {
+        _ if !letters.clone().all(|it| alphabet.letters().contains(it)) => None,
+        true => Some(Tile::plain(letters.next()?, alphabet.qu())),
+        false => Tile::from_letters(letters),
+    }
 }
 
 fn take_list(body: &mut &[u8]) -> Option<heapless::Vec<u16, { Rules::LONGEST_LIST }>> {

@@ -3,7 +3,7 @@
 const SECOND: u32 = 1000;
 
 pub(super) struct Clock {
-    seconds: u32,
+    pub(super) seconds: u32,
     pub(super) millis_left: u32,
     /// Set by the first tick after a start or a pause, so that dealing costs the player no time.
     ticked_at: Option<u32>,
@@ -16,10 +16,6 @@ impl Clock {
             millis_left: seconds * SECOND,
             ticked_at: None,
         }
-    }
-
-    pub(super) fn seconds(&self) -> u32 {
-        self.seconds
     }
 
     pub(super) fn seconds_left(&self) -> u32 {

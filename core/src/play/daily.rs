@@ -37,25 +37,12 @@ impl Daily {
     /// list that makes no such board, it is the nearest that could be had.
     pub fn board(kit: &Kit<'_>, date: Date) -> Result<Board, SolveError> {
         let mut dealer = kit.dealer_for(&BoggleOptions::default());
-        (dealer.words.vocabulary, dealer.wanted) =
-            (Self::VOCABULARY, Wanted::Between(WORDS, TRIES));
+        dealer.words.vocabulary = Self::VOCABULARY;
+        dealer.wanted = Wanted::Between(WORDS, TRIES);
         // Everybody must get the same board, however long it takes.
         dealer.should_stop = &|| false;
         let random = &mut Random::stream(date.ordinal(), STREAM);
         Ok(dealer.deal(random)?.board)
-    }
-
-    /// The round that is played on that board.
-    pub(super) fn options(
-        kit: &Kit<'_>,
-        date: Date,
-        vocabulary: Vocabulary,
-    ) -> Result<BoggleOptions, SolveError> {
-        Ok(BoggleOptions {
-            board: Some(Self::board(kit, date)?),
-            vocabulary: Some(vocabulary),
-            ..BoggleOptions::default()
-        })
     }
 }
 
@@ -96,14 +83,10 @@ impl DailyProgress {
     }
 
     /// With the words that `boggle` now has.
-    pub(super) fn on(self, boggle: &BoggleMatch<'_>) -> Self {
-        let found = boggle.round().progress().words;
-        let bonus = boggle.round().score().words - found;
-        Self {
-            found,
-            bonus,
-            ..self
-        }
+    pub(super) fn on(mut self, boggle: &BoggleMatch<'_>) -> Self {
+        self.found = boggle.round().progress().words;
+        self.bonus = boggle.round().score().words - self.found;
+        self
     }
 
     /// All the words found, bonus words too.
@@ -115,9 +98,8 @@ impl DailyProgress {
     pub fn words_for_streak(&self) -> Option<u32> {
         // A board may have fewer than that in a child's vocabulary.
         let most = if self.is_childs { self.total } else { u32::MAX };
-        self.daily
-            .is_todays
-            .then_some(Daily::STREAK_WORDS.min(most))
+        let words = Daily::STREAK_WORDS.min(most);
+        self.daily.is_todays.then_some(words)
     }
 
     /// Whether the board counts towards the streak, and has enough words for it.

@@ -10,6 +10,7 @@ use crate::{
         StartError, Topic, Verb, written,
     },
     dictionary::Vocabulary,
+    history::code_of,
     text::bare,
     word::Word,
 };
@@ -95,13 +96,8 @@ impl Wordhoard<'_> {
         fmt::from_fn(move |f| {
             f.write_str(shell.unwrap_or(Verb::Boggle.name()))?;
             written(&options, alphabet, shell.is_some()).fmt(f)?;
-            match shell
-                .and(alphabet.language())
-                .filter(|_| !alphabet.is_english())
-            {
-                Some(language) => write!(f, " --language {}", bare(language.code())),
-                None => Ok(()),
-            }
+            let code = shell.and(alphabet.language()).and_then(code_of);
+            code.map_or(Ok(()), |code| write!(f, " --language {}", bare(code)))
         })
     }
 

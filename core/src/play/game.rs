@@ -6,6 +6,7 @@ use heapless::Deque;
 
 use super::{
     boggle::{BoggleMatch, WordHint},
+    clock::Clock,
     current::{Match, Series},
     daily::DailyProgress,
     event::Event,
@@ -252,7 +253,7 @@ impl<'a> Wordhoard<'a> {
     pub fn set_hidden(&mut self, is_hidden: bool) {
         self.is_hidden = is_hidden;
         if let (Some(Match::Boggle(boggle)), true) = (&mut self.current, is_hidden) {
-            boggle.pause();
+            boggle.clock.iter_mut().for_each(Clock::pause);
         }
     }
 

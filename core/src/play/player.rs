@@ -64,12 +64,8 @@ impl<'a> Wordhoard<'a> {
             let own = self.profile().preferences.vocabulary;
             let own = self.kit.follows_settings().then_some(own);
             let (mut boggle, progress) = self.daily_board(date, own).ok()?;
-            self.todays = Some(share_daily(
-                &mut self.history,
-                &self.kit,
-                &mut boggle,
-                progress,
-            ));
+            let progress = share_daily(&mut self.history, &self.kit, &mut boggle, progress);
+            self.todays = Some(progress);
         }
         self.todays
     }

@@ -31,15 +31,11 @@ impl<'a> Practice<'a> {
         let full = |_| StartError::Boggle(SolveError::PoolExhausted);
         let mut words = WordArray::new(kit.pool).map_err(full)?;
         let (mut queue, mut stored) = (Array::new(kit.pool).map_err(full)?, Ok(()));
-        let is_short = for_each_word(
-            kit,
-            kit.vocabulary.unwrap_or(Vocabulary::Full),
-            &mut |word| {
-                stored = stored
-                    .and(words.push(word))
-                    .and(queue.push(queue.len() as u32));
-            },
-        );
+        let vocabulary = kit.vocabulary.unwrap_or(Vocabulary::Full);
+        let is_short = for_each_word(kit, vocabulary, &mut |word| {
+            let number = queue.len() as u32;
+            stored = stored.and(words.push(word)).and(queue.push(number));
+        });
         if !is_short || queue.is_empty() {
             return Err(StartError::NotAShortList);
         }
@@ -47,21 +43,17 @@ impl<'a> Practice<'a> {
         for (place, number) in queue.cells().iter().enumerate() {
             number.swap(&queue.cells()[random.index(place + 1)]);
         }
-        let (total, played) = (queue.len(), 0);
         Ok(Self {
+            total: queue.len(),
+            played: 0,
             words,
             queue,
-            total,
-            played,
         })
     }
 
     /// Moves the word with these letters to the front, if it is in the list.
     pub(super) fn start_with(&mut self, letters: &[u8]) {
-        let is_it = |&place: &usize| {
-            self.word(place)
-                .is_some_and(|word| word.as_ref() == letters)
-        };
+        let is_it = |&place: &usize| self.word(place).is_some_and(|it| it.as_ref() == letters);
         let (place, cells) = ((0..self.total).find(is_it), self.queue.cells());
         for at in (0..place.unwrap_or(0)).rev() {
             cells[at].swap(&cells[at + 1]);
@@ -79,9 +71,7 @@ impl<'a> Practice<'a> {
         self.queue.truncate(0);
         numbers.try_for_each(|number| self.queue.push(number).ok())?;
         let repeats = self.queue.len().checked_sub(self.total)?;
-        (repeats..self.queue.len())
-            .contains(&self.played)
-            .then_some(())
+        (repeats <= self.played && self.played < self.queue.len()).then_some(())
     }
 
     /// The word to play next, unless all are known.
@@ -89,15 +79,17 @@ impl<'a> Practice<'a> {
         self.word(self.played)
     }
 
-    /// Takes the match that has just ended, and says whether its word was known.
-    pub(super) fn mark(&mut self, ended: &GoblinMatch<'_>) -> bool {
-        let is_known = Self::was_known(ended);
-        if let (false, Ok(number)) = (is_known, self.queue.get(self.played)) {
+    /// Takes the match that has just ended, which the player won if they knew its word.
+    pub(super) fn mark(&mut self, ended: &GoblinMatch<'_>) -> Winner {
+        self.played += 1;
+        if Self::was_known(ended) {
+            return Winner::Player;
+        }
+        if let Ok(number) = self.queue.get(self.played - 1) {
             // With no room to repeat it, the history still has the miss.
             let _ = self.queue.push(number);
         }
-        self.played += 1;
-        is_known
+        Winner::Opponent
     }
 
     pub(crate) fn was_known(ended: &GoblinMatch<'_>) -> bool {
@@ -118,9 +110,8 @@ impl<'a> Practice<'a> {
     pub fn hard_words(&self) -> impl Iterator<Item = WordBuf> {
         let repeats = &self.queue.cells()[self.total..];
         let is_first = |&place: &usize| !repeats[..place].contains(&repeats[place]);
-        (0..repeats.len())
-            .filter(is_first)
-            .filter_map(|place| self.word(self.total + place))
+        let places = (0..repeats.len()).filter(is_first);
+        places.filter_map(|place| self.word(self.total + place))
     }
 
     fn word(&self, place: usize) -> Option<WordBuf> {

@@ -8,8 +8,7 @@ use super::{
     kit::Kit,
 };
 use crate::{
-    date::Date,
-    history::{Game, History, Played, Winner},
+    history::{Game, History, Record, Winner},
     word::WordBuf,
 };
 
@@ -17,47 +16,41 @@ impl Wordhoard<'_> {
     /// Writes what is new in a match that was not over before its last move.
     pub(super) fn record(&mut self) {
         let (kit, winner, history) = (&self.kit, self.winner(), &mut self.history);
-        let mut played = blank(kit, Game::Goblin, history.today());
-        played.winner = winner;
+        let mut record = Record::new(Game::Goblin);
+        (record.date, record.winner) = (history.today(), winner);
         match (&mut self.current, &mut self.series) {
             (Some(Match::Boggle(boggle)), Series::Daily(progress)) => {
                 *progress = share_daily(history, kit, boggle, *progress);
                 self.todays.take_if(|_| progress.daily.is_todays);
-                return;
             }
-            (Some(Match::Goblin(goblin)), Series::Practice(practice)) if winner.is_some() => {
-                let is_known = practice.mark(goblin);
-                played.winner = Some(if is_known {
-                    Winner::Player
+            (Some(Match::Goblin(goblin)), series) if winner.is_some() => {
+                if let Series::Practice(practice) = series {
+                    (record.game, record.winner) = (Game::Practice, Some(practice.mark(goblin)));
                 } else {
-                    Winner::Opponent
-                });
-                (played.game, played.word) = (Game::Practice, goblin.word());
-            }
-            (Some(Match::Goblin(goblin)), _) if winner.is_some() => {
-                (played.word, played.level) = (goblin.word(), goblin.options().guesses);
+                    record.level = goblin.options().guesses;
+                }
+                history.add_game(None, record, goblin.word(), None, kit.alphabet);
             }
             (Some(Match::Boggle(boggle)), series) if winner.is_some() => {
-                (played.game, played.board) = (Game::Boggle, Some(boggle.round().board()));
-                if let Series::Together(together) = series {
-                    // If the pool is too full to judge them, no word is shared.
-                    let _ = together.hand_in(boggle, kit);
-                    let players = together.players().iter().enumerate();
-                    for (player, name) in players.filter(|_| together.turn().is_none()) {
-                        played.word = longest(together.words_of(player).map(|(word, _)| word));
-                        played.winner = Some(together.result_of(player, boggle));
-                        played.points = together.score_of(player, boggle).points;
-                        history.add_game(Some(name), &played);
-                    }
-                    return;
+                let (round, board) = (boggle.round(), Some(boggle.round().board()));
+                record.game = Game::Boggle;
+                let Series::Together(together) = series else {
+                    (record.level, record.points) = (boggle.rival_level(), round.score().points);
+                    let word = longest(round.found());
+                    return history.add_game(None, record, word, board, kit.alphabet);
+                };
+                // If the pool is too full to judge them, no word is shared.
+                let _ = together.hand_in(boggle, kit);
+                let players = together.players().iter().enumerate();
+                for (player, name) in players.filter(|_| together.turn().is_none()) {
+                    let word = longest(together.sheet(player));
+                    record.winner = Some(together.result_of(player, boggle));
+                    record.points = together.score_of(player, boggle).points;
+                    history.add_game(Some(name), record, word, board, kit.alphabet);
                 }
-                (played.level, played.word) =
-                    (boggle.rival_level(), longest(boggle.round().found()));
-                played.points = boggle.round().score().points;
             }
-            _ => return,
+            _ => {}
         }
-        history.add_game(None, &played);
     }
 }
 
@@ -70,12 +63,12 @@ pub(super) fn share_daily(
     before: DailyProgress,
 ) -> DailyProgress {
     let (date, board) = (before.daily.date, &boggle.round().board().clone());
-    let mut step = blank(kit, Game::Daily, Some(date));
-    step.board = Some(board);
+    let mut step = Record::new(Game::Daily);
+    step.date = Some(date);
     for word in boggle.round().found().skip(before.words() as usize) {
-        (step.word, step.points) = (Some(word), boggle.round().score().points);
+        step.points = boggle.round().score().points;
         step.keeps_streak = before.on(boggle).keeps_streak();
-        history.add_game(None, &step);
+        history.add_game(None, step, Some(word), Some(board), kit.alphabet);
     }
     let play = &mut |word: &str| _ = boggle.play(&kit.spell(word));
     let kept = history.daily(date, board, kit.alphabet, play);
@@ -84,26 +77,12 @@ pub(super) fn share_daily(
         boggle.end();
     }
     if let (winner @ Some(_), None) = (boggle.winner(), kept) {
-        (step.word, step.points, step.winner) = (None, boggle.round().score().points, winner);
-        history.add_game(None, &step);
+        (step.points, step.winner) = (boggle.round().score().points, winner);
+        history.add_game(None, step, None, Some(board), kit.alphabet);
     }
     let mut progress = before.on(boggle);
     progress.streak = history.profile().streak(history.today());
     progress
-}
-
-fn blank<'p>(kit: &Kit<'p>, game: Game, date: Option<Date>) -> Played<'p> {
-    Played {
-        game,
-        date,
-        winner: None,
-        points: 0,
-        word: None,
-        level: None,
-        keeps_streak: false,
-        board: None,
-        alphabet: kit.alphabet,
-    }
 }
 
 /// The first of those with the most letters.

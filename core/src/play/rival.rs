@@ -4,7 +4,7 @@
 //! The rival finds words from the easiest up until he has the points that suit his level.
 //! So one number says which words are his, and he needs no store of them.
 
-use super::kit::Kit;
+use super::{clock::Clock, kit::Kit};
 use crate::{
     alphabet::Alphabet,
     boggle::{Round, Rules, Score, SolveError},
@@ -25,7 +25,7 @@ const SCHOLAR: u32 = 8;
 const DIFFICULTIES: usize = 128;
 
 pub(super) struct Rival<'a> {
-    level: u32,
+    pub(super) level: u32,
     /// How this board strikes him.
     luck: u32,
     /// The round's vocabulary, or `None` if grades are ignored.
@@ -36,7 +36,8 @@ pub(super) struct Rival<'a> {
     points: Block<'a, u32>,
     /// He finds the words that are easier than this.
     reach: usize,
-    score: Score,
+    /// What he has at the end.
+    pub(super) score: Score,
 }
 
 impl<'a> Rival<'a> {
@@ -91,22 +92,14 @@ impl<'a> Rival<'a> {
         Ok(rival)
     }
 
-    pub(super) fn level(&self) -> u32 {
-        self.level
-    }
-
     pub(super) fn finds(&self, word: Word<'_>, grade: Vocabulary) -> bool {
         let difficulty = self.difficulty(word, grade);
         difficulty.is_some_and(|difficulty| difficulty < self.reach)
     }
 
-    /// What he has at the end.
-    pub(super) fn score(&self) -> Score {
-        self.score
-    }
-
-    /// His points after `elapsed` of the round's `seconds`. He is done with a tenth to spare.
-    pub(super) fn points_after(&self, elapsed: u32, seconds: u32) -> u32 {
+    /// His points by the time that `clock` shows. He is done with a tenth to spare.
+    pub(super) fn points_by(&self, clock: &Clock) -> u32 {
+        let (elapsed, seconds) = (clock.seconds - clock.seconds_left(), clock.seconds);
         let pace = self.score.points * (elapsed * 110 / seconds.max(1)).min(100) / 100;
         let mut total = 0;
         for points in &self.points[..self.reach] {

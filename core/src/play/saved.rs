@@ -97,17 +97,10 @@ impl<'a> Wordhoard<'a> {
                 (together.players().iter()).try_for_each(|name| writeln!(f, "player {name}"))?;
                 let handicap = together.vocabularies.map_or("", |_| " handicap");
                 options.vocabulary.take_if(|_| !handicap.is_empty());
-                writeln!(
-                    f,
-                    "start together{handicap}{}",
-                    written(&options, alphabet, false)
-                )?;
+                let options = written(&options, alphabet, false);
+                writeln!(f, "start together{handicap}{options}")?;
                 for player in 0..together.turns_played() {
-                    let words = || {
-                        together
-                            .words_of(player)
-                            .map(|(word, _)| alphabet.text(word))
-                    };
+                    let words = || together.sheet(player).map(|word| alphabet.text(word));
                     writeln!(f, "words {}\nend", joined(" ", words))?;
                 }
             }
@@ -122,14 +115,10 @@ impl<'a> Wordhoard<'a> {
     }
 
     fn save_goblin(&self, game: &GoblinMatch<'_>, f: &mut Formatter<'_>) -> fmt::Result {
-        let (goblin, alphabet) = (game.goblin(), self.kit.alphabet);
+        let (goblin, options, alphabet) = (game.goblin(), game.options(), self.kit.alphabet);
         match self.practice() {
             Some(all) => writeln!(f, "start practice\nqueue {}", joined(" ", || all.numbers()))?,
-            None => writeln!(
-                f,
-                "start goblin{}",
-                written(&game.options(), alphabet, false)
-            )?,
+            None => writeln!(f, "start goblin{}", written(&options, alphabet, false))?,
         }
         // After one word of a practice, the queue is already at the next.
         if game.winner().is_none() {
@@ -142,10 +131,8 @@ impl<'a> Wordhoard<'a> {
 
     /// A number that another list would hardly give, for this match as it stands.
     fn check(&self) -> u32 {
-        match (
-            &self.current,
-            self.practice().and_then(|all| all.next_word()),
-        ) {
+        let next_word = self.practice().and_then(|all| all.next_word());
+        match (&self.current, next_word) {
             (_, Some(word)) => hash(0, word.as_ref()),
             (Some(Match::Goblin(game)), _) => game.goblin().held().last().unwrap_or(0),
             (Some(Match::Boggle(boggle)), _) => boggle.round().total().points,
@@ -195,9 +182,8 @@ impl<'a> Wordhoard<'a> {
     }
 
     fn start_again(&mut self, line: &str, players: &Players) -> Option<()> {
-        let Ok(Command::Start(mut request)) =
-            Command::parse(self.kit.alphabet, line.as_bytes(), true)
-        else {
+        let command = Command::parse(self.kit.alphabet, line.as_bytes(), true);
+        let Ok(Command::Start(mut request)) = command else {
             return None;
         };
         if let Request::Together(options) = &mut request {

@@ -206,8 +206,12 @@ impl<'a> Wordhoard<'a> {
         date: Date,
         chosen: Option<Vocabulary>,
     ) -> Result<(BoggleMatch<'a>, DailyProgress), StartError> {
-        let vocabulary = chosen.or(self.kit.vocabulary).unwrap_or(Daily::VOCABULARY);
-        let boggle = BoggleMatch::new(&self.kit, &Daily::options(&self.kit, date, vocabulary)?, 0)?;
+        let options = BoggleOptions {
+            board: Some(Daily::board(&self.kit, date)?),
+            vocabulary: chosen.or(self.kit.vocabulary).or(Some(Daily::VOCABULARY)),
+            ..BoggleOptions::default()
+        };
+        let boggle = BoggleMatch::new(&self.kit, &options, 0)?;
         let progress = DailyProgress::new(date, self.today(), &boggle);
         Ok((boggle, progress.ok_or(StartError::NoDailyWords)?))
     }

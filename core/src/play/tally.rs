@@ -1,8 +1,7 @@
 //! How the games of one sitting went.
 
 use super::current::Match;
-use crate::boggle::HAS_POINT_LISTS;
-use crate::history::Winner;
+use crate::{boggle::HAS_POINT_LISTS, history::Winner};
 
 /// The games that were played to their end.
 #[derive(Default)]
@@ -42,10 +41,7 @@ impl Tally {
 /// Rounded so that 100% means all, and 0% none.
 pub(crate) fn percent(part: u32, whole: u32) -> u32 {
     // Only a list of points can take them near the limit.
-    let shift = if HAS_POINT_LISTS && whole > u32::MAX / 100 {
-        7
-    } else {
-        0
-    };
+    let is_huge = HAS_POINT_LISTS && whole > u32::MAX / 100;
+    let shift = if is_huge { 7 } else { 0 };
     ((part >> shift).saturating_mul(100) / (whole >> shift).max(1)).max(part.min(1))
 }

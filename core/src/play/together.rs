@@ -62,11 +62,15 @@ impl<'a> Together<'a> {
 
     /// A player's words, each with whether another player has it too.
     pub fn words_of(&self, player: usize) -> impl Iterator<Item = (WordBuf, bool)> {
+        (self.sheet(player)).map(|word| (word, self.shared.contains(word.as_word())))
+    }
+
+    /// The words alone.
+    pub(super) fn sheet(&self, player: usize) -> impl Iterator<Item = WordBuf> {
         let mut lengths = self.sheets.iter().map(|sheet| usize::from(sheet.words));
         let before = lengths.by_ref().take(player).sum();
         let words = self.words.iter().map(|word| word.spell());
-        let words = words.skip(before).take(lengths.next().unwrap_or(0));
-        words.map(|word| (word, self.shared.contains(word.as_word())))
+        words.skip(before).take(lengths.next().unwrap_or(0))
     }
 
     /// What those that are not shared are worth, on the board of `boggle`.
@@ -85,10 +89,8 @@ impl<'a> Together<'a> {
         boggle: &BoggleMatch<'_>,
     ) -> Option<(u32, Vocabulary)> {
         let points = self.score_of(player, boggle).points;
-        Some((
-            percent(points, self.sheets.get(player)?.offered),
-            self.vocabularies?[player],
-        ))
+        let share = percent(points, self.sheets.get(player)?.offered);
+        Some((share, self.vocabularies?[player]))
     }
 
     /// How it went for a player, once all have played. Those who share the lead draw.
@@ -117,17 +119,16 @@ impl<'a> Together<'a> {
         kit: &Kit<'_>,
     ) -> Result<(), SolveError> {
         let round = ended.round();
-        let stored = round
-            .found()
-            .take_while(|word| self.words.push(word.as_word()).is_ok());
-        let (words, offered) = (stored.count() as u16, round.total().points);
+        let store = |word: &WordBuf| self.words.push(word.as_word()).is_ok();
+        let words = round.found().take_while(store).count() as u16;
+        let offered = round.total().points;
         let _ = self.sheets.push(Sheet { words, offered });
         if self.turn().is_some() {
             return Ok(());
         }
         let mut judge = Judge::new(kit.solver, kit.pool, round.board().clone(), round.rules())?;
         for player in 0..self.sheets.len() {
-            judge.hand_in(self.words_of(player).map(|(word, _)| word))?;
+            judge.hand_in(self.sheet(player))?;
         }
         // A marker refuses a word that it has seen, so each shared one comes up once.
         let mut marker = judge.marker()?;

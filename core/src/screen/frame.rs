@@ -75,12 +75,8 @@ impl Frame<'_, '_> {
         let (left, right, detail_width) = (self.margin(), self.right(), width_of(detail));
         let end = right.saturating_sub(detail_width + usize::from(detail_width > 0));
         let width = end.saturating_sub(left).max(width_of(name));
-        self.add(
-            Kind::Title,
-            Area::new((left, 0), width, 1),
-            Ink::Accent,
-            name,
-        );
+        let area = Area::new((left, 0), width, 1);
+        self.add(Kind::Title, area, Ink::Accent, name);
         let start = (right.saturating_sub(detail_width)).max(left + width + 1);
         self.line((start + detail_width, 0), Align::Right, Ink::Plain, detail);
     }
@@ -88,13 +84,10 @@ impl Frame<'_, '_> {
     /// Beside a keyboard, they name their keys. For a thumb, they share the width by their labels.
     pub(super) fn footer_buttons(&mut self, legends: &[Legend]) {
         let room = |legend: &Legend| width_of(legend.1) + 2;
-        let (left, width, whole) = (
-            self.margin(),
-            self.right() - self.margin(),
-            legends.iter().map(room).sum::<usize>(),
-        );
-        let mut x = 0;
-        let mut y = self.footer() + usize::from(self.has_keyboard && self.is_wide());
+        let (left, width) = (self.margin(), self.right() - self.margin());
+        let whole: usize = legends.iter().map(room).sum();
+        let has_one_row = self.has_keyboard && self.is_wide();
+        let (mut x, mut y) = (0, self.footer() + usize::from(has_one_row));
         for legend @ &(key, label, action) in legends {
             if self.has_keyboard {
                 let own = width_of(key) + 1 + width_of(label);

@@ -130,38 +130,32 @@ impl<'f, 'p> Layout<'f, 'p> {
                 None => self.extent.lacks_room = true,
             },
             Node::Draft(traced, astray) => {
-                let [prompt, cursor] = if self.frame.has_keyboard {
-                    ["> ", "_"]
-                } else {
-                    [""; 2]
-                };
+                let if_typed = |mark| if self.frame.has_keyboard { mark } else { "" };
+                let (prompt, cursor) = (if_typed("> "), if_typed("_"));
                 self.piece(Ink::Accent, prompt, 0);
                 self.piece(Ink::Strong, traced, 0);
                 self.piece(Ink::Bad, astray, 0);
                 self.piece(Ink::Faint, cursor, 0);
             }
             Node::Aside => {
-                self.pane = Pane::new(
-                    self.extent.grid.map_or(self.pane.area, |grid| grid.aside),
-                    0,
-                )
+                let area = self.extent.grid.map_or(self.pane.area, |grid| grid.aside);
+                self.pane = Pane::new(area, 0);
             }
             Node::Goblin(mood, speech, taken) => self.goblin(mood, speech, taken),
             Node::Stuff(_) if self.fit == Fit::Bare => {}
             Node::Stuff(things) => {
-                let row = self.pane.block((4 * things.len()).saturating_sub(1), 1);
-                row.into_iter()
-                    .for_each(|row| self.stuff(row, Ink::Accent, things.clone()));
+                if let Some(row) = self.pane.block((4 * things.len()).saturating_sub(1), 1) {
+                    self.stuff(row, Ink::Accent, things);
+                }
             }
             Node::Choice(choice) => self.choice(choice),
             Node::Field(question, text) => {
                 self.is_centred = true;
                 self.paragraph(Kind::Text, Ink::Strong, question);
                 self.gap();
-                let field = self.pane.block(28, 3);
-                field
-                    .into_iter()
-                    .for_each(|area| self.frame.add(LOOSE_TILE, area, Ink::Accent, text));
+                if let Some(area) = self.pane.block(28, 3) {
+                    self.frame.add(LOOSE_TILE, area, Ink::Accent, text);
+                }
             }
             Node::List(list) => self.list(list),
             Node::Button(button) => {
@@ -176,18 +170,13 @@ impl<'f, 'p> Layout<'f, 'p> {
         let (rows, area) = (self.pane.rows(0), self.pane.area);
         let hidden = rows.saturating_sub(area.height) as u32;
         if hidden > 0 {
-            let part = self.scroll.0 as u32;
+            let (part, whole) = (hidden.min(self.scroll.0 as u32), hidden);
+            let scrollbar = Kind::Scrollbar { part, whole };
             let track = Area::new((area.right(), area.y), 1, area.height);
-            let scrollbar = Kind::Scrollbar {
-                part: part.min(hidden),
-                whole: hidden,
-            };
             self.frame.add(scrollbar, track, Ink::Accent, "");
         }
-        let is_round = self
-            .legends
-            .iter()
-            .any(|legend| legend.2 == Action::Button(Button::Pause));
+        let pause = Action::Button(Button::Pause);
+        let is_round = self.legends.iter().any(|legend| legend.2 == pause);
         let moves: &[Legend] = match (self.frame.has_keyboard, self.extent.chosen, hidden) {
             (true, Some(_), _) => &[("↑↓", Message::MoveChoice, Action::Down)],
             _ if is_round || hidden == 0 => &[],
@@ -240,11 +229,8 @@ impl<'f, 'p> Layout<'f, 'p> {
 
     fn scroll_in_column(&mut self, width: usize, rows: Range<usize>) {
         let (width, y) = (width.min(self.frame.columns), rows.start + self.scroll.1);
-        self.scroll_in(Area::new(
-            (self.frame.centre(width), y),
-            width,
-            rows.end.saturating_sub(y),
-        ));
+        let (x, height) = (self.frame.centre(width), rows.end.saturating_sub(y));
+        self.scroll_in(Area::new((x, y), width, height));
     }
 
     /// The game's name, as two paths of tiles. It takes the title's place and, if there is room
@@ -257,12 +243,10 @@ impl<'f, 'p> Layout<'f, 'p> {
         };
         self.scroll_in_column(NARROW, usize::from(self.fit < Fit::Tight)..end);
         self.is_centred = true;
-        let pitch = if self.frame.has_whole_cells {
-            8
-        } else {
-            self.frame.square(3).min(7)
+        let (pitch, width) = match self.frame.square(3).min(7) {
+            _ if self.frame.has_whole_cells => (8, 7),
+            square => (square, square),
         };
-        let width = pitch - usize::from(self.frame.has_whole_cells);
         for (word, ink) in [("WORD", Ink::Lit), ("HOARD", Ink::LitGood)] {
             let shown = (self.fit < Fit::Bare)
                 .then(|| self.pane.block(pitch * (word.len() - 1) + width, 3));
@@ -278,13 +262,7 @@ impl<'f, 'p> Layout<'f, 'p> {
         }
     }
 
-    fn meter(
-        &mut self,
-        ink: Ink,
-        name: Message<'_>,
-        figure: Message<'_>,
-        (part, whole): (u32, u32),
-    ) {
+    fn meter(&mut self, ink: Ink, name: Message<'_>, figure: Message<'_>, share: (u32, u32)) {
         let Some(Area { x, y, width, .. }) = self.pane.block(usize::MAX, 1) else {
             return;
         };
@@ -293,12 +271,8 @@ impl<'f, 'p> Layout<'f, 'p> {
         let figure_ink = if ink == Ink::Bad { ink } else { Ink::Strong };
         self.frame.line((end, y), Align::Right, figure_ink, figure);
         let length = (x + width).saturating_sub(end + 2).min(LONGEST_METER);
-        self.frame.add(
-            Kind::Meter { part, whole },
-            Area::new((end + 2, y), length, 1),
-            ink,
-            "",
-        );
+        let (track, (part, whole)) = (Area::new((end + 2, y), length, 1), share);
+        self.frame.add(Kind::Meter { part, whole }, track, ink, "");
     }
 
     /// The goblin, what he says, and what he has taken.
@@ -315,20 +289,15 @@ impl<'f, 'p> Layout<'f, 'p> {
         let bubble = Area::new((x, scene.y), width, lines + 2);
         self.frame.add(Kind::Speech, bubble, Ink::Plain, speech);
         if bubble.bottom() < scene.bottom() {
-            self.stuff(
-                Area::new((x, scene.bottom() - 1), width, 1),
-                Ink::Rival,
-                taken,
-            );
+            let row = Area::new((x, scene.bottom() - 1), width, 1);
+            self.stuff(row, Ink::Rival, taken);
         }
     }
 
     /// As many of the `things` as fit on a row.
     fn stuff(&mut self, row: Area, ink: Ink, things: Range<u32>) {
-        for (x, thing) in (row.x..row.right().saturating_sub(2))
-            .step_by(4)
-            .zip(things)
-        {
+        let columns = (row.x..row.right().saturating_sub(2)).step_by(4);
+        for (x, thing) in columns.zip(things) {
             let kind = Kind::Stuff(thing as usize % STUFF);
             let area = Area::new((x, row.y), 3, 1);
             self.frame.add(kind, area, ink, Message::Stuff(thing));
@@ -337,40 +306,28 @@ impl<'f, 'p> Layout<'f, 'p> {
 
     fn choice(&mut self, choice: Choice<'_>) {
         const VALUE: usize = 12;
-        let height = self.frame.button_height();
+        let (height, is_chosen) = (self.frame.button_height(), choice.is_chosen);
         let arrow = if self.frame.has_keyboard { 3 } else { 6 };
         self.is_centred = true;
-        if choice.is_chosen {
+        if is_chosen {
             self.extent.chosen = Some((self.pane.rows(0), height));
         }
         if let Some(row) = self.pane.block(NARROW, height) {
-            let x = row.right() - VALUE - 2 * arrow;
+            let (frame, x) = (&mut self.frame, row.right() - VALUE - 2 * arrow);
             let name = Area::new((row.x + 1, row.y), width_of(choice.name), height);
-            (self.frame).put(Kind::Text, (name, Align::Left), Ink::Plain, &choice.name);
-            let (value, ink) = (
-                Area::new((x + arrow, row.y), VALUE, height),
-                if choice.is_chosen {
-                    Ink::Lit
-                } else {
-                    Ink::Strong
-                },
-            );
-            self.frame.add(
-                Kind::Text,
-                value,
-                ink,
-                format_args!("{:^VALUE$}", phrase(choice.value)),
-            );
+            frame.put(Kind::Text, (name, Align::Left), Ink::Plain, &choice.name);
+            let value = Area::new((x + arrow, row.y), VALUE, height);
+            let ink = if is_chosen { Ink::Lit } else { Ink::Strong };
+            let text = format_args!("{:^VALUE$}", phrase(choice.value));
+            frame.add(Kind::Text, value, ink, text);
             for (x, sign, is_forwards) in [(x, '<', false), (value.right(), '>', true)] {
                 let area = Area::new((x, row.y), arrow, height);
-                self.frame
-                    .button(area, Ink::Accent, sign, choice.step(is_forwards));
+                frame.button(area, Ink::Accent, sign, choice.step(is_forwards));
             }
         }
         if choice.number == 0 && self.frame.has_keyboard {
-            let _ = self
-                .legends
-                .push(("←→", Message::ChangeChoice, Action::Right));
+            let legend = ("←→", Message::ChangeChoice, Action::Right);
+            let _ = self.legends.push(legend);
         }
         self.gap();
     }

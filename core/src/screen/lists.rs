@@ -1,7 +1,7 @@
 //! Puts each kind of list in cells.
 
 use super::{
-    frame::LOOSE_TILE,
+    frame::{LOOSE_TILE, Place},
     layout::{Fit, Layout, NARROW},
     surface::Area,
     widget::{Align, Kind},
@@ -15,16 +15,6 @@ use crate::{
 const NOTE: usize = 17;
 const BAR_ROWS: usize = 4;
 
-/// Items of one size, in rows.
-struct Table {
-    across: usize,
-    /// From one item to the next, across and down.
-    pitch: (usize, usize),
-    /// An item's own width and height.
-    size: (usize, usize),
-    is_centred: bool,
-}
-
 impl Layout<'_, '_> {
     pub(super) fn list(&mut self, list: List<'_>) {
         if list.kind == ListKind::Tags {
@@ -32,25 +22,18 @@ impl Layout<'_, '_> {
         } else if !matches!(list.kind, ListKind::Shortcuts | ListKind::Chart) {
             self.gap();
         }
-        let Table {
-            across,
-            pitch,
-            size,
-            is_centred,
-        } = self.table(list.kind, list.len);
+        self.is_centred |= list.kind == ListKind::Blanks;
+        let (across, pitch, size) = self.table(list.kind, list.len);
         let first = self.pane.rows(list.len.div_ceil(across) * pitch.1);
         let width = (across.min(list.len).max(1) - 1) * pitch.0 + size.0;
-        let left = if is_centred {
-            self.pane
-                .centre(width + usize::from(list.kind == ListKind::Shortcuts))
-        } else {
-            0
+        let left = match list.kind {
+            ListKind::Findings(_) | ListKind::Words(_) | ListKind::Calendar | ListKind::Chart => 0,
+            ListKind::Shortcuts => self.pane.centre(width + 1),
+            _ => self.pane.centre(width),
         };
         let corner = |place: usize| {
-            (
-                left + place % across * pitch.0,
-                first + place / across * pitch.1,
-            )
+            let (column, row) = (place % across, place / across);
+            (left + column * pitch.0, first + row * pitch.1)
         };
         if let Some(place) = list.chosen {
             self.extent.chosen = Some((corner(place).1, pitch.1));
@@ -70,12 +53,13 @@ impl Layout<'_, '_> {
         }
     }
 
-    fn table(&mut self, kind: ListKind, len: usize) -> Table {
+    /// How many items go across, the pitch from one to the next, and an item's own size.
+    fn table(&self, kind: ListKind, len: usize) -> (usize, Place, Place) {
         let (room, surface) = (self.pane.area.width, self.frame.surface);
         let height = surface.button_height();
         let gap = usize::from(surface.has_whole_cells);
         let menu_row = height.max(1 + usize::from(self.fit == Fit::Roomy));
-        let (across, pitch, size) = match kind {
+        match kind {
             ListKind::Menu | ListKind::Shortcuts => {
                 let across = match kind {
                     ListKind::Menu => 1,
@@ -85,20 +69,16 @@ impl Layout<'_, '_> {
                 (across, size, size)
             }
             ListKind::Findings(longest) => {
-                let width = if surface.has_keyboard {
-                    room.min(longest + NOTE)
-                } else {
-                    room
+                let size = match surface.has_keyboard {
+                    true => (room.min(longest + NOTE), height.min(2)),
+                    false => (room, height.min(2)),
                 };
-                (1, (width, height.min(2)), (width, height.min(2)))
+                (1, size, size)
             }
             ListKind::Words(longest) => {
                 let pitch = (longest + 2).max(9);
-                (
-                    ((room + 1) / pitch).max(1),
-                    (pitch, 1),
-                    (room.min(pitch - 1), 1),
-                )
+                let across = ((room + 1) / pitch).max(1);
+                (across, (pitch, 1), (room.min(pitch - 1), 1))
             }
             // In large tiles, if they fit.
             ListKind::Blanks => match (room / len.max(1)).min(surface.square(3)) {
@@ -113,35 +93,16 @@ impl Layout<'_, '_> {
                     _ => (3 + usize::from(surface.rows >= 34), 7),
                 };
                 let (across, pitch) = (len.div_ceil(rows), (room / len.div_ceil(rows)).min(widest));
-                (
-                    across,
-                    (pitch, height),
-                    (if gap == 1 { pitch.min(3) } else { pitch }, height),
-                )
+                let width = if gap == 1 { pitch.min(3) } else { pitch };
+                (across, (pitch, height), (width, height))
             }
             ListKind::Calendar => (7, (4, 1), (3, 1)),
             _ => (len.max(1), (3, BAR_ROWS + 2), (3, BAR_ROWS + 2)),
-        };
-        let is_text = matches!(
-            kind,
-            ListKind::Findings(_) | ListKind::Words(_) | ListKind::Calendar | ListKind::Chart
-        );
-        self.is_centred |= kind == ListKind::Blanks;
-        Table {
-            across,
-            pitch,
-            size,
-            is_centred: !is_text,
         }
     }
 
     fn item(&mut self, kind: ListKind, area: Area, item: Item<'_>, is_chosen: bool) {
-        let (
-            frame,
-            Item {
-                text, mark, ink, ..
-            },
-        ) = (&mut self.frame, item);
+        let (frame, text, mark, ink) = (&mut self.frame, item.text, item.mark, item.ink);
         match (kind, item.action) {
             (ListKind::Letters | ListKind::Keypad, Some(action)) => {
                 frame.button(area, ink, text, action)
@@ -155,48 +116,30 @@ impl Layout<'_, '_> {
                 let room = area.width.saturating_sub(width_of(&note) + 4 * key.len());
                 let is_lit =
                     is_chosen && (frame.has_keyboard || matches!(kind, ListKind::Findings(_)));
-                let (kind, ink) = (
-                    Kind::Item {
-                        action,
-                        key,
-                        note: &note,
-                    },
-                    if is_lit { Ink::Lit } else { ink },
-                );
+                let (note, ink) = (note.as_str(), if is_lit { Ink::Lit } else { ink });
+                let kind = Kind::Item { action, key, note };
                 frame.add(kind, area, ink, format_args!("{:.room$}", phrase(text)));
             }
             (ListKind::Blanks, _) => frame.add(LOOSE_TILE, area, ink, text),
             (ListKind::Calendar, _) => {
                 // A terminal may have no colour.
                 let mark = if frame.has_whole_cells { mark } else { "" };
-                frame.add(
-                    Kind::Text,
-                    area,
-                    ink,
-                    format_args!("{:>2}{mark:1}", phrase(text)),
-                );
+                let day = format_args!("{:>2}{mark:1}", phrase(text));
+                frame.add(Kind::Text, area, ink, day);
             }
             (ListKind::Chart, _) => {
-                let (bar, part, whole) = (
-                    Area::new((area.x + 1, area.y), 2, BAR_ROWS),
-                    item.height,
-                    100,
-                );
+                let bar = Area::new((area.x + 1, area.y), 2, BAR_ROWS);
+                let (part, whole) = (item.height, 100);
                 frame.add(Kind::Bar { part, whole }, bar, ink, "");
-                frame.line(
-                    (bar.right(), bar.bottom()),
-                    Align::Right,
-                    Ink::Plain,
-                    format_args!("{:.3}", phrase(text)),
-                );
-                frame.line((bar.right(), bar.bottom() + 1), Align::Right, ink, mark);
+                let (x, y) = (bar.right(), bar.bottom());
+                let points = format_args!("{:.3}", phrase(text));
+                frame.line((x, y), Align::Right, Ink::Plain, points);
+                frame.line((x, y + 1), Align::Right, ink, mark);
             }
-            _ => frame.put(
-                Kind::Text,
-                (area, Align::Left),
-                ink,
-                &format_args!("{text}{mark}"),
-            ),
+            _ => {
+                let word = format_args!("{text}{mark}");
+                frame.put(Kind::Text, (area, Align::Left), ink, &word);
+            }
         }
     }
 
@@ -207,11 +150,8 @@ impl Layout<'_, '_> {
             self.gap();
         }
         let is_centred = self.is_centred && width < self.pane.area.width;
-        self.pane.indent(if is_centred {
-            self.pane.centre(width)
-        } else {
-            0
-        });
+        let left = is_centred.then(|| self.pane.centre(width));
+        self.pane.indent(left.unwrap_or(0));
         (list.items)(&mut |_, item| self.piece(item.ink, item.text, 2));
     }
 }

@@ -23,9 +23,7 @@ impl Pane {
 
     /// Where a box of the pane is on the surface, if it is all in view.
     pub(super) fn view(&self, (x, y): Place, width: usize, height: usize) -> Option<Area> {
-        let y = y
-            .checked_sub(self.top)
-            .filter(|y| y + height <= self.area.height)?;
+        let y = (y.checked_sub(self.top)).filter(|y| y + height <= self.area.height)?;
         Some(Area::new((self.area.x + x, self.area.y + y), width, height))
     }
 
@@ -34,12 +32,9 @@ impl Pane {
         if self.column + width > self.area.width {
             self.end_row();
         }
+        let place = (self.column, self.row);
         self.column += width + gap;
-        self.view(
-            (self.column - width - gap, self.row),
-            width.min(self.area.width),
-            1,
-        )
+        self.view(place, width.min(self.area.width), 1)
     }
 
     /// Takes whole rows, and returns the first.

@@ -95,10 +95,10 @@ impl Screen {
                 from.wrapping_sub(*self.dragged.insert(point.y / Point::PER_CELL)) as isize
             }
             (Action::Drag(point), ..) => {
-                let cell = grid.and_then(|grid| grid.cell_near(point));
-                return cell
-                    .into_iter()
-                    .for_each(|cell| self.pages.act(game, Action::Slide(cell), now));
+                if let Some(cell) = grid.and_then(|grid| grid.cell_near(point)) {
+                    self.pages.act(game, Action::Slide(cell), now);
+                }
+                return;
             }
             (Action::PageUp, ..) => -page,
             (Action::PageDown, ..) => page,
@@ -145,10 +145,8 @@ impl Screen {
         // A board sets its page out, so that need not be measured for each move of a finger.
         self.measured.retain(|extent| extent.grid.is_some());
         let (surface, lacks_room) = (self.surface, self.measure(game).lacks_room);
-        let frame = Frame {
-            surface,
-            paint: Some(paint),
-        };
+        let paint = Some(paint);
+        let frame = Frame { surface, paint };
         match lacks_room {
             true => draw_no_room(frame),
             false => self.measured = [self.lay_out(game, frame)].into(),
@@ -175,21 +173,15 @@ impl Screen {
             if surface.has_room()
                 && (extent.lacks_room || extent.rows > extent.in_view && extent.grid.is_none())
             {
+                let paint = None;
                 self.fit = fit;
-                extent = self.lay_out(
-                    game,
-                    Frame {
-                        surface,
-                        paint: None,
-                    },
-                );
+                extent = self.lay_out(game, Frame { surface, paint });
             }
         }
         let (top, inset) = &mut self.scroll;
         if let (Some((row, height)), true) = (extent.chosen, has_moved) {
-            *top = (*top)
-                .max((row + height).saturating_sub(extent.in_view))
-                .min(row);
+            let least = (row + height).saturating_sub(extent.in_view);
+            *top = least.max(*top).min(row);
         }
         *top = (*top).min(extent.rows.saturating_sub(extent.in_view));
         *inset = extent.in_view.saturating_sub(extent.rows.max(USUAL_ROWS)) / 2;
@@ -233,11 +225,7 @@ fn draw_no_room(mut frame: Frame<'_, '_>) {
     });
     if frame.has_room() {
         let area = Area::new((0, lines + 1), 8, frame.button_height());
-        frame.button(
-            area,
-            Ink::Plain,
-            Message::Button(Button::Home),
-            Action::Escape,
-        );
+        let home = Message::Button(Button::Home);
+        frame.button(area, Ink::Plain, home, Action::Escape);
     }
 }

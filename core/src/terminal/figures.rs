@@ -11,9 +11,7 @@ const STUFF: [&str; 13] = [
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', ' ', '→'], ['↙', '↓', '↘']];
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, widget: Widget<'_>) {
-    let Widget {
-        area, ink, text, ..
-    } = widget;
+    let (area, ink, text) = (widget.area, widget.ink, widget.text);
     let (corner, middle) = ((area.x, area.y), middle(area));
     match widget.kind {
         Kind::Text => _ = canvas.text(corner, ink, text),
@@ -32,12 +30,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, widget: Widget<'_>) {
         }
         Kind::Hole => canvas.put(middle, Ink::Faint, '·'),
         Kind::Button { key: "", .. } => {
-            let start = (
-                middle.0 - text.chars().count().saturating_sub(1) / 2,
-                middle.1,
-            );
+            let start = middle.0 - text.chars().count().saturating_sub(1) / 2;
             canvas.repeat((area.x, middle.1), ink, ' ', area.width);
-            canvas.text(start, ink, text);
+            canvas.text((start, middle.1), ink, text);
             if ink == Ink::Bad {
                 canvas.put((area.x, middle.1), ink, '×');
             }
@@ -89,9 +84,7 @@ fn middle(area: Area) -> Place {
 
 /// It lights only the inside, which keeps a keystroke's bytes few.
 fn draw_tile(canvas: &mut Canvas<'_>, tile: Widget<'_>, is_on_board: bool, step: Option<usize>) {
-    let Widget {
-        area, ink, text, ..
-    } = tile;
+    let (area, ink, text) = (tile.area, tile.ink, tile.text);
     let ((x, y), reach) = (middle(area), (area.width / 2).max(2) - 1);
     if area.height > 1 {
         canvas.outline(area);
