@@ -35,6 +35,16 @@ test("two tabs and a restart lose nothing", async () => {
   });
 });
 
+test("a match outlasts its tab", () =>
+  inBrowser({}, async (visit) => {
+    const first = await visit(`boggle ${BOARD} untimed`);
+    await first.keyboard.type("sitter\n");
+    await first.close();
+    const second = await visit("");
+    await button(second, "Continue").click();
+    await sees(second, "sitter");
+  }));
+
 test("the command reads what is exported", () =>
   inBrowser({}, async (visit) => {
     const [page, home] = [await visit(`boggle ${BOARD}`), newFolder()];

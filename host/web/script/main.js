@@ -5,6 +5,7 @@ import { startGame } from "./game.js";
 import { canType, listen } from "./input.js";
 import { paint } from "./paint.js";
 import { newLines, saveLines } from "./storage.js";
+import { getText, putText } from "./texts.js";
 
 /** In bytes. No history is so large, and no browser would store it. */
 const LARGEST_IMPORT = 16 << 20;
@@ -18,6 +19,8 @@ const send = await startGame({
   canType: () => String(canType()),
   history: newLines,
   save: saveLines,
+  getText,
+  putText,
   copy: (text) => void copy(text.startsWith("#") ? addressOf(text.slice(1)) : text),
   visit: (line) => history.pushState(null, "", addressOf(line)),
   download,

@@ -8,6 +8,7 @@ mod kit;
 mod patience;
 mod storage;
 mod tab;
+mod texts;
 
 use std::cell::RefCell;
 

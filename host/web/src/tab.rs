@@ -14,6 +14,7 @@ use crate::{
     kit::{keep, kit},
     patience::{self, Work},
     storage::Storage,
+    texts::Matches,
 };
 
 /// What the script tells the game, as JSON.
@@ -45,6 +46,7 @@ impl Tab {
         let seed = ask_text("seed", b"").parse().unwrap_or_default();
         let (mut game, storage) = (Wordhoard::new(kit(), seed), Storage::default());
         game.keep_history_in(keep(JsonJournal::new(storage.clone())));
+        game.keep_match_on(keep(Matches::default()));
         let mut pages = Pages::new();
         pages.abilities = Abilities {
             can_quit: false,
