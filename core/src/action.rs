@@ -35,6 +35,8 @@ pub enum Action {
     Pick(usize),
     /// Gives the page's choice with the first number the option with the second.
     Choose(usize, usize),
+    /// Says that the text of one of the page's [editors](crate::pages::Editor) has changed.
+    Edited,
     /// The pointer goes down on the board's cell with this number, or beside the board.
     Touch(Option<usize>),
     /// It comes near the middle of this cell while it is down.
@@ -73,8 +75,10 @@ pub enum Button {
     Resume,
     End,
     GiveUp,
-    /// Yes, to what cannot be undone.
-    Confirm,
+    /// Throws a match away.
+    Abandon,
+    /// No, to a dialog.
+    Cancel,
     Ready,
     Again,
     GoOn,
@@ -105,12 +109,12 @@ impl Button {
             Self::Hint => (Action::Type('?'), "?"),
             Self::WordsLeft => (Action::Tab, "Tab"),
             Self::Rotate => (Action::Type('/'), "/"),
-            Self::Pause | Self::Back | Self::Leave => (Action::Escape, "Esc"),
+            Self::Pause | Self::Back | Self::Cancel | Self::Leave => (Action::Escape, "Esc"),
             Self::Resume | Self::Ready | Self::Again | Self::GoOn | Self::Done => {
                 (Action::Enter, "Enter")
             }
             Self::End | Self::GiveUp => (Action::Finish, "Ctrl-E"),
-            Self::Confirm => (Action::Type('y'), "Y"),
+            Self::Abandon => (Action::Type('y'), "Y"),
             Self::Share | Self::Start => (Action::Type('s'), "S"),
             Self::NewPlayer => (Action::Type('n'), "N"),
             Self::Handicap => (Action::Type('v'), "V"),

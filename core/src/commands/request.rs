@@ -9,6 +9,8 @@ use crate::{
 
 /// Without the feature, whatever only `play` needs is never reached, and so never linked.
 pub(crate) const HAS_PLAY: bool = cfg!(feature = "play");
+/// Likewise for `desk`.
+pub(crate) const HAS_DESK: bool = cfg!(feature = "desk");
 pub(crate) const USUAL_LETTERS: usize = 6;
 pub(crate) const MOST_PLAYERS: usize = if HAS_PLAY { 6 } else { 0 };
 

@@ -7,7 +7,7 @@ use crate::{
     action::Button,
     alphabet::{Alphabet, Language},
     boggle::{Refusal, Score, Size},
-    commands::{HAS_PLAY, Named, Verb},
+    commands::{HAS_DESK, HAS_PLAY, Named, Verb},
     dictionary::Vocabulary,
     history::Game,
     play::{DailyProgress, Rank},
@@ -275,6 +275,7 @@ if HAS_PLAY {
     Paused => "Paused.";
     PausedAndKept => "Paused. Your words are kept.";
     AskReady(name: Text<'a>) => "{name}'s turn. Ready?";
+    AskEnd => "End this round now?";
     AskGiveUp => "Give up, and see the words you missed?";
 
     // Its results.
@@ -325,5 +326,8 @@ if HAS_PLAY {
     WellDone(words: u32) => "Well done: {} known.", count(words, WORD);
     TheseWereHard => "These were hard";
     NoneWasHard => "None of them was hard.";
+}
+if HAS_DESK {
+    AskCode => "Paste your friend's code or link.";
 }
 }

@@ -1,6 +1,9 @@
 //! Which page is showing, and what it is given.
 
-use core::fmt::{self, Display};
+use core::{
+    fmt::{self, Display},
+    mem,
+};
 
 use super::{
     date::DatePage,
@@ -58,6 +61,8 @@ pub struct Pages {
     pub(crate) has_changed: bool,
     /// Likewise, whether it is another page.
     pub(crate) has_turned: bool,
+    /// Whether it had one when it was last described. That makes another page of it.
+    has_dialog: bool,
     late_keys: LateKeys,
     /// An error or an errand, until the player does something else.
     notice: (Ink, Phrase),
@@ -80,6 +85,7 @@ impl Pages {
             serial: None,
             has_changed: false,
             has_turned: false,
+            has_dialog: false,
             late_keys: LateKeys::None,
             notice: (Ink::Plain, Phrase::new()),
             challenge: None,
@@ -148,8 +154,9 @@ impl Pages {
         // Only a word is finished by letting go, and other pages may be slow to show again.
         self.has_changed |= action != Action::Release || matches!(self.page, Page::Round(_));
         let action = match (keys.meaning, keys.moved_from(self.chosen), action) {
+            (None, ..) if self.has_dialog => return,
             (None, Some(place), _) => return self.chosen = place,
-            (None, _, Action::Button(_) | Action::Choose(..)) => return,
+            (None, _, Action::Button(_) | Action::Choose(..) | Action::Finish) => return,
             (None, _, Action::Enter | Action::Type(' ')) if keys.has_menu => {
                 Action::Pick(self.chosen)
             }
@@ -236,8 +243,11 @@ impl Pages {
             Page::Results(page) => !page.is_sharing,
             page => matches!(page, Page::Round(_)),
         };
+        let mut has_dialog = false;
         let nodes = &mut |node: Node<'_>| {
+            has_dialog |= matches!(node, Node::Dialog(..));
             let is_next = match node {
+                Node::Button(_) if has_dialog => return,
                 Node::Title(..) | Node::Logo => !has_board,
                 Node::Button(Button::Quit) if !abilities.can_quit => return,
                 Node::Button(button) if button.key().is_none() && !abilities.has_files => return,
@@ -262,6 +272,7 @@ impl Pages {
             Page::Goblin(page) => page.describe(game, nodes),
             Page::Summary => summary(game, nodes),
         }
+        self.has_turned |= mem::replace(&mut self.has_dialog, has_dialog) != has_dialog;
     }
 
     /// Moves the arrow keys' place by so many, or as far as it goes.

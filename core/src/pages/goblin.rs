@@ -69,11 +69,10 @@ impl GoblinPage {
         match action {
             // With nowhere to save it, the game would be lost.
             Action::Button(Button::Leave) if !game.can_save() => self.is_leaving = true,
-            Action::Button(Button::Leave | Button::Confirm) => {
+            Action::Button(Button::Leave | Button::Abandon) => {
                 return Some(Command::Show(Topic::Home));
             }
-            Action::Release => {}
-            _ if self.is_leaving => self.is_leaving = false,
+            Action::Button(Button::Resume) => self.is_leaving = false,
             Action::Button(Button::Hint) => {
                 (self.hint, self.remark) = (game.letter_hint().map(|hint| hint.letter), None);
             }
@@ -94,15 +93,20 @@ impl GoblinPage {
         use Button::*;
         let Some(current) = game.goblin() else { return };
         let left = current.goblin().guesses_left();
-        if let (Some(all), Some(word)) = (game.practice(), current.secret()) {
-            let known = Message::Known(all.known() as u32, all.total() as u32);
-            nodes(Node::Title(Message::Name(Verb::Practice), known));
+        let words = Message::WordsOf(current.goblin().clues().vocabulary(), None);
+        let known = |all: &Practice<'_>| Message::Known(all.known() as u32, all.total() as u32);
+        nodes(match game.practice() {
+            Some(all) => Node::Title(Message::Name(Verb::Practice), known(all)),
+            None => Node::Title(Message::Name(Verb::Goblin), words),
+        });
+        if self.is_leaving {
+            nodes(Node::Dialog(Message::AskLeave, [Abandon, Resume]));
+        }
+        if let Some(word) = game.practice().and(current.secret()) {
             blanks(current, nodes);
             let clue = game.kit().clue(word);
             nodes(Node::Paragraph(Ink::Strong, Message::Text(&clue)));
         } else {
-            let words = Message::WordsOf(current.goblin().clues().vocabulary(), None);
-            nodes(Node::Title(Message::Name(Verb::Goblin), words));
             self.goblin(current, nodes);
             blanks(current, nodes);
         }
@@ -115,10 +119,6 @@ impl GoblinPage {
                     (None, _) => self.ending(current, nodes),
                 }
                 practice.map_or(&[Again, Home, Quit], |_| &[GoOn, Home, Quit])
-            }
-            _ if self.is_leaving => {
-                nodes(Node::Notice(Ink::Strong, Message::AskLeave));
-                &[Confirm, Resume]
             }
             (None, practice) => {
                 self.note(current, nodes);

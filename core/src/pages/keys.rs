@@ -1,7 +1,7 @@
 //! What a key means on a page. That follows from the page's nodes, and so is the same on all.
 
 use super::node::{ListKind, Node};
-use crate::action::Action;
+use crate::action::{Action, Button};
 
 /// Reads a page's nodes, for one action.
 pub(super) struct Keys {
@@ -15,6 +15,8 @@ pub(super) struct Keys {
     pub(super) takes_letters: bool,
     /// Whether Enter picks what the arrow keys are on.
     pub(super) has_menu: bool,
+    /// Whether the page takes only an answer.
+    has_dialog: bool,
 }
 
 impl Keys {
@@ -28,12 +30,25 @@ impl Keys {
             stops: 0,
             takes_letters: false,
             has_menu: false,
+            has_dialog: false,
         }
     }
 
     pub(super) fn read(&mut self, node: Node<'_>) {
         let key = self.key;
         match node {
+            _ if self.has_dialog => {}
+            Node::Dialog(_, [yes, no]) => {
+                let answer = match key {
+                    Action::Type('y') => Some(yes),
+                    Action::Type('n') | Action::Escape | Action::Enter => Some(no),
+                    Action::Button(button) if button == yes || button == no => Some(button),
+                    _ => None,
+                };
+                (self.meaning, self.has_dialog) = (answer.map(Action::Button), true);
+            }
+            // Two keys at once are no slip, so nothing need be asked.
+            Node::Button(Button::End) if key == Action::Finish => self.meaning = Some(key),
             Node::Button(button) => {
                 let pressed = Action::Button(button);
                 if key == pressed || button.key().is_some_and(|(own, _)| own == key) {
@@ -66,7 +81,7 @@ impl Keys {
                 });
             }
             Node::List(list) if matches!(list.kind, ListKind::Findings(_)) => self.stops = list.len,
-            Node::Field(..) => self.takes_letters = true,
+            Node::Field(..) | Node::Editor(_) => self.takes_letters = true,
             _ => {}
         }
     }

@@ -46,7 +46,7 @@ mod statistics;
 
 pub use book::Pages;
 pub use errand::{Abilities, Errand};
-pub use node::{Choice, Ink, Item, Items, List, ListKind, Mood, Node, Nodes, Tiles};
+pub use node::{Choice, Editor, Ink, Item, Items, List, ListKind, Mood, Node, Nodes, Tiles};
 pub(crate) use reading::{explain, rules, summary};
 pub(crate) use statistics::{career, statistics};
 

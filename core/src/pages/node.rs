@@ -18,6 +18,9 @@ pub enum Node<'a> {
     Title(Message<'a>, Message<'a>),
     /// The game's name, as a picture.
     Logo,
+    /// A question, the button that does the deed, and the one that does not. It comes right after
+    /// the title. Until it is answered the page takes nothing else, and need not be shown.
+    Dialog(Message<'a>, [Button; 2]),
     /// The name of what follows.
     Heading(Message<'a>),
     /// Text of any length.
@@ -46,6 +49,8 @@ pub enum Node<'a> {
     Choice(Choice<'a>),
     /// A question, and the text typed so far. To set it, erase it all and paste.
     Field(Message<'a>, &'a str),
+    /// A field for text of any length. A screen of cells has none.
+    Editor(Editor<'a>),
     /// Things of one kind.
     List(List<'a>),
     /// Buttons come last. [`Message::Button`] is the label.
@@ -84,6 +89,21 @@ pub struct Choice<'a> {
     pub place: Option<usize>,
     /// Whether the arrow keys are on it.
     pub is_chosen: bool,
+}
+
+/// A field whose text the front end holds, in the `Form` that it gave the kit. After changing
+/// that, it gives [`Action::Edited`].
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub struct Editor<'a> {
+    /// What the form calls it.
+    pub name: &'static str,
+    /// What the player does.
+    pub label: Message<'a>,
+    /// How many lines to show. With one, Enter is the page's.
+    pub lines: usize,
+    /// What it holds.
+    pub text: &'a str,
 }
 
 /// Takes the items of a list, each with its place.
@@ -205,6 +225,27 @@ impl<'a> Node<'a> {
 pub(super) fn offer(buttons: &[Button], nodes: &mut Nodes<'_>) {
     for &button in buttons {
         nodes(Node::Button(button));
+    }
+}
+
+#[cfg(feature = "desk")]
+impl crate::play::Kit<'_> {
+    /// Gives `nodes` an [editor](Editor) of the text that the form has under `name`.
+    pub fn editor(
+        &self,
+        name: &'static str,
+        label: Message<'_>,
+        lines: usize,
+        nodes: &mut Nodes<'_>,
+    ) {
+        self.with_text(name, |text| {
+            nodes(Node::Editor(Editor {
+                name,
+                label,
+                lines,
+                text,
+            }))
+        });
     }
 }
 

@@ -38,7 +38,7 @@ enum Remark {
 #[derive(Default)]
 pub(super) struct RoundPage {
     pub(super) turns: u8,
-    /// Giving up a daily board cannot be undone.
+    /// Whether End or Give up has been pressed once.
     is_confirming: bool,
     draft: Draft,
     /// The path that was last judged, and when.
@@ -77,15 +77,19 @@ impl RoundPage {
         now: u32,
     ) -> Option<Command<'static>> {
         use Button::*;
-        let was_confirming = self.is_confirming;
-        self.is_confirming &= matches!(action, Action::Release | Action::Slide(_));
         match action {
             Action::Pause | Action::Button(Pause) => game.set_hidden(true),
-            Action::Button(Resume | Ready) => game.set_hidden(false),
-            Action::Button(GiveUp) => self.is_confirming = true,
-            Action::Button(End | Confirm) => game.end(),
+            Action::Button(Resume | Ready) => {
+                self.is_confirming = false;
+                game.set_hidden(false);
+            }
+            Action::Button(End | GiveUp) if !self.is_confirming => {
+                self.is_confirming = true;
+                game.set_hidden(true);
+            }
+            Action::Button(End | GiveUp) | Action::Finish => game.end(),
             Action::Escape | Action::Type(' ') if game.is_hidden => game.set_hidden(false),
-            _ if game.is_hidden || was_confirming => {}
+            _ if game.is_hidden => {}
             Action::Button(WordsLeft) => {
                 // On a small screen, an aside hides the blanks.
                 self.shows_left = !self.shows_left || self.aside(game, &mut |_| {});
@@ -136,6 +140,12 @@ impl RoundPage {
         };
         let useful = self.left.as_ref().map_or(u128::MAX, |left| left.cells);
         scoreboard::title(game, boggle, nodes);
+        if self.is_confirming {
+            nodes(match daily {
+                Some(_) => Node::Dialog(Message::AskGiveUp, [Button::GiveUp, Button::Resume]),
+                None => Node::Dialog(Message::AskEnd, [Button::End, Button::Resume]),
+            });
+        }
         scoreboard::board(game, (self.turns, useful), path, nodes);
         let buttons = self.caption(game, boggle, abilities, nodes);
 
@@ -168,7 +178,6 @@ impl RoundPage {
         let is_fresh = boggle.round().score().words == 0;
         let waiting = (game.together().and_then(Together::turn)).filter(|_| is_fresh);
         let (question, buttons): (_, &[Button]) = match (game.is_hidden, game.daily(), waiting) {
-            _ if self.is_confirming => (Message::AskGiveUp, &[Confirm, Resume]),
             (true, Some(_), _) => (Message::PausedAndKept, &[Resume, Home, Copy, GiveUp]),
             (true, _, Some(name)) => (Message::AskReady(name), &[Ready, Home]),
             (true, ..) => (Message::Paused, &[Resume, Home, End]),

@@ -48,6 +48,9 @@ pub struct Kit<'a> {
     pub should_stop: &'a dyn Fn() -> bool,
     /// The local date. Without one, the player is asked.
     pub calendar: &'a dyn Fn() -> Option<Date>,
+    /// What is typed in long fields. Without one, the pages that have those are not offered.
+    #[cfg(feature = "desk")]
+    pub form: Option<&'a dyn super::form::Form>,
 }
 
 impl<'a> Kit<'a> {
@@ -68,7 +71,19 @@ impl<'a> Kit<'a> {
             is_own_list: false,
             should_stop: &|| false,
             calendar: &|| None,
+            #[cfg(feature = "desk")]
+            form: None,
         }
+    }
+
+    /// Lends `take` the text that the [form](Self::form) has under `name`, or else `""`.
+    #[cfg(feature = "desk")]
+    pub fn with_text<T>(&self, name: &str, mut take: impl FnMut(&str) -> T) -> T {
+        let mut taken = None;
+        if let Some(form) = self.form {
+            form.read(name, &mut |text| taken = Some(take(text)));
+        }
+        taken.unwrap_or_else(|| take(""))
     }
 
     /// The letters of a word that was stored as text.

@@ -40,6 +40,8 @@ mod daily;
 mod deal;
 mod dispatch;
 mod event;
+#[cfg(feature = "desk")]
+mod form;
 mod game;
 mod goblin;
 mod kit;
@@ -61,6 +63,8 @@ pub use challenge::Challenge;
 pub(crate) use current::{Match, Series};
 pub use daily::{Daily, DailyProgress};
 pub use event::Event;
+#[cfg(feature = "desk")]
+pub use form::Form;
 pub use game::Wordhoard;
 pub use goblin::GoblinMatch;
 pub use kit::{Kit, Languages};

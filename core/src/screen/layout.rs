@@ -61,6 +61,8 @@ pub(super) struct Layout<'f, 'p> {
     pub(super) is_centred: bool,
     /// Whether the meters have begun, which stay above whatever scrolls.
     has_meters: bool,
+    /// Whether a dialog has taken the place of the rest.
+    has_dialog: bool,
     legends: heapless::Vec<Legend, 8>,
 }
 
@@ -76,6 +78,7 @@ impl<'f, 'p> Layout<'f, 'p> {
             scroll,
             is_centred: false,
             has_meters: false,
+            has_dialog: false,
             legends: heapless::Vec::new(),
         };
         layout.scroll_in_column(width, y..layout.frame.footer());
@@ -83,7 +86,11 @@ impl<'f, 'p> Layout<'f, 'p> {
     }
 
     pub(super) fn add(&mut self, node: Node<'_>) {
-        if mem::replace(&mut self.has_meters, matches!(node, Node::Meter(..))) && !self.has_meters {
+        if self.has_dialog {
+            return;
+        } else if mem::replace(&mut self.has_meters, matches!(node, Node::Meter(..)))
+            && !self.has_meters
+        {
             let (mut rest, taken) = (self.pane.area, self.pane.row + 1);
             (rest.y, rest.height) = (rest.y + taken, rest.height.saturating_sub(taken));
             self.scroll_in(rest);
@@ -95,6 +102,14 @@ impl<'f, 'p> Layout<'f, 'p> {
         match node {
             Node::Title(name, detail) => self.frame.title(name, detail),
             Node::Logo => self.logo(),
+            Node::Dialog(question, answers) => {
+                (self.has_dialog, self.is_centred) = (true, true);
+                self.pane.rows(self.pane.area.height.min(16) / 3);
+                self.paragraph(Kind::Text, Ink::Strong, question);
+                for (key, button) in ["Y", "Esc"].into_iter().zip(answers) {
+                    self.offer(key, button);
+                }
+            }
             Node::Heading(text) => {
                 self.gap();
                 self.paragraph(Kind::Text, Ink::Accent, text);
@@ -158,11 +173,13 @@ impl<'f, 'p> Layout<'f, 'p> {
                 }
             }
             Node::List(list) => self.list(list),
-            Node::Button(button) => {
-                let key = button.key().map_or("", |key| key.1);
-                let _ = (self.legends).push((key, Message::Button(button), Action::Button(button)));
-            }
+            Node::Editor(_) => {}
+            Node::Button(button) => self.offer(button.key().map_or("", |key| key.1), button),
         }
+    }
+
+    fn offer(&mut self, key: &'static str, button: Button) {
+        let _ = (self.legends).push((key, Message::Button(button), Action::Button(button)));
     }
 
     /// Adds the scrollbar and the footer.

@@ -156,7 +156,11 @@ impl Screen {
 
     /// Finds the roomiest fit that does not scroll, and brings what the arrow keys are on into view.
     fn measure(&mut self, game: &mut Wordhoard<'_>) -> Extent {
-        self.pages.follow(game);
+        match self.pages.has_changed {
+            // Only that tells whether a dialog has come or gone.
+            true => self.pages.describe(game, &mut |_| {}),
+            false => self.pages.follow(game),
+        }
         if mem::take(&mut self.pages.has_turned) {
             (self.scroll.0, self.followed) = (0, None);
         }

@@ -21,8 +21,8 @@ use crate::{
 };
 
 #[rustfmt::skip]
-const BUTTONS: [Button; 25] = [
-    Hint, WordsLeft, Rotate, Pause, Resume, End, GiveUp, Confirm, Ready, Again, GoOn, Share,
+const BUTTONS: [Button; 26] = [
+    Hint, WordsLeft, Rotate, Pause, Resume, End, GiveUp, Abandon, Cancel, Ready, Again, GoOn, Share,
     NewPlayer, Handicap, Start, Done, Erase, NextDay, Back, Leave, Home, Quit, Button::Copy,
     Export, Import,
 ];
@@ -84,6 +84,7 @@ fn with_game_for(line: &str, has_shelf: bool, test: impl FnOnce(&mut Wordhoard<'
 /// Checks the order of the page's nodes, and gives actions that it does not offer.
 fn not_offered(pages: &mut Pages, game: &mut Wordhoard<'_>) -> Vec<Action> {
     let (mut buttons, mut is_first) = (Vec::new(), true);
+    let mut answers = Vec::new();
     let (mut items, mut choices, mut cells) = (0, Vec::new(), 0);
     pages.describe(game, &mut |node| {
         assert_eq!(
@@ -93,6 +94,7 @@ fn not_offered(pages: &mut Pages, game: &mut Wordhoard<'_>) -> Vec<Action> {
         assert!(buttons.is_empty() || matches!(node, Node::Button(_)));
         match node {
             Node::Button(button) => buttons.push(button),
+            Node::Dialog(_, both) => answers.extend(both),
             Node::List(list) => items += list.len,
             Node::Choice(choice) => choices.push(choice.options.len()),
             Node::Board(tiles) => cells = tiles.size.cells(),
@@ -100,6 +102,8 @@ fn not_offered(pages: &mut Pages, game: &mut Wordhoard<'_>) -> Vec<Action> {
         }
     });
     assert_eq!(is_first, !pages.is_open());
+    assert!(answers.is_empty() || buttons.is_empty());
+    buttons.extend(answers);
     let absent = BUTTONS
         .into_iter()
         .filter(|button| !buttons.contains(button));

@@ -174,6 +174,8 @@ fn every_page_is_played_by_pointer() {
             finger.wait(500_000);
             finger.tap("play on");
             finger.tap("end");
+            finger.sees("end this round now?");
+            finger.tap("end");
             assert_eq!(finger.game.profile().best_round(), points);
             finger.tap("home");
 
@@ -195,7 +197,7 @@ fn every_page_is_played_by_pointer() {
                 finger.drag_words(10);
                 finger.sees("safe");
                 finger.tap("give up");
-                finger.tap("yes");
+                finger.tap("give up");
                 finger.sees("you gave up");
                 finger.tap("home");
             }

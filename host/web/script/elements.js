@@ -48,7 +48,8 @@ export function patch(parent, children) {
 function update(old, fresh) {
   if (old instanceof Element && fresh instanceof Element) {
     for (const name of old.getAttributeNames()) {
-      if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+      // That one is the browser's, on a dialog.
+      if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
     }
     for (const { name, value } of fresh.attributes) {
       if (old.getAttribute(name) !== value) old.setAttribute(name, value);

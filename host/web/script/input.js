@@ -31,13 +31,13 @@ function listenToKeys(send) {
       if (!within(event, "[tabindex]")) /** @type {HTMLElement | null} */ (document.querySelector(".pane"))?.focus();
     } else if (isShortcut || GAME_KEYS.test(key) || MOVING_KEYS.test(key)) {
       // The player has gone back to typing, so the next Enter is the word's.
-      within(event, "button, a, [tabindex]")?.blur();
+      if (!within(event, "dialog")) within(event, "button, a, [tabindex]")?.blur();
       event.preventDefault();
       send({ key });
     }
   });
   addEventListener("paste", (event) => {
-    if (!within(event, "input")) send({ paste: event.clipboardData?.getData("text").slice(0, LONGEST_PASTE) ?? "" });
+    if (!within(event, "input, textarea")) send({ paste: event.clipboardData?.getData("text").slice(0, LONGEST_PASTE) ?? "" });
   });
 }
 
@@ -48,7 +48,8 @@ function listenToKeys(send) {
  */
 function isForControl(key, event) {
   if (within(event, "input")) return key !== "Enter" && key !== "Escape";
-  if (within(event, "select")) return key !== "Escape";
+  if (within(event, "dialog") && MOVING_KEYS.test(key)) return true;
+  if (within(event, "select, textarea")) return key !== "Escape";
   return within(event, "button, a") !== null && (key === "Enter" || key === " ");
 }
 
@@ -66,7 +67,11 @@ function listenToControls(send) {
   addEventListener("input", (event) => {
     const field = /** @type {HTMLInputElement | null} */ (within(event, ".field input"));
     if (field) send({ fill: field.value.slice(0, LONGEST_PASTE) });
+    const editor = /** @type {HTMLInputElement | null} */ (within(event, ".editor [name]"));
+    if (editor) send({ edit: [editor.name, editor.value] });
   });
+  // A phone's Back closes a dialog, and that is an answer.
+  addEventListener("cancel", (event) => within(event, "dialog") && send({ key: "Escape" }), true);
 }
 
 /** @param {Send} send */
@@ -75,7 +80,7 @@ function listenToBoard(send) {
   /** The pointer that is down on the board, and the cell that it reached last. @type {{id: number, cell: number}=} */
   let held;
   addEventListener("pointerdown", (event) => {
-    if (event.button !== 0 || !event.isPrimary || within(event, "button, a") || cells().length === 0) return;
+    if (event.button !== 0 || !event.isPrimary || within(event, "button, a, dialog") || cells().length === 0) return;
     const cell = cells().indexOf(/** @type {Element} */ (within(event, LIVE_CELLS)));
     held = cell < 0 ? undefined : { id: event.pointerId, cell };
     send({ touch: held?.cell ?? null });

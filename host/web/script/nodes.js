@@ -10,14 +10,23 @@ import { boardOf, logoOf } from "./tiles.js";
  * @typedef {{number: number, name: string}} Thing
  * @typedef {{list: string, items: Item[], chosen: number | null, name: string}} List
  * @typedef {{number: number, options: string[], place: number | null, isChosen: boolean}} Choice
- * @typedef {{address: string, share: number, mood: string, things: Thing[]}} Details
+ * @typedef {{address: string, share: number, mood: string, things: Thing[], lines: number, answers: Item[]}} Details
  * @typedef {{kind: string} & Item & List & Choice & Details & import("./tiles.js").Board} PageNode
  */
+
+const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: false };
 
 /** @type {Record<string, (node: PageNode, answers: number) => HTMLElement>} */
 const KINDS = {
   title: ({ text, note }) => make("header", {}, make("h1", {}, text), make("p", {}, note)),
   logo: logoOf,
+  dialog: ({ text, answers }) =>
+    make(
+      "dialog",
+      { "aria-labelledby": "question", "data-key": text },
+      make("p", { id: "question" }, text),
+      make("div.answers", {}, ...answers.map(buttonOf)),
+    ),
   heading: ({ text }) => make("h2", {}, text),
   paragraph: ({ ink, text }) => make("p", { "data-ink": ink }, ...spaced(text)),
   notice: ({ ink, text }, answers) =>
@@ -41,15 +50,14 @@ const KINDS = {
     ),
   stuff: ({ things }) => stuffOf(things),
   choice: choiceOf,
-  field: ({ text, note }) =>
-    make(
-      "label.field",
-      {},
-      text,
-      make("input", { "data-value": note, autocomplete: "off", autocorrect: "off", spellcheck: false }),
-    ),
+  field: ({ text, note }) => make("label.field", {}, text, make("input", { ...AS_TYPED, "data-value": note })),
+  editor: ({ text, note, name, lines }) => {
+    const attributes = { ...AS_TYPED, autocapitalize: "off", name, "data-value": note };
+    const control = lines > 1 ? make("textarea", { ...attributes, rows: lines }) : make("input", attributes);
+    return make("label.editor", { "data-key": name }, text, control);
+  },
   list: listOf,
-  button: ({ text, input }) => make("button", { "data-input": JSON.stringify(input), "data-key": text }, text),
+  button: buttonOf,
 };
 
 /**
@@ -57,6 +65,11 @@ const KINDS = {
  * @param {number} answers
  */
 export const elementOf = (node, answers) => KINDS[node.kind](node, answers);
+
+/** @param {Item} button */
+function buttonOf({ text, input }) {
+  return make("button", { "data-input": JSON.stringify(input), "data-key": text }, text);
+}
 
 /** @param {Choice & Item} choice */
 function choiceOf({ number, text, note, options, place, isChosen }) {

@@ -11,6 +11,8 @@ import { elementOf } from "./nodes.js";
 /** What holds several of a kind that follow one another. @type {Record<string, string>} */
 const HOLDERS = { fact: "table", meter: "dl.meters" };
 
+const FIELDS = "input, textarea";
+
 /** While a phone's keyboard is making a word, a change to the field would break it. */
 let isComposing = false;
 addEventListener("compositionstart", () => (isComposing = true));
@@ -21,12 +23,19 @@ export function paint({ nodes, answers }) {
   const room = byId("room");
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement | null} */ (room.querySelector(selector));
-  const [page, chosen, field] = [room.firstElementChild, find("[aria-current]"), find("input")];
-  patch(room, [pageOf(nodes, answers)]);
-  for (const control of room.querySelectorAll("input, select")) showValue(/** @type {HTMLInputElement} */ (control));
+  const [page, chosen, field] = [room.firstElementChild, find("[aria-current]"), find(FIELDS)];
+  const dialogs = nodes.filter(({ kind }) => kind === "dialog");
+  const rest = nodes.filter((node) => !dialogs.includes(node));
+  patch(room, [pageOf(rest, answers), ...elementsOf(dialogs, answers)]);
+  for (const control of room.querySelectorAll(`${FIELDS}, select`)) showValue(/** @type {HTMLInputElement} */ (control));
   if (room.firstElementChild !== page) scrollTo(0, 0);
   if (find("[aria-current]") !== chosen) find("[aria-current]")?.scrollIntoView({ block: "nearest" });
-  if (find("input") !== field) find("input")?.focus();
+  if (find(FIELDS) !== field) find(FIELDS)?.focus();
+  const dialog = room.querySelector("dialog");
+  if (dialog && !dialog.open) {
+    dialog.showModal();
+    find("dialog button:last-child")?.focus();
+  }
 
   // A screen reader speaks only of changes to a region that was there before.
   const news = [...room.querySelectorAll(".notice, .speech")].map((said) =>

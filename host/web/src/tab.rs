@@ -7,7 +7,7 @@ use wordhoard_core::{
     play::Wordhoard,
 };
 use wordhoard_history::JsonJournal;
-use wordhoard_wire::{Frame, Input};
+use wordhoard_wire::{Frame, Input, Texts};
 
 use crate::{
     browser::{ask, ask_text, milliseconds},
@@ -36,6 +36,7 @@ pub(crate) struct Tab {
     game: Wordhoard<'static>,
     pages: Pages,
     storage: Storage,
+    texts: &'static Texts,
     /// The one that is showing.
     frame: Frame,
     answers: u32,
@@ -44,7 +45,9 @@ pub(crate) struct Tab {
 impl Tab {
     pub(crate) fn new() -> Self {
         let seed = ask_text("seed", b"").parse().unwrap_or_default();
-        let (mut game, storage) = (Wordhoard::new(kit(), seed), Storage::default());
+        let (mut kit, texts) = (kit(), &*keep(Texts::default()));
+        kit.form = Some(texts);
+        let (mut game, storage) = (Wordhoard::new(kit, seed), Storage::default());
         game.keep_history_in(keep(JsonJournal::new(storage.clone())));
         game.keep_match_on(keep(Matches::default()));
         let mut pages = Pages::new();
@@ -57,6 +60,7 @@ impl Tab {
             game,
             pages,
             storage,
+            texts,
             frame: Frame::default(),
             answers: 0,
         }
@@ -73,6 +77,7 @@ impl Tab {
         match event {
             Event::Open(line) => pages.open(game, &line),
             Event::Input(input) => {
+                self.texts.follow(&input);
                 (input.actions(&self.frame).into_iter()).for_each(|action| self.act(action))
             }
             Event::Tick => pages.tick(game, now()),

@@ -32,6 +32,10 @@ impl Frame {
         let (kind, mut fields) = match node {
             Node::Title(text, detail) => ("title", noted(text, detail)),
             Node::Logo => ("logo", json!({})),
+            Node::Dialog(question, answers) => {
+                let answers = Vec::from(answers.map(|answer| self.offer_button(answer)));
+                ("dialog", with(plain(question), "answers", answers))
+            }
             Node::Heading(text) => ("heading", plain(text)),
             Node::Paragraph(ink, text) => ("paragraph", with(plain(text), "ink", name_of(ink))),
             Node::Notice(ink, text) => ("notice", with(plain(text), "ink", name_of(ink))),
@@ -59,17 +63,18 @@ impl Frame {
             Node::Stuff(kept) => ("stuff", json!({ "things": things(kept) })),
             Node::Choice(setting) => ("choice", choice(setting)),
             Node::Field(question, typed) => ("field", with(plain(question), "note", typed)),
+            Node::Editor(editor) => {
+                let fields = with(plain(editor.label), "note", editor.text);
+                (
+                    "editor",
+                    with(with(fields, "name", editor.name), "lines", editor.lines),
+                )
+            }
             // A browser has keys of its own.
             Node::List(list) if list.kind == ListKind::Keypad => return,
             Node::Button(Button::Erase) => return,
             Node::List(list) => ("list", self.list(list)),
-            Node::Button(button) => {
-                let input = self.offer(Action::Button(button));
-                (
-                    "button",
-                    with(plain(Message::Button(button)), "input", input),
-                )
-            }
+            Node::Button(button) => ("button", self.offer_button(button)),
             _ => return,
         };
         fields["kind"] = kind.into();
@@ -79,6 +84,11 @@ impl Frame {
     /// The button that it offers under this name.
     pub(crate) fn button(&self, name: &str) -> Option<Button> {
         (self.buttons.iter().copied()).find(|button| name_of(button) == name)
+    }
+
+    fn offer_button(&mut self, button: Button) -> Value {
+        let input = self.offer(Action::Button(button));
+        with(plain(Message::Button(button)), "input", input)
     }
 
     fn list(&mut self, list: List<'_>) -> Value {

@@ -15,6 +15,8 @@ pub enum Input {
     Paste(String),
     /// All that the page's field now holds.
     Fill(String),
+    /// An editor's name, and all that it now holds. Let the [`Texts`](crate::Texts) see it first.
+    Edit(String, String),
     /// By the name that a frame gave it.
     Button(String),
     /// As [`Action::Pick`].
@@ -38,6 +40,7 @@ impl Input {
             Self::Fill(ref text) => std::iter::once(Action::EraseAll)
                 .chain(text.chars().map(Action::Paste))
                 .collect(),
+            Self::Edit(..) => vec![Action::Edited],
             Self::Button(ref name) => Vec::from_iter(frame.button(name).map(Action::Button)),
             Self::Pick(item) => vec![Action::Pick(item)],
             Self::Choose(choice, option) => vec![Action::Choose(choice, option)],

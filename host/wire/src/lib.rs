@@ -3,6 +3,8 @@
 
 mod frame;
 mod input;
+mod texts;
 
 pub use frame::Frame;
 pub use input::Input;
+pub use texts::Texts;

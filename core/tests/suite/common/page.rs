@@ -32,6 +32,14 @@ fn line_of(node: &Node<'_>) -> String {
         ),
         Node::Choice(choice) => format!("{} {} {}", choice.name, choice.value, choice.is_chosen),
         Node::Field(question, typed) => format!("{question} {typed}"),
+        Node::Editor(editor) => format!("{} {}", editor.label, editor.text),
+        Node::Dialog(question, [yes, no]) => {
+            format!(
+                "{question} {} {}",
+                Message::Button(*yes),
+                Message::Button(*no)
+            )
+        }
         Node::List(list) => {
             let mut line = format!("{:?} {:?}:", list.kind, list.chosen);
             (list.items)(&mut |_, item| line += &format!(" {} {}", item.text, item.note));
