@@ -103,6 +103,39 @@ fn each_sheet_has_its_own_clean_board_with_every_word() {
 }
 
 #[test]
+fn sheets_can_share_a_board_and_have_their_keys_anywhere() {
+    let scratch = Scratch::default();
+    let list = scratch.file("list", "moss\nfern\n");
+    for (options, layout, boards) in [
+        ("", "copy copy key gathered key gathered", 2),
+        ("--same", "copy copy key", 1),
+        ("--key each", "copy key copy key", 2),
+        ("--key none", "copy copy", 2),
+    ] {
+        let page = output(
+            &format!("sheet --dict {list} --copies 2 {options} -o -"),
+            "",
+        );
+        let each = |start, end| {
+            let parts = page.split(start).skip(1);
+            parts.map(move |part: &str| part.split(end).next().unwrap())
+        };
+        let sections = Vec::from_iter(each("<section class=\"", "\""));
+        assert_eq!(sections.join(" "), layout);
+        let tables = HashSet::<_>::from_iter(each("<table", "</table>"));
+        assert_eq!(tables.len(), boards, "{options}");
+    }
+}
+
+#[test]
+fn a_coarse_word_that_cannot_be_avoided_is_named() {
+    let scratch = Scratch::default();
+    let list = scratch.file("list", "moss\nparse\n");
+    let remark = run(&["sheet", "--dict", &list, "-o", "-"], "").stderr;
+    assert!(remark.contains("\"parse\" spells \"arse\""), "{remark}");
+}
+
+#[test]
 fn a_list_too_long_for_a_sheet_is_told_how_many_words_fit() {
     let scratch = Scratch::default();
     let basic = output("words --vocabulary basic", "");

@@ -123,6 +123,11 @@ impl<'a> Maker<'a> {
         }
     }
 
+    /// Whether every board that holds `given` spells `word` too.
+    pub fn is_forced(word: Word<'_>, given: Word<'_>) -> bool {
+        is_inside(word, given)
+    }
+
     /// A board of this size.
     pub fn of_size(&self, size: Size, random: &mut Random) -> Result<Made, MakeError> {
         let bare = self.lay_out(size.into(), FULL_EFFORT, random)?;

@@ -1,15 +1,14 @@
 //! Fills the template, which escapes every value.
 
-use anyhow::{Context, Result};
 use serde::Serialize;
 use tinytemplate::TinyTemplate;
 use wordhoard_core::{
     alphabet::Alphabet,
     boggle::{Board, Tile},
     dictionary::blanked,
-    word::Word,
 };
-use wordhoard_formats::word_list::WordList;
+
+use super::order::{Entry, Key, Order};
 
 /// The room below the board on Letter, the shorter paper, in points: two columns of this size.
 const COLUMN_WIDTH: usize = 240;
@@ -21,6 +20,8 @@ struct Document<'a> {
     title: &'a str,
     has_clues: bool,
     font_size: usize,
+    /// Whether the keys are small, so that several fit a page.
+    is_gathered: bool,
     entries: Vec<Prompt>,
     copies: Vec<Copy>,
 }
@@ -33,8 +34,13 @@ struct Prompt {
     letters: Option<usize>,
 }
 
+/// A sheet, or its key.
 #[derive(Serialize)]
 struct Copy {
+    is_key: bool,
+    /// Its place in the document.
+    place: usize,
+    /// That of its board.
     number: usize,
     side: usize,
     rows: Vec<Vec<String>>,
@@ -50,36 +56,45 @@ struct Answer {
     start: (usize, usize),
 }
 
-pub(super) fn render(title: &str, list: &WordList, boards: &[Board]) -> Result<String> {
-    let entries = Vec::from_iter(list.iter().map(|word| entry(list, word)));
-    let copies = (1..)
-        .zip(boards)
-        .map(|(number, board)| copy(list, number, board));
+pub(super) fn render(order: &Order<'_>, boards: &[Board]) -> String {
+    let entries = order.entries.iter();
+    let entries = Vec::from_iter(entries.map(|entry| prompt(order.alphabet, entry)));
+    let copies = parts(order, boards.len()).into_iter().enumerate();
+    let copies = copies.map(|(place, (board, is_key))| Copy {
+        is_key,
+        place,
+        ..copy(order, board + 1, &boards[board])
+    });
     let document = Document {
         style: include_str!("sheet.css"),
-        title,
+        title: order.title,
         has_clues: entries.iter().any(|entry| entry.letters.is_some()),
         font_size: font_size(&entries),
+        is_gathered: order.key == Key::One && boards.len() > 1,
         entries,
-        copies: copies.collect::<Result<_>>()?,
+        copies: copies.collect(),
     };
     let mut templates = TinyTemplate::new();
-    templates.add_template("sheet", include_str!("sheet.html"))?;
-    Ok(templates.render("sheet", &document)?)
+    (templates.add_template("sheet", include_str!("sheet.html")))
+        .and_then(|()| templates.render("sheet", &document))
+        .expect("the template names only the document's fields")
 }
 
-fn spelling(list: &WordList, word: Word<'_>) -> String {
-    list.spelling(word)
-        .map_or_else(|| list.text(word).into(), String::from)
+/// The board of each part of the document, and whether that part is a key.
+fn parts(order: &Order<'_>, boards: usize) -> Vec<(usize, bool)> {
+    let sheets = (0..order.copies.get()).map(|copy| (copy % boards, false));
+    match order.key {
+        Key::None => sheets.collect(),
+        Key::One => (sheets.chain((0..boards).map(|board| (board, true)))).collect(),
+        Key::Each => sheets.flat_map(|sheet| [sheet, (sheet.0, true)]).collect(),
+    }
 }
 
-fn entry(list: &WordList, word: Word<'_>) -> Prompt {
-    let clue = list
-        .clue(word)
-        .map(|clue| blanked(list.alphabet(), clue, word).to_string());
+fn prompt(alphabet: &Alphabet, entry: &Entry<'_>) -> Prompt {
+    let clue = (entry.clue).map(|clue| blanked(alphabet, clue, entry.word).to_string());
     Prompt {
-        letters: clue.is_some().then_some(word.len()),
-        text: clue.unwrap_or_else(|| spelling(list, word)),
+        letters: clue.is_some().then_some(entry.word.len()),
+        text: clue.unwrap_or_else(|| entry.spelling.clone()),
     }
 }
 
@@ -95,25 +110,28 @@ fn font_size(entries: &[Prompt]) -> usize {
     (8..=14).rev().find(fits).unwrap_or(8)
 }
 
-fn copy(list: &WordList, number: usize, board: &Board) -> Result<Copy> {
+fn copy(order: &Order<'_>, number: usize, board: &Board) -> Copy {
     let side = board.size().columns();
-    let answer = |(number, word)| {
-        let path = board.trace(word)?.context("a word is not on its board")?;
+    let answer = |(number, entry): (usize, &Entry<'_>)| {
+        let path = board.trace(entry.word).ok().flatten();
+        let path = path.expect("the board was made to hold it");
         let path = Vec::from_iter(path.cells().map(|cell| (cell % side, cell / side)));
-        Ok(Answer {
+        Answer {
             number,
-            word: spelling(list, word),
+            word: entry.spelling.clone(),
             start: path[0],
             path,
-        })
+        }
     };
-    let faces = Vec::from_iter(board.tiles().map(|tile| face(list.alphabet(), tile)));
-    Ok(Copy {
+    let faces = Vec::from_iter(board.tiles().map(|tile| face(order.alphabet, tile)));
+    Copy {
+        is_key: false,
+        place: 0,
         number,
         side,
         rows: faces.chunks(side).map(Vec::from).collect(),
-        answers: (1..).zip(list.iter()).map(answer).collect::<Result<_>>()?,
-    })
+        answers: (1..).zip(order.entries).map(answer).collect(),
+    }
 }
 
 /// A tile as a die shows it: `A`, or `Qu`.

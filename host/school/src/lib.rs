@@ -1,0 +1,6 @@
+//! What a teacher uses, in the command and the page alike. It needs a heap, so it is not in the
+//! core, but it does no I/O.
+
+#![forbid(unsafe_code)]
+
+pub mod sheet;
