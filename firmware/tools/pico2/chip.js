@@ -10,6 +10,8 @@ const QMI = 0x400d0000;
 const [DIRECT_CSR, DIRECT_TX, DIRECT_RX] = [0, 4, 8];
 const [IS_SELECTED, RX_EMPTY] = [1 << 2, 1 << 16];
 const [IS_16_BITS, NO_REPLY] = [1 << 18, 1 << 20];
+const WIDE_ADR = [0xf20f, 0xf2af];
+const TOP_OF_OFFSET = 1 << 10;
 const [PROGRAM_PAGE, ERASE_SECTOR] = [0x02, 0x20];
 
 export class Chip extends RP2350 {
@@ -30,6 +32,7 @@ export class Chip extends RP2350 {
       const original = this.ppb[access].bind(this.ppb);
       this.ppb[access] = (offset, ...rest) => original(offset >> 4 === SYSTICK >> 4 ? offset + 16 : offset, ...rest);
     }
+    this.#alignAddresses();
   }
 
   get hasInterrupt() {
@@ -39,6 +42,21 @@ export class Chip extends RP2350 {
 
   get processor() {
     return this.armCore0;
+  }
+
+  /** ADR counts from the program counter rounded down to a word. The library's 32-bit one does not. */
+  #alignAddresses() {
+    const core = this.armCore0;
+    const execute = core.executeInstruction.bind(core);
+    core.executeInstruction = () => {
+      const at = core.regs.pc;
+      const cycles = execute();
+      if (at & 2 && core.regs.pc === at + 4 && WIDE_ADR.includes(this.readUint16(at) & ~TOP_OF_OFFSET)) {
+        const second = this.readUint16(at + 2);
+        if (second < 0x8000) core.regs.r[(second >> 8) & 0xf] -= 2;
+      }
+      return cycles;
+    };
   }
 
   /**
