@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remakes the glosses from WordNet, written.txt and unfit.txt, for the words of built-in.txt."""
+"""Remakes the glosses from WordNet, written.txt and unfit.txt, for built-in.txt's words."""
 
 import re
 import sys
@@ -151,6 +151,8 @@ def main() -> None:
         sys.exit("This needs WordNet: apt-get install wordnet-base wordnet-sense-index")
     grades = {word: int(grade) for word, grade in map(str.split, lines(HERE / "../built-in.txt"))}
     definer = Definer(grades)
+    # The days and months are no words of the list, but lessons ask for them.
+    grades |= {word: EVERYDAY for word in definer.chosen if word not in grades}
     entries = {word: entry for word in grades if (entry := definer.define(word))}
     everyday = {word: entry for word, entry in entries.items() if grades[word] <= EVERYDAY}
     (HERE / "full.bin").write_bytes(pack(entries))

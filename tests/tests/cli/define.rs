@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use super::{output, refused};
 use crate::harness::run;
 
@@ -19,6 +21,31 @@ fn an_unknown_word_fails_but_the_others_are_still_defined() {
     refused("define ?", 1, "no definition");
     refused("define a\x1b[2Jb", 1, "no definition");
     refused("define", 2, "WORD");
+}
+
+#[test]
+fn a_child_can_read_what_basic_words_mean() {
+    let list = include_str!("../../../host/words/built-in.txt");
+    let basic = HashSet::<_>::from_iter(list.lines().filter_map(|line| line.strip_suffix(" 1")));
+    let arguments = Vec::from_iter(["define"].into_iter().chain(basic.iter().copied()));
+    let mut plain = 0;
+    for line in run(&arguments, "").stdout.lines() {
+        let (word, gloss) = line.split_once('\t').unwrap();
+        let form = (gloss.strip_prefix("form of ")).and_then(|rest| rest.split_once(": "));
+        let (lemma, gloss) = form.unwrap_or((word, gloss));
+        let terms = Vec::from_iter(gloss.split(|c: char| !c.is_ascii_alphabetic()));
+        assert!(!terms.contains(&word) && !terms.contains(&lemma), "{line}");
+        assert!(!gloss.ends_with("..."), "{line}");
+        plain += usize::from((terms.iter()).all(|term| term.len() < 2 || basic.contains(term)));
+    }
+    assert!(plain * 100 >= basic.len() * 95, "{plain}");
+}
+
+#[test]
+fn the_days_and_months_are_defined() {
+    let text = output("define Wednesday February March May", "");
+    assert!(text.starts_with("wednesday\tthe day after Tuesday\n"));
+    assert_eq!(text.matches("month").count(), 3);
 }
 
 #[test]
