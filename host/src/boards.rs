@@ -5,7 +5,7 @@ use std::{ffi::OsString, path::Path};
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 use wordhoard_core::{alphabet::Alphabet, boggle::Board};
-use wordhoard_formats::reader::spell;
+use wordhoard_formats::{reader::spell, text::Encoding};
 
 use crate::{input::read_text, report};
 
@@ -25,9 +25,13 @@ pub(crate) fn from_arguments(alphabet: &Alphabet, arguments: &[OsString]) -> Res
     parse(alphabet, &text.to_string_lossy()).context("cannot read the board")
 }
 
-pub(crate) fn from_file(alphabet: &Alphabet, path: &Path) -> Result<Board> {
+pub(crate) fn from_file(
+    alphabet: &Alphabet,
+    path: &Path,
+    encoding: Option<Encoding>,
+) -> Result<Board> {
     let read = || {
-        let text = read_text(path, LONGEST_FILE, "a board")?;
+        let text = read_text(path, encoding, LONGEST_FILE, "a board")?;
         let (board, lines) = (parse(alphabet, &text), count_boards(alphabet, &text));
         let advice = format!("to score its {lines} lines as a board each, use `wordhoard score`");
         match board {

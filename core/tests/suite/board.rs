@@ -221,6 +221,11 @@ fn mistakes_are_named() {
         read("3 2\nab\ncd"),
         Err(BoardError::NotAsDeclared(Size::new(3, 2).unwrap()))
     );
+    assert_eq!(read("2\nab\ncd"), read("2,,\r\nabcd"));
+    assert_eq!(
+        read("3\nab\ncd"),
+        Err(BoardError::NotAsDeclared(Size::new(3, 3).unwrap()))
+    );
     assert_eq!("4 by 4".parse::<Size>(), Err(BoardError::BadSize));
     assert_eq!("12x12".parse::<Size>(), Err(BoardError::TooLarge));
 }

@@ -38,6 +38,17 @@ pub enum Lettering {
     Given(Box<Alphabet>),
 }
 
+impl Lettering {
+    /// `None` while the letters are yet to be found.
+    pub(crate) fn alphabet(&self) -> Option<&Alphabet> {
+        match self {
+            Self::Usual => Some(&Alphabet::ENGLISH),
+            Self::Auto => None,
+            Self::Given(alphabet) => Some(alphabet),
+        }
+    }
+}
+
 impl From<Alphabet> for Lettering {
     fn from(alphabet: Alphabet) -> Self {
         Self::Given(alphabet.into())
@@ -116,7 +127,7 @@ pub fn from_letters(letters: &str) -> Result<Alphabet, LettersError> {
 
 /// The alphabet of the letters in `text`, in Unicode's order. If they are too many, only those of
 /// the main script are taken.
-pub(crate) fn from_text(text: impl Iterator<Item = char>) -> Result<Alphabet, LettersError> {
+pub fn from_text(text: impl Iterator<Item = char>) -> Result<Alphabet, LettersError> {
     let mut counts = BTreeMap::<char, u64>::new();
     text.for_each(|c| *counts.entry(c).or_default() += 1);
     let commonest = counts.iter().max_by_key(|(_, count)| **count);

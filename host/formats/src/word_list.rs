@@ -1,6 +1,6 @@
 //! A list of words in memory, perhaps with grades.
 
-use std::{borrow::Cow, cmp::Ordering, ops::ControlFlow};
+use std::{borrow::Cow, cell::LazyCell, cmp::Ordering, ops::ControlFlow};
 
 use hashbrown::{HashMap, HashSet};
 use wordhoard_core::{
@@ -249,7 +249,7 @@ impl WordList {
         clue: impl Fn() -> Option<String>,
     ) {
         if self.len() < Self::MOST_WITH_CLUES {
-            let (spelling, clue) = (spelling.into(), clue().as_deref().map(one_line));
+            let (spelling, clue) = (spelling.into(), clue());
             self.notes.insert(word.into(), Note { spelling, clue });
         } else if !self.notes.is_empty() {
             self.notes = HashMap::new();
@@ -276,15 +276,23 @@ impl WordList {
     }
 }
 
-/// `text` with single spaces, and nothing that a terminal would act on or that turns text round.
-fn one_line(text: &str) -> String {
-    let turns = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let pieces = text.split(|c: char| c.is_whitespace() || c.is_control() || turns(c));
-    Vec::from_iter(pieces.filter(|piece| !piece.is_empty())).join(" ")
+/// Says whether the built-in list in these letters has a word. It is loaded when first asked.
+pub(crate) fn built_in_test(alphabet: Option<&Alphabet>) -> impl Fn(Word<'_>) -> bool {
+    let language = alphabet.and_then(Alphabet::language).unwrap_or_default();
+    let words = LazyCell::new(move || {
+        let (alphabet, lines) = (Alphabet::of(language), lines_of(language));
+        HashSet::<Vec<u8>>::from_iter(
+            entries_in(&lines).map(|(text, _)| alphabet.spell(text).collect()),
+        )
+    });
+    move |word| match language {
+        Language::English => is_built_in(word.as_bytes()),
+        _ => words.contains(word.as_bytes()),
+    }
 }
 
 /// Searches the built-in list where it lies, in alphabetical order, so that nothing is loaded.
-pub(crate) fn is_built_in(word: &[u8]) -> bool {
+fn is_built_in(word: &[u8]) -> bool {
     let mut lines = BUILT_IN;
     while !lines.is_empty() {
         let start = lines[..lines.len() / 2].rfind('\n').map_or(0, |at| at + 1);

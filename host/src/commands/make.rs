@@ -93,10 +93,9 @@ impl Make {
                 .read_with_names(path)
                 .map(|list| (list.clone(), Some(list)))?,
             (None, true) => {
-                let read = reader::parse(
-                    written.join("\n").to_lowercase().as_bytes(),
-                    &reading.options(),
-                );
+                // As JSON, in which no word can be taken for a header.
+                let words = serde_json::to_string(written)?.to_lowercase();
+                let read = reader::parse(words.as_bytes(), &reading.options());
                 (read.context("cannot use the words")?.0, None)
             }
         };

@@ -22,7 +22,7 @@ pub(crate) struct Solve {
     /// one tile, and a dot is a hole
     #[arg(required_unless_present = "file", conflicts_with = "file")]
     board: Vec<OsString>,
-    /// Read the board from a file, a row to a line, after an optional line `ROWS COLUMNS`
+    /// Read the board from a file, a row to a line, after an optional line `ROWS COLUMNS` or `SIDE`
     #[arg(long)]
     file: Option<PathBuf>,
     /// Print JSON, with each word's points and path
@@ -41,7 +41,7 @@ impl Solve {
     pub(crate) fn run(self) -> Result<()> {
         let list = self.list.load()?;
         let board = match &self.file {
-            Some(path) => boards::from_file(list.alphabet(), path)?,
+            Some(path) => boards::from_file(list.alphabet(), path, self.list.encoding())?,
             None => boards::from_arguments(list.alphabet(), &self.board)?,
         };
         // Building a dictionary costs far more than solving one board, so it gets only the

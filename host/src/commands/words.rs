@@ -2,7 +2,7 @@ use std::{io::Write, path::Path};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use wordhoard_formats::reader::{self, ListError};
+use wordhoard_formats::reader::{self, Fate, ListError};
 
 use crate::{options::ListArgs, output::print, report};
 
@@ -58,17 +58,17 @@ impl Words {
     }
 }
 
-fn write_fates(out: &mut dyn Write, mut fates: Vec<((usize, usize), String)>) -> Result<()> {
-    fates.sort_by_key(|&(place, _)| place);
-    let has_sheets = fates.iter().any(|&((sheet, _), _)| sheet > 0);
-    for sheet in fates.chunk_by(|(a, _), (b, _)| a.0 == b.0) {
-        let ((number, last), mut rest) = (sheet[sheet.len() - 1].0, sheet.iter().peekable());
+fn write_fates(out: &mut dyn Write, mut fates: Vec<Fate>) -> Result<()> {
+    fates.sort_by_key(|fate| fate.place);
+    let has_sheets = fates.iter().any(|fate| fate.place.0 > 0);
+    for sheet in fates.chunk_by(|a, b| a.place.0 == b.place.0) {
+        let ((number, last), mut rest) = (sheet[sheet.len() - 1].place, sheet.iter().peekable());
         if has_sheets {
             writeln!(out, "Sheet {}", number + 1)?;
         }
         for line in 0..=last {
-            let own = std::iter::from_fn(|| rest.next_if(|(place, _)| place.1 == line));
-            let own = Vec::from_iter(own.map(|(_, fate)| fate.as_str())).join("; ");
+            let own = std::iter::from_fn(|| rest.next_if(|fate| fate.place.1 == line));
+            let own = Vec::from_iter(own.map(Fate::to_string)).join("; ");
             let own = if own.is_empty() { "nothing" } else { &own };
             writeln!(out, "{}\t{}", line + 1, report::printable(own))?;
         }

@@ -11,7 +11,7 @@ use wordhoard_core::{
     alphabet::{Alphabet, Language},
     dictionary::Vocabulary,
 };
-use wordhoard_formats::word_list::WordList;
+use wordhoard_formats::{text::Encoding, word_list::WordList};
 
 use super::{game::named, reading::ReadArgs};
 use crate::report::{self, usage_error};
@@ -119,6 +119,10 @@ impl ListArgs {
     /// Every word, whatever the vocabulary.
     pub(crate) fn load_whole(&self) -> Result<WordList> {
         self.source.load()
+    }
+
+    pub(crate) fn encoding(&self) -> Option<Encoding> {
+        self.source.reading.encoding
     }
 
     pub(crate) fn vocabulary(&self) -> Option<Vocabulary> {

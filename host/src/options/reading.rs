@@ -10,7 +10,8 @@ use wordhoard_core::{
 };
 use wordhoard_formats::{
     alphabet::{Lettering, LettersError, from_letters},
-    reader::{self, ReadOptions},
+    reader::{self, ListError, ReadOptions, Remark},
+    text::{Encoding, encoding_named},
     word_list::WordList,
 };
 
@@ -25,6 +26,9 @@ pub(crate) struct ReadArgs {
     /// The list's letters in order, up to 32, or auto to take them from the list
     #[arg(long, value_name = "LETTERS|auto", value_parser = lettering)]
     alphabet: Option<Lettering>,
+    /// The code page of any file that is not Unicode, such as windows-1250 [default: a guess]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    pub(crate) encoding: Option<Encoding>,
     /// Keep the capitalised entries of a mostly lower-case list
     #[arg(long)]
     keep_names: bool,
@@ -55,12 +59,12 @@ impl ReadArgs {
     pub(crate) fn read_for_practice(&self, path: &Path) -> Result<WordList> {
         let mut options = self.options();
         options.keep_names = true;
-        // A pipe could not be read again.
-        let whole = path.is_file().then(|| reader::read(path, &options).ok());
-        match whole.flatten() {
-            Some((list, _)) if list.iter().count() <= Practice::MOST_WORDS => read(path, &options),
-            _ => self.read(path),
-        }
+        let is_short = |list: &WordList| list.iter().count() <= Practice::MOST_WORDS;
+        let read = reader::contents(path).and_then(|bytes| match reader::parse(&bytes, &options) {
+            Ok(whole) if is_short(&whole.0) => Ok(whole),
+            _ => reader::parse(&bytes, &self.options()),
+        });
+        reported(read, path, &options)
     }
 
     /// Like [`read_with_names`](Self::read_with_names), in an alphabet that is already settled.
@@ -90,10 +94,15 @@ impl ReadArgs {
         !self.added.is_empty()
     }
 
+    pub(crate) fn added(&self) -> impl Iterator<Item = &Path> {
+        self.added.iter().map(PathBuf::as_path)
+    }
+
     /// `list` with the words of each `--add`. Columns and rows are chosen only in the main list.
     pub(crate) fn add_to(&self, mut list: WordList) -> Result<WordList> {
         let options = ReadOptions {
             letters: list.alphabet().clone().into(),
+            encoding: self.encoding,
             keep_names: true,
             ..ReadOptions::default()
         };
@@ -110,6 +119,7 @@ impl ReadArgs {
                 .map(|language| Alphabet::of(language).into())
                 .or(self.alphabet.clone())
                 .unwrap_or_default(),
+            encoding: self.encoding,
             keep_names: self.keep_names,
             column: self.column.clone(),
             conditions: self.conditions.clone(),
@@ -131,13 +141,27 @@ impl ReadArgs {
             Lettering::Given(alphabet) => format!("--alphabet={alphabet}"),
             _ => "--alphabet=auto".into(),
         });
-        let arguments = keep_names.into_iter().chain(alphabet).chain(column);
+        let encoding = self
+            .encoding
+            .map(|own| format!("--encoding={}", own.name()));
+        let arguments = keep_names
+            .into_iter()
+            .chain(alphabet)
+            .chain(encoding)
+            .chain(column);
         arguments.chain(conditions).chain(added).collect()
     }
 }
 
 fn read(path: &Path, options: &ReadOptions) -> Result<WordList> {
-    let read = reader::read(path, options);
+    reported(reader::read(path, options), path, options)
+}
+
+fn reported(
+    read: Result<(WordList, Remark), ListError>,
+    path: &Path,
+    options: &ReadOptions,
+) -> Result<WordList> {
     let conditions = options.conditions.iter();
     let rows = String::from_iter(conditions.map(|(name, value)| format!(" where {name}={value}")));
     let (list, remark) = read.with_context(|| format!("cannot use {}{rows}", path.display()))?;
@@ -152,6 +176,10 @@ fn lettering(text: &str) -> Result<Lettering, LettersError> {
         "auto" => Ok(Lettering::Auto),
         _ => from_letters(text).map(Lettering::from),
     }
+}
+
+fn encoding(name: &str) -> Result<Encoding> {
+    encoding_named(name).context("give a name such as windows-1250, latin1, koi8-r or utf-16")
 }
 
 fn condition(text: &str) -> Result<(String, String)> {

@@ -17,6 +17,7 @@ impl Board {
     ///
     /// - Rows are separated by slashes, line ends or spaces, and cells by spaces or commas.
     /// - Without rows, the cells form a square, unless a first line `ROWS COLUMNS` says otherwise.
+    ///   One number there is the side of a square.
     /// - `[th]` is a tile, and needs no brackets in a row whose cells are set apart.
     /// - `.`, `#`, `_` or nothing between two commas is a hole.
     /// - `q` and `qu` both mean the Qu tile, but a run of letters is read one letter to a cell
@@ -133,7 +134,7 @@ fn size_of_grid(
     }
 }
 
-/// Takes off a first line of `ROWS COLUMNS`, if there is one.
+/// Takes off a first line of `ROWS COLUMNS` or `SIDE`, if there is one.
 fn split_size_line(text: &[u8]) -> Result<(Option<Size>, &[u8]), BoardError> {
     let trimmed = text.trim_ascii();
     match trimmed
@@ -142,7 +143,14 @@ fn split_size_line(text: &[u8]) -> Result<(Option<Size>, &[u8]), BoardError> {
     {
         Some(end) if trimmed[0].is_ascii_digit() => {
             let rest = &text.trim_ascii_start()[end..];
-            Ok((Some(Size::parse(&trimmed[..end])?), rest))
+            let mut parts = trimmed[..end]
+                .split(is_separator)
+                .filter(|part| !part.is_empty());
+            let size = match (parts.next().and_then(number), parts.next()) {
+                (Some(side), None) => Size::new(side as usize, side as usize),
+                _ => Size::parse(&trimmed[..end]),
+            };
+            Ok((Some(size?), rest))
         }
         _ => Ok((None, text)),
     }

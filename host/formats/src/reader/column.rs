@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 
-use super::{ListError, ReadOptions, entry::*, header::*, remark::*, spelling::*, table::*};
+use super::{ListError, entry::*, evidence::Reader, header::*, remark::*, spelling::*, table::*};
 
 /// What a sample of a table's rows shows of its columns.
 pub(super) struct Survey<'a> {
@@ -13,40 +13,50 @@ pub(super) struct Survey<'a> {
     pub(super) rows: Vec<Row<'a>>,
     /// For each column, its different words. One that the dictionary knows counts twice.
     pub(super) worths: Vec<usize>,
+    /// How many of those it knows.
+    known: Vec<usize>,
 }
 
 impl<'a> Survey<'a> {
-    pub(super) fn of(table: &'a Table, options: &ReadOptions) -> Self {
+    pub(super) fn of(table: &'a Table, reader: &Reader<'_>) -> Self {
         let cells = |row: &'a str| Row::from_iter(row.split('\t').map(trim).take(WIDEST));
         let mut rows = Vec::from_iter(sample(&table.text).into_iter().map(cells));
-        let headings = header(table, &rows, options).map_or(0, |at| at + 1);
+        let headings = header(table, &rows, reader).map_or(0, |at| at + 1);
         let names = rows.drain(..headings).next_back();
         let names = names.unwrap_or(table.fields.iter().map(String::as_str).collect());
         let width = rows.iter().map(Vec::len).fold(names.len(), usize::max);
         let worth = |at| {
-            let first_word = |cell| entries(cell, false, options).find_map(|e| options.word_of(&e));
-            let words = HashSet::<_>::from_iter(column(&rows, at).filter_map(first_word));
+            let first_word = |cell| entries(cell, false, reader).find_map(|e| reader.word_of(&e));
+            let cells = column(&rows, at).filter(|cell| !is_definition(cell));
+            let words = HashSet::<_>::from_iter(cells.filter_map(first_word));
             // Sentences, labels and synonyms have known words in any list, so that is no evidence.
             let is_full = width > 1 && 2 * words.len() > rows.len();
             let is_single = !table.is_spaced() && !most(column(&rows, at), |c| c.contains(','));
-            let is_known = |word: &&Vec<u8>| is_full && is_single && options.knows(word);
-            words.len() + words.iter().filter(is_known).count()
+            let known = words
+                .iter()
+                .filter(|word| is_full && is_single && reader.knows(word))
+                .count();
+            (words.len() + known, known)
         };
-        let worths = Vec::from_iter((0..width).map(worth));
+        let (worths, known) = (0..width).map(worth).unzip();
         Self {
             table,
             headings,
             names,
             rows,
             worths,
+            known,
         }
     }
 
-    /// Among the columns whose names pass `test`, the first that is worth nearly as much as any.
+    /// Among the columns whose names pass `test`, the first that is nearly as good as any.
     pub(super) fn best(&self, test: impl Fn(&str) -> bool) -> Option<usize> {
-        let among = || (0..self.worths.len()).filter(|&at| test(self.name(at)));
-        let most = among().map(|at| self.worths[at]).max()?;
-        among().find(|&at| 3 * self.worths[at] > 2 * most || most == 0)
+        let mut among = Vec::from_iter((0..self.worths.len()).filter(|&at| test(self.name(at))));
+        for counts in [&self.worths, &self.known] {
+            let most = among.iter().map(|&at| counts[at]).max()?;
+            among.retain(|&at| 3 * counts[at] > 2 * most || most == 0);
+        }
+        among.first().copied()
     }
 
     /// The column with this name or number.
@@ -59,14 +69,16 @@ impl<'a> Survey<'a> {
     }
 
     /// The column of words, or `None` if they all are. The remark says if that was in doubt.
-    pub(super) fn guess(&self, options: &ReadOptions, remark: &mut Remark) -> Option<usize> {
+    pub(super) fn guess(&self, reader: &Reader<'_>, remark: &mut Remark) -> Option<usize> {
         let (worths, is_json) = (&self.worths, !self.table.fields.is_empty());
         let is_plural = |at| self.name(at).ends_with(['s', 'S']);
         // In JSON, "word" may be just one of a dictionary's keys.
         let is_credible = |&at: &usize| !is_json || worths[at] > 0 || is_plural(at);
         let named = self.best(names_words).filter(is_credible);
-        let chosen = named.or(self.best(|_| true))?;
-        let is_grid = !is_json && is_grid(&self.rows, self.names.is_empty(), options);
+        let is_own =
+            |name: &str| language_called(name).is_some_and(|l| Some(l) == reader.language());
+        let chosen = named.or(self.best(is_own)).or(self.best(|_| true))?;
+        let is_grid = !is_json && is_grid(&self.rows, self.names.is_empty(), reader);
         let takes_all = is_grid && named.is_none();
         // "Word" settles it, but "words" may be one group among others.
         let is_open = |name| name != "key" && (is_grid || is_plural(chosen) || names_words(name));
@@ -83,19 +95,45 @@ impl<'a> Survey<'a> {
             }
             _ => return Some(chosen),
         };
-        remark.assumption = Some(format!("{doubt} (choose with --column NAME|NUMBER|all)"));
+        remark
+            .assumptions
+            .insert(format!("{doubt} (choose with --column NAME|NUMBER|all)"));
         (!takes_all).then_some(chosen)
     }
 
     /// The column of clues to those in `words`: one that is named so, or else one of sentences.
-    pub(super) fn clues(&self, words: usize) -> Option<usize> {
+    /// In a lesson, a translation will do.
+    pub(super) fn clues(&self, words: usize, reader: &Reader<'_>) -> Option<usize> {
         let others = || (0..self.worths.len()).filter(move |&at| at != words);
         let is_prose = |&at: &usize| match self.table.separator {
             " " => at > words && most(&self.rows, |row| row.len() > at + 1),
             _ => most(column(&self.rows, at), |cell| cell.contains(' ')),
         };
         let named = others().find(|&at| CLUES.is_match(self.name(at)));
-        named.or(others().find(is_prose))
+        let texts = |at| HashSet::<_>::from_iter(column(&self.rows, at).filter(|c| has_letters(c)));
+        let is_varied = |&at: &usize| reader.is_lesson && 2 * texts(at).len() > self.rows.len();
+        named
+            .or(others().find(is_prose))
+            .or(others().find(is_varied))
+    }
+
+    /// Whether a column gives each value once, for the rows below too, as merged cells are saved.
+    pub(super) fn is_merged(&self, at: usize, words: Option<usize>, remark: &mut Remark) -> bool {
+        let values = Vec::from_iter(column(&self.rows, at));
+        // A tick beside some of the words is the same each time.
+        let is_merged = column(&self.rows[..self.rows.len().min(1)], at).count() == 1
+            && self.rows.len() > values.len()
+            && values.windows(2).all(|pair| pair[0] != pair[1])
+            && (values.len() > 1 || words.is_none_or(|words| at < words))
+            && self.table.fields.is_empty();
+        let merged = || {
+            format!(
+                "a blank in column {} was read as the value above",
+                self.label(at)
+            )
+        };
+        remark.assumptions.extend(is_merged.then(merged));
+        is_merged
     }
 
     fn name(&self, at: usize) -> &str {
@@ -109,9 +147,18 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// `a pet` says what another word means, where `the dog` and `to run` are entries.
+fn is_definition(cell: &str) -> bool {
+    matches!(cell.split_once(' '), Some(("a" | "an" | "A" | "An", _)))
+}
+
 /// Whether reading on past each row's first word gives more new words than it leaves unexplained.
-pub(super) fn is_grid(rows: &[Row<'_>], has_no_header: bool, options: &ReadOptions) -> bool {
-    let is_word = |entry: &str| options.word_of(entry).is_some();
+pub(super) fn is_grid(rows: &[Row<'_>], has_no_header: bool, reader: &Reader<'_>) -> bool {
+    let is_run = matches!(rows, [only] if only.len() > 2);
+    let is_word = |entry: &str| match entry.contains(' ') {
+        true => is_run && reader.is_phrase(entry),
+        false => reader.word_of(entry).is_some(),
+    };
     let (mut seen, mut all, mut balance, mut wide) = (HashSet::new(), Vec::new(), 0, 0);
     for row in rows {
         // A word may have a list of synonyms, but a list beside a list is a group.

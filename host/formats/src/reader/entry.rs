@@ -3,9 +3,9 @@
 use std::{borrow::Cow, iter::once};
 
 use unicode_normalization::UnicodeNormalization;
-use wordhoard_core::accents::is_invisible;
+use wordhoard_core::{accents::is_invisible, alphabet::Language};
 
-use super::{ReadOptions, spelling::*};
+use super::{evidence::Reader, spelling::*};
 
 const PADDING: &str = "\"“”[]{},;*†★☆△▲";
 /// Parts of speech, as dictionaries shorten them.
@@ -33,8 +33,11 @@ pub(super) fn without_note(entry: &str) -> &str {
     let is_note = is_part || rest.starts_with(['[', '（', '/']) && !rest.starts_with("/ ");
     match word.split_once('/') {
         Some((word, sound)) if sound.ends_with('/') => word,
-        _ if is_note || rest.starts_with('(') && rest.ends_with(')') => word,
-        _ => entry,
+        _ if is_note => word,
+        _ => entry
+            .split_once(" (")
+            .filter(|_| entry.ends_with(')'))
+            .map_or(entry, |(start, _)| start),
     }
 }
 
@@ -42,44 +45,79 @@ pub(super) fn without_note(entry: &str) -> &str {
 pub(super) fn entries<'a>(
     cell: &'a str,
     is_in_grid: bool,
-    options: &ReadOptions,
+    reader: &Reader<'_>,
 ) -> impl Iterator<Item = Cow<'a, str>> {
     let is_prose = cell.is_ascii() && cell.starts_with(char::is_lowercase) && !cell.ends_with(' ');
     let is_inner = |c: char| c.is_alphabetic() || c == '\'' || c == '-' || c == ' ' && is_prose;
     let is_plain = cell.starts_with(char::is_alphabetic) && cell.chars().all(is_inner);
     let items = || cell.split([',', ';', '|']);
     let is_long = || is_in_grid || items().nth(2).is_some();
-    let is_list = !is_plain && is_long() && most(items().map(trim), is_word);
+    let is_entry = |item| is_word(item) || reader.word_of(item).is_some();
+    let is_list = !is_plain && is_long() && most(items().map(trim), is_entry);
     let items = cell.split(move |c| is_list && matches!(c, ',' | ';' | '|'));
     let items = (!is_plain).then_some(items).into_iter().flatten().map(trim);
     let items = items.filter(move |item| !item.is_empty() && (!is_in_grid || has_letters(item)));
-    let forms = items.flat_map(|item| forms(without_note(item), options));
+    let forms = items.flat_map(|item| {
+        let word = reader.without_article(item);
+        let article = item[..item.len() - word.len()].replace(['(', ')'], "");
+        // A plural or a feminine may follow, as in `das Haus, Häuser` or `heureux, -euse`.
+        let word = match word.split_once([',', ';']) {
+            Some((word, _)) if !article.is_empty() => word,
+            Some((word, end)) if end.trim().starts_with(['-', '–', '¨', '~']) => word,
+            _ => word,
+        };
+        let forms = forms(without_note(word), reader).into_iter();
+        forms.map(move |form| {
+            if article.is_empty() {
+                form
+            } else {
+                Cow::from(article.clone()) + form
+            }
+        })
+    });
     is_plain.then_some(cell.into()).into_iter().chain(forms)
 }
 
 /// What an entry stands for, such as both words of `armor/armour` or of `toward(s)`.
-fn forms<'a>(entry: &'a str, options: &ReadOptions) -> Vec<Cow<'a, str>> {
-    let is_known = |entry: &str| options.word_of(entry).is_some_and(|w| options.knows(&w));
+fn forms<'a>(entry: &'a str, reader: &Reader<'_>) -> Vec<Cow<'a, str>> {
     let parts = Vec::from_iter(entry.split(['/', '(', ')', ' ']));
     let (first, case) = (parts[0], case_of(parts[0]));
     let is_form = |form: &str| case_of(form.trim()) == case && (form.len() > 1 || form == "a");
-    let is_respelled = |other| other != first && options.word_of(other) == options.word_of(first);
+    let is_respelled = |other| other != first && reader.word_of(other) == reader.word_of(first);
     let unnumbered = entry.strip_suffix(char::is_numeric).unwrap_or("");
     match parts[..] {
         // Dictionaries number the words that are spelled alike, but `mp3` is none of those.
-        _ if unnumbered.len() > 1 && is_known(unnumbered) => vec![unnumbered.into()],
+        _ if unnumbered.len() > 1 && reader.is_known(unnumbered) => vec![unnumbered.into()],
         _ if parts.len() == 1 || case.is_none() => vec![entry.into()],
+        [_, end]
+            if entry.contains('/')
+                && let Some(form) = feminine(first, end, reader) =>
+        {
+            vec![first.into(), form.into()]
+        }
         _ if entry.split('/').all(is_form) => entry.split('/').map(|f| f.trim().into()).collect(),
-        [_, _, end] if entry.contains('(') && entry.contains(')') => {
-            let (short, long) = ([first, end].concat(), parts.concat());
+        [_, inside, end] if entry.contains('(') && entry.contains(')') => {
             // The brackets may hold a note instead, as in `run(verb)`.
-            let long = (is_known(&long) || !is_known(&short)).then_some(long);
-            once(short).chain(long).map(Cow::from).collect()
+            let long = Some(parts.concat()).filter(|long| reader.is_known(long));
+            let long = long.or_else(|| feminine(first, inside, reader));
+            once([first, end].concat())
+                .chain(long)
+                .map(Cow::from)
+                .collect()
         }
         // Games list a word as its tiles and then its spellings, as in `CAFE café`.
         [_, next, ..] if case != Some(Case::Mixed) && is_respelled(next) => vec![first.into()],
         _ => vec![entry.into()],
     }
+}
+
+/// The known word that `ending` makes in place of the last letters, as `ve` does of `sportif`.
+fn feminine(word: &str, ending: &str, reader: &Reader<'_>) -> Option<String> {
+    let ending = ending.trim_start_matches('-');
+    let is_feminine = ending.ends_with(['e', 'a']) && reader.language() != Some(Language::English);
+    let lengths = (2..=word.len()).rev().take(5).filter(|_| is_feminine);
+    let mut forms = lengths.filter_map(|len| Some(word.get(..len)?.to_owned() + ending));
+    forms.find(|form| form != word && reader.is_known(form))
 }
 
 /// Whether more than half of `items` pass `test`.

@@ -30,10 +30,9 @@ pub enum ListError {
     TooLarge,
     #[error("{0} more than the limit of {MOST_CELLS} cells, counting the gaps")]
     TooManyCells(&'static str),
-    #[error("it is a binary file ({0}), not text: unpack it, or save it as plain text")]
-    Binary(&'static str),
-    #[error("it is a document ({}), not plain text: save it as plain text", .0.to_uppercase())]
-    Document(&'static str),
+    #[cfg(feature = "files")]
+    #[error(transparent)]
+    NotText(#[from] crate::text::NotText),
     #[error("its JSON is nested deeper than the limit of {DEEPEST}")]
     TooDeep,
     #[error("it is a broken {0} file: {1}")]

@@ -4,7 +4,7 @@ use indexmap::{IndexMap, IndexSet};
 use serde_core::Deserialize;
 use serde_json::{Deserializer, value::RawValue};
 
-use super::{ReadOptions, column::is_grid, entry::is_same, error::*, header::*, table::Table};
+use super::{column::is_grid, entry::is_same, error::*, evidence::Reader, header::*, table::Table};
 
 /// An object with more members than this is a dictionary, not a record.
 const MOST_FIELDS: usize = 64;
@@ -13,11 +13,14 @@ type Map<'a> = IndexMap<String, &'a RawValue>;
 type Walked = Result<(), ListError>;
 
 /// Reads one value, or many in a row as JSON Lines has them.
-pub(super) fn table(text: &str, options: &ReadOptions) -> Result<Table, ListError> {
+pub(super) fn table(text: &str, reader: &Reader<'_>) -> Result<Table, ListError> {
     let values: Result<Vec<&RawValue>, _> = Deserializer::from_str(text).into_iter().collect();
     let mut walk = Walk {
-        options: options.clone(),
-        ..Walk::default()
+        table: Table::default(),
+        row: 0,
+        span: 0,
+        places: IndexSet::new(),
+        reader,
     };
     match &values.map_err(broken("JSON"))?[..] {
         [value] => walk.visit(value.get(), "", Place::Value, 0)?,
@@ -45,16 +48,15 @@ enum Place {
     Nth(usize),
 }
 
-#[derive(Default)]
-struct Walk {
+struct Walk<'a> {
     table: Table,
     row: usize,
     span: usize,
     places: IndexSet<(String, Place)>,
-    options: ReadOptions,
+    reader: &'a Reader<'a>,
 }
 
-impl Walk {
+impl Walk<'_> {
     /// Parses one level at a time, as a whole tree would take many times the file's room.
     fn visit(&mut self, json: &str, field: &str, place: Place, depth: usize) -> Walked {
         match json.as_bytes()[0] {
@@ -70,7 +72,7 @@ impl Walk {
 
     fn list(&mut self, items: &[&RawValue], field: &str, place: Place, depth: usize) -> Walked {
         let mut items = items.to_vec();
-        for condition @ (name, wanted) in &self.options.conditions {
+        for condition @ (name, wanted) in &self.reader.options.conditions {
             let is_met = |item: &&RawValue| {
                 let mut record = parse::<Map<'_>>(item.get()).ok()?.into_iter();
                 let value = record.find(|(key, _)| is_called(key, name))?.1.get();
@@ -81,7 +83,7 @@ impl Walk {
                 self.table.met.push(condition.clone());
             }
         }
-        let are_groups = are_groups(&items[..items.len().min(50)], &self.options);
+        let are_groups = are_groups(&items[..items.len().min(50)], self.reader);
         for (at, item) in items.iter().enumerate() {
             let is_cell = |byte| place == Place::Item && matches!(byte, b'"' | b'-' | b'0'..=b'9');
             let place = match item.get().as_bytes()[0] {
@@ -112,7 +114,13 @@ impl Walk {
             };
             let is_field = is_record
                 || is_small
-                    && (self.options.column.iter().any(|own| is_called(key, own)) || is_known());
+                    && (self
+                        .reader
+                        .options
+                        .column
+                        .iter()
+                        .any(|own| is_called(key, own))
+                        || is_known());
             if !is_record {
                 self.put(field, Place::Key(depth), key)?;
             }
@@ -130,11 +138,11 @@ impl Walk {
 }
 
 /// Whether these are lists of words, rather than rows of a word and notes on it.
-fn are_groups(items: &[&RawValue], options: &ReadOptions) -> bool {
+fn are_groups(items: &[&RawValue], reader: &Reader<'_>) -> bool {
     let lists: Result<Vec<Vec<String>>, _> = items.iter().map(|item| parse(item.get())).collect();
     let rows = lists.iter().flatten();
     let rows = Vec::from_iter(rows.map(|row| row.iter().map(String::as_str).collect()));
-    !rows.is_empty() && is_grid(&rows, true, options)
+    !rows.is_empty() && is_grid(&rows, true, reader)
 }
 
 fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, ListError> {

@@ -35,14 +35,14 @@ pub(super) fn tidy(text: &str, remark: &mut Remark) -> String {
     let has_flags = |line: &&str| line.split_once('/').is_some_and(|(stem, _)| is_word(stem));
     let is_hunspell = lines.iter().any(has_flags) && is_number(trim(lines[0]));
     let stems = "a hunspell dictionary, so only the stems were read, without their endings";
-    remark.assumption = is_hunspell.then(|| stems.into());
+    remark.assumptions.extend(is_hunspell.then(|| stems.into()));
     let (split, mut last) = (splitter(&lines), 0);
     let mut tidy = String::with_capacity(text.len() + 1);
     for_each_line(&text, |number, line, is_bare| {
         remark.place.1 = number;
         let (heading, line) = match is_bare.then_some(line).or_else(|| content(line)) {
             None if line.trim().is_empty() => return,
-            None => return remark.tell(|| "a comment or a rule".into()),
+            None => return remark.note(Reason::Comment, line),
             Some(line) if number < titles => (line, ""),
             Some(line) if is_bare => ("", line),
             Some(line) if is_hunspell && is_number(line) => return,
@@ -50,7 +50,7 @@ pub(super) fn tidy(text: &str, remark: &mut Remark) -> String {
             Some(line) => split(line),
         };
         if !heading.is_empty() {
-            remark.leave_out(HEADING, heading);
+            remark.note(Reason::Heading, heading);
         }
         (replace(&mut last, number)..number).for_each(|_| tidy.push('\n'));
         tidy += line;

@@ -1,46 +1,100 @@
-//! What the reader left out or assumed, in one line.
+//! What the reader left out or assumed.
 
 use std::fmt;
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
-/// Why an entry is left out.
-pub(super) type Reason = &'static str;
-pub(super) const HEADING: Reason = "as a title or header";
-pub(super) const NAME: Reason = "with capitals";
-pub(super) const SYMBOLS: Reason = "with digits or symbols";
-pub(super) const FOREIGN: Reason = "in another alphabet";
-pub(super) const MERGED: Reason = "merged with another word once accents are folded";
+use super::{evidence::Reader, table::one_line};
+
 pub(super) const AUTO: &str = "--alphabet auto keeps the list's letters";
 
-/// What a user should know about how their list was read. A clean list has nothing.
+/// Why something is left out. A lesson keeps names, apostrophes, hyphens, phrases and accents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
+#[expect(missing_docs, reason = "the messages say it")]
+pub enum Reason {
+    #[error("a comment or a rule")]
+    Comment,
+    #[error("not among the chosen rows")]
+    OtherRow,
+    #[error("outside the column of words")]
+    OtherColumn,
+    #[error("as a title or header")]
+    Heading,
+    #[error("as a sentence")]
+    Sentence,
+    #[error("with digits or symbols")]
+    Symbols,
+    #[error("in another alphabet")]
+    Foreign,
+    #[error("of over 64 letters")]
+    TooLong,
+    #[error("repeated")]
+    Repeated,
+    #[error("with capitals")]
+    Name,
+    #[error("with an apostrophe")]
+    Apostrophe,
+    #[error("with a hyphen")]
+    Hyphen,
+    #[error("as a phrase")]
+    Phrase,
+    #[error("merged with another word once accents are folded")]
+    Merged,
+}
+
+/// What became of an entry, or of a line that has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fate {
+    /// Its sheet and line, both counted from 0.
+    pub place: (usize, usize),
+    /// As one line with no control codes.
+    pub text: String,
+    /// Why it was left out, if it was.
+    pub reason: Option<Reason>,
+}
+
+/// What a user should know about how their list was read, in one line. A clean list has nothing.
 #[derive(Debug, Default)]
 pub struct Remark {
-    /// If asked for, what became of each entry, after its sheet and line, both counted from 0.
-    pub fates: Option<Vec<((usize, usize), String)>>,
+    /// Kept for a lesson, or if asked for. Titles and comments come first.
+    pub fates: Option<Vec<Fate>>,
     /// The sheet and line that are being read.
     pub(super) place: (usize, usize),
     /// For each reason, how many entries and the first of them.
     pub(super) left_out: IndexMap<Reason, (usize, String)>,
-    pub(super) assumption: Option<String>,
+    pub(super) assumptions: IndexSet<String>,
     /// Whether the user has already chosen an alphabet of their own.
-    pub(super) is_lettered: bool,
+    is_lettered: bool,
 }
 
 impl Remark {
+    pub(super) fn new(reader: &Reader<'_>) -> Self {
+        Self {
+            fates: (reader.options.explain || reader.is_lesson).then(Vec::new),
+            is_lettered: reader.language().is_none(),
+            ..Self::default()
+        }
+    }
+
     /// Whether there is nothing to say.
     pub fn is_empty(&self) -> bool {
-        self.left_out.is_empty() && self.assumption.is_none()
+        self.left_out.is_empty() && self.assumptions.is_empty()
     }
 
-    pub(super) fn leave_out(&mut self, reason: Reason, entry: &str) {
-        let tally = self.left_out.entry(reason);
-        tally.or_insert_with(|| (0, quoted(entry))).0 += 1;
-        self.tell(|| format!("left out {}, {reason}", quoted(entry)));
-    }
-
-    pub(super) fn tell(&mut self, fate: impl Fn() -> String) {
-        (self.fates.iter_mut()).for_each(|fates| fates.push((self.place, fate())));
+    pub(super) fn note(&mut self, reason: impl Into<Option<Reason>>, text: &str) {
+        let (place, reason) = (self.place, reason.into());
+        if let Some(reason) = reason.filter(|r| !matches!(r, Reason::Comment | Reason::OtherRow)) {
+            let tally = self.left_out.entry(reason);
+            tally.or_insert_with(|| (0, quoted(text))).0 += 1;
+        }
+        if let Some(fates) = &mut self.fates {
+            let text = one_line(text);
+            fates.push(Fate {
+                place,
+                text,
+                reason,
+            });
+        }
     }
 }
 
@@ -50,11 +104,21 @@ pub(super) fn quoted(text: &str) -> String {
     format!("{:?}", start.replace('\t', " "))
 }
 
+impl fmt::Display for Fate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.reason {
+            None => f.write_str(&self.text),
+            Some(reason @ (Reason::Comment | Reason::OtherRow)) => reason.fmt(f),
+            Some(reason) => write!(f, "left out {}, {reason}", quoted(&self.text)),
+        }
+    }
+}
+
 impl fmt::Display for Remark {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let describe = |(&reason, (count, example)): (&Reason, &(usize, String))| match reason {
-            NAME => format!("{count} {reason} ({example}; --keep-names keeps names)"),
-            MERGED | FOREIGN if !self.is_lettered => {
+            Reason::Name => format!("{count} {reason} ({example}; --keep-names keeps names)"),
+            Reason::Merged | Reason::Foreign if !self.is_lettered => {
                 format!("{count} {reason} ({example}; {AUTO})")
             }
             _ => format!("{count} {reason} ({example})"),
@@ -63,6 +127,6 @@ impl fmt::Display for Remark {
         let total: usize = self.left_out.values().map(|(count, _)| count).sum();
         let entries = if total == 1 { "entry" } else { "entries" };
         let left_out = (total > 0).then(|| format!("left out {total} {entries}: {causes}"));
-        f.write_str(&Vec::from_iter(self.assumption.iter().cloned().chain(left_out)).join("; "))
+        f.write_str(&Vec::from_iter(self.assumptions.iter().cloned().chain(left_out)).join("; "))
     }
 }

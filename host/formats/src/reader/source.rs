@@ -1,6 +1,8 @@
 //! Tells JSON and source code from other text, and reads code that is one list of strings.
 
-use super::{ListError, ReadOptions, header::patterns, json, lines::uncommented, table::Table};
+use super::{
+    ListError, evidence::Reader, header::patterns, json, lines::uncommented, table::Table,
+};
 
 patterns! {
     JSON = r#"^(\s*//.*)*\s*[\[{][\s\[{]*($|["'/]|\{\s*\w+:|-?[\d.]+\s*,|[\]}]\s*$)"#;
@@ -10,14 +12,14 @@ patterns! {
 }
 
 /// The text's data, or `None` if it is neither JSON nor source code.
-pub(super) fn table(text: &str, options: &ReadOptions) -> Result<Option<Table>, ListError> {
+pub(super) fn table(text: &str, reader: &Reader<'_>) -> Result<Option<Table>, ListError> {
     // A Markdown fence often comes along with what was copied.
     let fenced = || text.trim().strip_prefix("```")?.split_once('\n');
     let text = fenced().map_or(text, |(_, code)| code.trim_end_matches('`'));
     let opening = &text[..text.floor_char_boundary(4096)];
     let code = || Vec::from_iter(opening.lines().map(uncommented)).join("\n");
     let data = match opening.contains(['[', '{', '(']) {
-        true if JSON.is_match(opening) => json::table(text, options),
+        true if JSON.is_match(opening) => json::table(text, reader),
         true if CODE.is_match(&code()) => Err(ListError::SourceCode),
         _ => return Ok(None),
     };

@@ -5,7 +5,10 @@ use std::io::Write;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use wordhoard_core::{accents::is_invisible, alphabet::*, word::MAX_LETTERS};
 
-use super::remark::*;
+use super::remark::Reason;
+
+pub(super) const APOSTROPHES: [char; 5] = ['\'', '‘', '’', 'ʼ', '`'];
+pub(super) const HYPHENS: [char; 3] = ['-', '‐', '‑'];
 
 type Folded = Result<Case, Reason>;
 
@@ -14,6 +17,10 @@ pub(super) enum Case {
     Lower,
     Upper,
     Mixed,
+}
+
+pub(super) fn is_joiner(c: char) -> bool {
+    APOSTROPHES.contains(&c) || HYPHENS.contains(&c)
 }
 
 /// The case of `entry`, if it has the shape of a word in some alphabet.
@@ -44,15 +51,16 @@ pub(super) fn fold(alphabet: Option<&Alphabet>, entry: &str, word: &mut Vec<u8>)
         let stray = |c: char| (!add(c)).then(|| c.nfkd().find(|&part| !add(part)))?;
         match entry.nfc().find_map(stray) {
             None => {}
-            Some('\'' | '‘' | '’' | 'ʼ' | '`') => return Err("with an apostrophe"),
-            Some('-' | '‐'..='—') => return Err("with a hyphen"),
-            Some(c) if c.is_whitespace() => return Err("as a phrase"),
-            Some(c) => return Err(if c.is_alphabetic() { FOREIGN } else { SYMBOLS }),
+            Some(c) if APOSTROPHES.contains(&c) => return Err(Reason::Apostrophe),
+            Some('-' | '‐'..='—') => return Err(Reason::Hyphen),
+            Some(c) if c.is_whitespace() => return Err(Reason::Phrase),
+            Some(c) if c.is_alphabetic() => return Err(Reason::Foreign),
+            Some(_) => return Err(Reason::Symbols),
         }
     }
     match alphabet.map_or_else(|| entry.chars().count().min(word.len()), |_| word.len()) {
-        0 => Err(SYMBOLS),
-        len if len > MAX_LETTERS => Err("of over 64 letters"),
+        0 => Err(Reason::Symbols),
+        len if len > MAX_LETTERS => Err(Reason::TooLong),
         _ if word == entry.as_bytes() && entry.is_ascii() => Ok(Case::Lower),
         _ if !entry.contains(char::is_uppercase) => Ok(Case::Lower),
         _ if !entry.contains(char::is_lowercase) => Ok(Case::Upper),

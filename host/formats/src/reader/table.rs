@@ -55,8 +55,16 @@ impl Table {
         let runs_on = |cell: &&str| at + 1 >= width && (self.is_spaced() || cell.starts_with(' '));
         let mut cells = row.split('\t').skip(at);
         let parts = Vec::from_iter(cells.next().into_iter().chain(cells.take_while(runs_on)));
-        Some(parts.join(self.separator.trim_end_matches('+'))).filter(|text| has_letters(text))
+        let text = parts.join(self.separator.trim_end_matches('+'));
+        has_letters(&text).then(|| one_line(&text))
     }
+}
+
+/// `text` with single spaces, and nothing that a terminal would act on or that turns text round.
+pub(super) fn one_line(text: &str) -> String {
+    let turns = |c| matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let pieces = text.split(|c: char| c.is_whitespace() || c.is_control() || turns(c));
+    Vec::from_iter(pieces.filter(|piece| !piece.is_empty())).join(" ")
 }
 
 /// About a thousand lines, in runs spread evenly through the text. The first run starts it.

@@ -83,7 +83,7 @@ fn encode(text: &str, encoding: &str) -> Vec<u8> {
     match encoding {
         "UTF-8" => text.into(),
         "UTF-8 with a mark" => marked.into(),
-        "UTF-16LE" => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        "UTF-16LE with a mark" => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         "UTF-16BE with a mark" => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => text.chars().map(|c| c as u8).collect(),
     }
@@ -124,6 +124,8 @@ fn header_rows_are_not_words() {
         ("English\tDefinition", "{w}\t{note}"),
         ("word frequency", "{w} {n}"),
         ("Word", "{w}"),
+        ("word", "{w}"),
+        ("english,francais", "{w},x{w}"),
         (
             "Values\t\t\nword\tdefinition\tadded",
             "{w}\t{note}\t2024-03-02",
@@ -143,9 +145,10 @@ fn header_rows_are_not_words() {
 #[test]
 fn a_first_word_is_not_mistaken_for_a_heading() {
     assert_eq!(
-        read("word\nhoard\ncave\nmoss\n").0,
-        ["word", "hoard", "cave", "moss"]
+        read("term\nhoard\ncave\nmoss\n").0,
+        ["term", "hoard", "cave", "moss"]
     );
+    assert_eq!(read("word\nworm\nwork\n").0, ["word", "worm", "work"]);
     assert_eq!(read("word 5\nhoard 3\n").0, ["word", "hoard"]);
     assert_eq!(
         read("CAVE\n\nMOSS\n\n---\n\nSOUP\n").0,
@@ -288,7 +291,7 @@ proptest! {
     fn any_words_survive_any_layout_and_encoding(
         words in btree_set("[b-h][a-z]{2,9}", 8..60).prop_map(Vec::from_iter).prop_shuffle(),
         row in select(&ROWS[..]), line_end in select(&["\n", "\r\n", "\r", "\n\n"][..]),
-        encoding in select(&["UTF-8", "UTF-8 with a mark", "UTF-16LE", "UTF-16BE with a mark", "Windows-1252"][..]),
+        encoding in select(&["UTF-8", "UTF-8 with a mark", "UTF-16LE with a mark", "UTF-16BE with a mark", "Windows-1252"][..]),
     ) {
         let accented = Vec::from_iter(words.iter().map(|word| word.replacen('e', "é", 1)));
         let text = rows(row, &accented).replace('\n', line_end);

@@ -9,14 +9,12 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use wordhoard_core::{
     alphabet::Alphabet,
     boggle,
     dictionary::Vocabulary,
     pool::{Pool, ledger_len},
 };
-use wordhoard_formats::reader::decode;
 
 use self::{
     players::{LONGEST_SHEET, NAMELESS, Sheet},
@@ -25,7 +23,7 @@ use self::{
 use crate::{
     boards,
     engines::Engine,
-    input::{fold, words_in},
+    input::{Stream, fold, in_lines, line_text, words_in},
     options::{ListArgs, RuleArgs},
     output::{print, write_json},
     report,
@@ -67,7 +65,7 @@ impl Judge {
         let alphabet = &list.alphabet().clone();
         let board = boards::from_arguments(alphabet, slice::from_ref(&self.board))?;
         players::check_for_rows(alphabet, &self.board, &board, &self.players)?;
-        let sheets = players::sheets(alphabet, &self.players, &board)?;
+        let sheets = players::sheets(alphabet, &self.players, &board, self.list.encoding())?;
         // As in a round, any word scores, and the vocabulary only chooses what is volunteered.
         let list = list.spelled_from(board.alphabet());
         let vocabulary = self.list.vocabulary().unwrap_or(Vocabulary::Clean);
@@ -119,10 +117,9 @@ impl Judge {
         if io::stdin().is_terminal() {
             report::line("Type words to have them judged. Ctrl-D ends.");
         }
-        let input = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .build(io::stdin());
-        let mut input = io::BufReader::new(input).take(LONGEST_SHEET + 1);
+        let encoding = self.list.encoding();
+        let mut input =
+            in_lines(Stream::new(Box::new(io::stdin())), encoding)?.take(LONGEST_SHEET + 1);
         let (mut marker, mut words, mut line) = (judge.marker()?, Vec::new(), Vec::new());
         while input.read_until(b'\n', &mut line)? > 0 {
             let kib = LONGEST_SHEET >> 10;
@@ -130,7 +127,8 @@ impl Judge {
                 input.limit() > 0,
                 "standard input is over the limit of {kib} KiB"
             );
-            for word in words_in(&decode(&line).context("cannot use standard input")?) {
+            for word in words_in(&line_text(&line, encoding).context("cannot use standard input")?)
+            {
                 let marked = mark(alphabet, &mut marker, &word)?;
                 if !self.json {
                     print(|out| Ok(writeln!(out, "{marked}")?))?;

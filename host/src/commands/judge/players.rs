@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use wordhoard_core::{alphabet::Alphabet, boggle::Board, word::Word};
-use wordhoard_formats::reader::spell;
+use wordhoard_formats::{reader::spell, text::Encoding};
 
 use crate::{
     boards,
@@ -56,6 +56,7 @@ pub(super) fn sheets(
     alphabet: &Alphabet,
     arguments: &[OsString],
     board: &Board,
+    encoding: Option<Encoding>,
 ) -> Result<Vec<Sheet>> {
     let (mut sheets, mut bare) = (Vec::<Sheet>::new(), None);
     let mut arguments = arguments.iter().peekable();
@@ -65,7 +66,7 @@ pub(super) fn sheets(
             Some((name, words)) if !path.is_file() => Sheet {
                 name: name.trim().into(),
                 words: match is_path(words) {
-                    true => read(words.as_ref())?,
+                    true => read(words.as_ref(), encoding)?,
                     false => take_words(name, words, &mut arguments)?,
                 },
             },
@@ -73,7 +74,7 @@ pub(super) fn sheets(
                 check_for_word(alphabet, &text, board)?;
                 Sheet {
                     name: path.file_stem().unwrap_or(argument).display().to_string(),
-                    words: read(path)?,
+                    words: read(path, encoding)?,
                 }
             }
             _ => {
@@ -160,8 +161,8 @@ fn is_path(text: &str) -> bool {
     text.contains(['.', '/', '\\']) && is_meant_as_file(text.as_ref())
 }
 
-fn read(path: &Path) -> Result<Vec<String>> {
-    let text = read_text(path, LONGEST_SHEET, "a player's sheet");
+fn read(path: &Path, encoding: Option<Encoding>) -> Result<Vec<String>> {
+    let text = read_text(path, encoding, LONGEST_SHEET, "a player's sheet");
     let text = text.with_context(|| format!("cannot use {}", path.display()))?;
     Ok(words_in(&text).collect())
 }

@@ -1,8 +1,10 @@
 //! Cuts a stream into batches of whole lines, in constant memory and without waiting for more.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufRead, Read};
 
-use encoding_rs_io::DecodeReaderBytes;
+use wordhoard_formats::text::Encoding;
+
+use crate::input::{Stream, in_lines};
 
 /// The rest of a longer line may be dropped.
 pub(super) const LONGEST_LINE: usize = 4 << 10;
@@ -25,8 +27,7 @@ impl Batch {
 
 pub(super) struct Batches {
     /// `None` once it has ended or failed.
-    source: Option<BufReader<Box<dyn Read + Send>>>,
-    is_decoded: bool,
+    source: Option<Stream>,
     /// The start of a line whose end has not come yet.
     partial: Vec<u8>,
     after_return: bool,
@@ -36,15 +37,21 @@ pub(super) struct Batches {
 
 impl Batches {
     /// Reads `batch_bytes` at a time.
-    pub(super) fn new(source: Box<dyn Read + Send>, batch_bytes: usize) -> Self {
-        Self {
-            source: Some(BufReader::with_capacity(batch_bytes, source)),
-            is_decoded: false,
+    pub(super) fn new(
+        source: Box<dyn Read + Send>,
+        batch_bytes: usize,
+        encoding: Option<Encoding>,
+    ) -> io::Result<Self> {
+        Ok(Self {
+            source: Some(in_lines(
+                Stream::with_capacity(batch_bytes, source),
+                encoding,
+            )?),
             partial: Vec::new(),
             after_return: false,
             batches: 0,
             lines: 0,
-        }
+        })
     }
 
     /// Fills `batch` with the whole lines that have arrived; false at the end.
@@ -77,15 +84,6 @@ impl Batches {
         let Some(mut source) = self.source.take() else {
             return Ok(false);
         };
-        // The decoder waits for three bytes, so it only sees what may be a byte order mark.
-        if !std::mem::replace(&mut self.is_decoded, true)
-            && matches!(source.fill_buf()?, [0xef | 0xfe | 0xff, ..])
-        {
-            source = BufReader::with_capacity(
-                source.capacity(),
-                Box::new(DecodeReaderBytes::new(source)),
-            );
-        }
         let bytes = source.fill_buf()?;
         let len = bytes.len();
         if self.after_return || bytes.contains(&b'\r') {

@@ -5,14 +5,16 @@ use wordhoard_core::{
     alphabet::Alphabet,
     boggle::{Board, BoardError, MAX_CELLS, Size},
 };
+use wordhoard_formats::text::Encoding;
 
 use super::batch::LONGEST_LINE;
-use crate::boards;
+use crate::{boards, input::line_text};
 
 /// Lends `answer` the board, which is large to copy: as it is to be printed, and as it is meant.
 pub(super) fn read(
     alphabet: &Alphabet,
     size: Option<Size>,
+    encoding: Option<Encoding>,
     line: &[u8],
     mut answer: impl FnMut(&[u8], &Board) -> Result<()>,
 ) -> Result<()> {
@@ -21,16 +23,18 @@ pub(super) fn read(
         written.len() <= LONGEST_LINE,
         "it is too long for a board of up to {MAX_CELLS} cells"
     );
-    let text = || String::from_utf8_lossy(written);
+    let text = || line_text(written, encoding);
     let shows_rows = || written.iter().any(|byte| b"/\"'".contains(byte));
     let Some(size) = size.filter(|_| !shows_rows()) else {
         // The core alone is much quicker, and reads nearly every line.
         return match Board::parse_in(alphabet, written) {
             Ok(ref board) => answer(written, board),
-            Err(_) => answer(written, &boards::parse(alphabet, &text())?),
+            Err(_) => {
+                text().and_then(|text| answer(text.as_bytes(), &boards::parse(alphabet, &text)?))
+            }
         };
     };
-    let board = match boards::parse(alphabet, &format!("{size}\n{}", text())) {
+    let board = match boards::parse(alphabet, &format!("{size}\n{}", text()?)) {
         Err(error) if error.downcast_ref() == Some(&BoardError::NotAsDeclared(size)) => {
             bail!("it is not a {size} board, and has no slashes to give it another size")
         }

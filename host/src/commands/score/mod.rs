@@ -17,6 +17,7 @@ use wordhoard_core::{
     alphabet::Alphabet,
     boggle::{Board, Size},
 };
+use wordhoard_formats::text::Encoding;
 
 use self::{
     batch::{Batch, Batches},
@@ -33,6 +34,7 @@ const BATCH_BYTES: usize = 32 << 10;
 /// A board's JSON is hundreds of times as long as its line. This much of it fits in a pipe, so
 /// the next batch is solved while the last is read.
 const JSON_BATCH_BYTES: usize = 96;
+const UNREADABLE: &str = "cannot read the boards";
 
 /// Score a board a line, printing BOARD, WORDS and POINTS between tabs
 #[derive(Args)]
@@ -71,10 +73,12 @@ impl Score {
         } else {
             BATCH_BYTES
         };
+        let encoding = self.list.encoding();
         let stream = Stream {
             alphabet: list.alphabet().clone(),
             size: self.size,
-            input: Mutex::new(Batches::new(source, batch_bytes)),
+            encoding,
+            input: Mutex::new(Batches::new(source, batch_bytes, encoding).context(UNREADABLE)?),
             printer: Printer::new(threads)?,
         };
         let all_good = on_scoring_threads(list, rules, self.json, threads, |scorer| {
@@ -100,6 +104,7 @@ impl Score {
 struct Stream {
     alphabet: Alphabet,
     size: Option<Size>,
+    encoding: Option<Encoding>,
     input: Mutex<Batches>,
     printer: Printer,
 }
@@ -120,7 +125,9 @@ impl Stream {
             {
                 let answer =
                     |written: &[u8], board: &Board| write_row(written, board, &mut page.rows);
-                if let Err(cause) = given::read(&self.alphabet, self.size, line, answer) {
+                if let Err(cause) =
+                    given::read(&self.alphabet, self.size, self.encoding, line, answer)
+                {
                     page.complaints.push(format!("line {number}: {cause:#}"));
                 }
                 page.boards += 1;
@@ -135,6 +142,6 @@ impl Stream {
 
     fn next(&self, batch: &mut Batch) -> Result<bool> {
         let mut input = self.input.lock().unwrap_or_else(PoisonError::into_inner);
-        input.next(batch).context("cannot read the boards")
+        input.next(batch).context(UNREADABLE)
     }
 }

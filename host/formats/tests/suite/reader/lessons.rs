@@ -30,6 +30,24 @@ fn rows_can_be_chosen() {
 }
 
 #[test]
+fn a_merged_cell_holds_for_the_rows_below_but_a_tick_does_not() {
+    for text in [
+        "Week,Word\n2,ship\n,island\n3,zebra\n,horse\n",
+        "Word\tWeek\nship\t2\nisland\t\nzebra\t3\nhorse\n",
+        "Week;Word\n2;ship\n;island\n",
+    ] {
+        assert_eq!(rows_where(text, &[("week", "2")]).unwrap(), "ship island");
+    }
+    for (text, words) in [
+        ("Hard,Word\nx,rhythm\n,cat\nx,yacht\n,dog\n", "rhythm yacht"),
+        ("Hard,Word\n,cat\nx,yacht\n,dog\n", "yacht"),
+        ("Word,Hard\nyacht,x\ndog,\n", "yacht"),
+    ] {
+        assert_eq!(rows_where(text, &[("hard", "x")]).unwrap(), words);
+    }
+}
+
+#[test]
 fn records_can_be_chosen_by_any_field() {
     let weeks = r#"[{"words": ["cat", "dog"], "week": 2}, {"words": ["emu"], "week": "3"}, {"words": ["gnu"]}]"#;
     assert_eq!(rows_where(weeks, &[("Week", "2")]).unwrap(), "cat dog");
@@ -89,7 +107,7 @@ fn each_fate_has_the_number_of_its_line() {
         let (_, remark) = parse(text.replace('\n', line_end).as_bytes(), &options).unwrap();
         let fates = remark.fates.unwrap().into_iter();
         assert_eq!(
-            Vec::from_iter(fates.map(|((_, line), fate)| format!("{line} {fate}"))),
+            Vec::from_iter(fates.map(|fate| format!("{} {fate}", fate.place.1))),
             [
                 "0 a comment or a rule",
                 r#"2 left out "word clue", as a title or header"#,

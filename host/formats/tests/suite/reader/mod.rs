@@ -3,7 +3,9 @@
 mod containers;
 mod data;
 mod layouts;
+mod learners;
 mod lessons;
+mod spellings;
 
 use wordhoard_formats::reader::{ReadOptions, parse};
 
