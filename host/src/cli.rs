@@ -1,11 +1,11 @@
 //! The command line, and which command it runs.
 
-use std::process::ExitCode;
+use std::{path::Path, process::ExitCode};
 
 use anyhow::Result;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand, error::ContextKind};
 
-use crate::{commands, help, options::ListArgs};
+use crate::{commands, help, options::ListArgs, report};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,8 +66,25 @@ enum Command {
     ManPages(commands::manual::ManPages),
 }
 
+/// A file where the command should be is likely a list.
+fn with_advice(error: clap::Error) -> anyhow::Error {
+    let given = error
+        .get(ContextKind::InvalidSubcommand)
+        .map(|given| report::printable(&given.to_string()));
+    let is_file = |name: &String| Path::new(name).is_file() || name.contains(['.', '/']);
+    match given.filter(is_file) {
+        Some(name) => report::usage_error(format!(
+            "{name} is not a command. To use it as a word list, give `--dict {name}` to play, \
+             goblin, boggle, solve or words, or name it after pack or sheet"
+        )),
+        None => error.into(),
+    }
+}
+
 pub(crate) fn run() -> Result<ExitCode> {
-    let matches = help::grouped(Cli::command(), &GROUPS).try_get_matches()?;
+    let matches = help::grouped(Cli::command(), &GROUPS)
+        .try_get_matches()
+        .map_err(with_advice)?;
     let cli = Cli::from_arg_matches(&matches)?;
     let Some(command) = cli.command else {
         return commands::menu::run(&cli.list);

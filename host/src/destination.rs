@@ -2,17 +2,91 @@
 
 use std::{
     fs::{self, File},
-    io::{self, IsTerminal, Write},
+    io::{self, IsTerminal, Read, Write},
     path::{self, Path, PathBuf},
 };
 
 use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use wordhoard_formats::image::MAX_FILE_LEN;
+
+use crate::{output::print, report};
 
 /// As many as Linux follows.
 const MAX_LINKS: usize = 40;
 
-#[derive(PartialEq)]
-pub(crate) enum Destination {
+#[derive(Args)]
+pub(crate) struct OutputArgs {
+    /// Where to write, or - for standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Replace that file, whatever it holds
+    #[arg(long)]
+    force: bool,
+}
+
+/// A kind of file that is written: what a message calls it, and whether some contents are one.
+pub(crate) struct Kind(pub(crate) &'static str, pub(crate) fn(&[u8]) -> bool);
+
+/// Somewhere that may be written to.
+pub(crate) struct Output<'a> {
+    path: &'a Path,
+    destination: Destination,
+}
+
+impl OutputArgs {
+    /// The file's name, unless the user insists on it.
+    pub(crate) fn unforced(&self) -> Option<&Path> {
+        (!self.force).then_some(&self.output)
+    }
+
+    /// Refuses to replace one of `lists`, or anything but an empty file or one of this `kind`.
+    pub(crate) fn open<'a>(
+        &self,
+        kind: Kind,
+        mut lists: impl Iterator<Item = &'a Path>,
+    ) -> Result<Output<'_>> {
+        let (path, Kind(name, is_one)) = (&self.output, kind);
+        let destination = Destination::of(path).and_then(|destination| {
+            if let Destination::File(file) = &destination
+                && file.is_file()
+                && !self.force
+            {
+                let is_list = lists.any(|list| list.canonicalize().is_ok_and(|list| list == *file));
+                ensure!(!is_list, "it is the list itself (--force replaces it)");
+                let mut old = Vec::new();
+                File::open(file)?.take(MAX_FILE_LEN).read_to_end(&mut old)?;
+                ensure!(
+                    old.is_empty() || is_one(&old),
+                    "it exists, and is not {name} (--force replaces it)"
+                );
+            }
+            Ok(destination)
+        });
+        let destination = destination.with_context(|| cannot_write(path))?;
+        Ok(Output { path, destination })
+    }
+}
+
+impl Output<'_> {
+    /// Writes `bytes`, and then prints `summary` apart from them.
+    pub(crate) fn write(&self, bytes: &[u8], summary: &str) -> Result<()> {
+        self.destination
+            .write(bytes)
+            .with_context(|| cannot_write(self.path))?;
+        match self.destination {
+            Destination::StandardOutput => report::line(summary),
+            _ => print(|out| Ok(writeln!(out, "{summary}")?))?,
+        }
+        Ok(())
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+enum Destination {
     StandardOutput,
     /// Another stream that the shell has opened, such as `/dev/fd/3`.
     Stream(PathBuf),
@@ -22,7 +96,7 @@ pub(crate) enum Destination {
 
 impl Destination {
     /// Follows links one at a time, since the last may dangle and any may lead to a stream.
-    pub(crate) fn of(path: &Path) -> Result<Self> {
+    fn of(path: &Path) -> Result<Self> {
         if path == Path::new("-") {
             return Ok(Self::StandardOutput);
         }
@@ -50,7 +124,7 @@ impl Destination {
         bail!("its links go round in a circle")
     }
 
-    pub(crate) fn write(&self, bytes: &[u8]) -> Result<()> {
+    fn write(&self, bytes: &[u8]) -> Result<()> {
         match self {
             Self::StandardOutput => stream(io::stdout(), bytes),
             Self::Stream(path) => stream(File::options().append(true).open(path)?, bytes),

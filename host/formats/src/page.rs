@@ -25,6 +25,11 @@ impl Page {
         start.starts_with('<').then(|| Self(html.into()))
     }
 
+    /// Whether it is Wordhoard's, and not some other HTML.
+    pub fn has_words(&self) -> bool {
+        self.slot("words").is_ok()
+    }
+
     /// Puts `pack` in place of the words.
     pub fn with_pack(self, pack: &[u8]) -> Result<Self, ImageError> {
         let version = BASE64_STANDARD.decode(&self.0[self.slot("pack-version")?]);

@@ -94,7 +94,7 @@ impl Make {
                 .map(|list| (list.clone(), Some(list)))?,
             (None, true) => {
                 // As JSON, in which no word can be taken for a header.
-                let words = serde_json::to_string(written)?.to_lowercase();
+                let words = serde_json::to_string(&written)?.to_lowercase();
                 let read = reader::parse(words.as_bytes(), &reading.options());
                 (read.context("cannot use the words")?.0, None)
             }

@@ -6,7 +6,7 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use wordhoard_core::dictionary::Vocabulary;
+use wordhoard_core::dictionary::{Vocabulary, pack_format::MAGIC};
 use wordhoard_formats::{
     image::{Image, ImageError, MAX_FILE_LEN},
     pack::pack,
@@ -15,10 +15,10 @@ use wordhoard_formats::{
 };
 
 use crate::{
-    destination::Destination,
+    destination::{Kind, OutputArgs},
     options::{ReadArgs, named},
-    output::{counted, print},
-    report,
+    output::counted,
+    report::usage_error,
 };
 
 const EXAMPLES: &str = "\
@@ -32,12 +32,11 @@ Examples:
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Pack {
-    /// The word list [default: the built-in one that --language names]
-    #[arg(required_unless_present = "language")]
+    /// The word list [default: the built-in one, with --language or --add]
+    #[arg(required_unless_present_any = ["language", "added"])]
     list: Option<PathBuf>,
-    /// Where to write the pack or the new image, or - for standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[command(flatten)]
+    output: OutputArgs,
     /// Write a copy of this firmware image or page, with these words in place of its own
     #[arg(long, value_name = "IMAGE")]
     into: Option<PathBuf>,
@@ -53,8 +52,37 @@ pub(crate) struct Pack {
 
 impl Pack {
     pub(crate) fn run(self) -> Result<()> {
+        if let (None, Some(flag)) = (&self.list, self.reading.flag_for_a_file()) {
+            return Err(usage_error(format!("{flag} needs a list of your own")));
+        }
+        let cannot_pack = || {
+            format!(
+                "cannot pack into {}",
+                self.into.clone().unwrap_or_default().display()
+            )
+        };
+        let target = self
+            .into
+            .as_deref()
+            .map(Target::read)
+            .transpose()
+            .with_context(cannot_pack)?;
+        let kind = match target {
+            None => Kind("a pack", |old| old.starts_with(&MAGIC)),
+            Some(Target::Page(_)) => Kind("a Wordhoard page", |old| {
+                Page::read(old).is_some_and(|page| page.has_words())
+            }),
+            Some(Target::Firmware(_)) => Kind("Wordhoard's firmware", |old| {
+                Image::read(old).is_ok_and(|image| image.has_words())
+            }),
+        };
+        let lists = self.list.as_deref().into_iter().chain(self.reading.added());
+        let output = self.output.open(kind, lists)?;
+
         let list = self.reading.add_to(match &self.list {
-            Some(path) if self.is_for_page() => self.reading.read_for_practice(path)?,
+            Some(path) if matches!(target, Some(Target::Page(_))) => {
+                self.reading.read_for_practice(path)?
+            }
             Some(path) => self.reading.read(path)?,
             None => WordList::built_in_for(self.reading.language.unwrap_or_default()),
         })?;
@@ -63,44 +91,37 @@ impl Pack {
         let packed = pack(&list)?;
         let words = counted(list.iter().count() as u64, "word");
         let summary = format!("{words}, {} bytes", packed.len());
-        let bytes = match &self.into {
-            Some(image) => swap_words(image, &list, &packed)
-                .with_context(|| format!("cannot pack into {}", image.display()))?,
+        let bytes = match target {
+            Some(target) => target.with(&list, &packed).with_context(cannot_pack)?,
             None => packed,
         };
-        let written = self.write(&bytes);
-        match written.with_context(|| format!("cannot write {}", self.output.display()))? {
-            Destination::StandardOutput => report::line(summary),
-            _ => print(|out| Ok(writeln!(out, "{summary}")?))?,
-        }
-        Ok(())
-    }
-
-    fn is_for_page(&self) -> bool {
-        let ending = self.into.as_ref().and_then(|path| path.extension());
-        ending.is_some_and(|ending| ending.eq_ignore_ascii_case("html"))
-    }
-
-    fn write(&self, bytes: &[u8]) -> Result<Destination> {
-        let destination = Destination::of(&self.output)?;
-        let list = self.list.as_ref().and_then(|list| list.canonicalize().ok());
-        ensure!(
-            list.map(Destination::File).as_ref() != Some(&destination),
-            "it is the list itself"
-        );
-        destination.write(bytes)?;
-        Ok(destination)
+        output.write(&bytes, &summary)
     }
 }
 
-fn swap_words(image: &Path, list: &WordList, pack: &[u8]) -> Result<Vec<u8>> {
-    let mut file = Vec::new();
-    let len = File::open(image)?
-        .take(MAX_FILE_LEN)
-        .read_to_end(&mut file)?;
-    ensure!((len as u64) < MAX_FILE_LEN, ImageError::Foreign);
-    Ok(match Page::read(&file) {
-        Some(page) => page.with_pack(pack)?.with_notes_of(list)?.0.into(),
-        None => Image::read(&file)?.with_pack(pack)?.to_bytes(),
-    })
+/// What `--into` names. Its contents say which.
+enum Target {
+    Page(Page),
+    Firmware(Image),
+}
+
+impl Target {
+    fn read(path: &Path) -> Result<Self> {
+        let mut file = Vec::new();
+        let len = File::open(path)?
+            .take(MAX_FILE_LEN)
+            .read_to_end(&mut file)?;
+        ensure!((len as u64) < MAX_FILE_LEN, ImageError::Foreign);
+        Ok(match Page::read(&file) {
+            Some(page) => Self::Page(page),
+            None => Self::Firmware(Image::read(&file)?),
+        })
+    }
+
+    fn with(self, list: &WordList, pack: &[u8]) -> Result<Vec<u8>> {
+        Ok(match self {
+            Self::Page(page) => page.with_pack(pack)?.with_notes_of(list)?.0.into(),
+            Self::Firmware(image) => image.with_pack(pack)?.to_bytes(),
+        })
+    }
 }

@@ -6,14 +6,13 @@ use wordhoard_core::{
     alphabet::Alphabet,
     commands::{Changes, Command, DailyOptions, Options, Request, TogetherOptions, Topic, Verb},
     messages::Message,
-    play::Name,
 };
 
 use super::{boggle::Boggle, goblin::Goblin};
 use crate::{
     engines::Engine,
     games::Sitting,
-    options::{GameArgs, ListArgs, SourceArgs, name},
+    options::{GameArgs, ListArgs, Player, SourceArgs, name},
     report::usage_error,
 };
 
@@ -30,7 +29,7 @@ pub(crate) struct Play {
     lines: bool,
     /// Whose settings, levels and history to use
     #[arg(long, global = true, value_name = "NAME", value_parser = name)]
-    player: Option<Name>,
+    player: Option<Player>,
     #[command(flatten)]
     list: ListArgs,
 }
@@ -171,7 +170,7 @@ impl Play {
         };
         let mut sitting = Sitting::new(Some(command), source);
         (sitting.vocabulary, sitting.engine) = (vocabulary, Some(engine));
-        (sitting.wants_lines, sitting.player) = (self.lines, self.player);
+        (sitting.wants_lines, sitting.player) = (self.lines, self.player.flatten());
         sitting.run()
     }
 }

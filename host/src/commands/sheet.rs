@@ -1,6 +1,6 @@
 use std::{num::NonZero, path::PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use clap::{Args, ValueEnum, builder::RangedU64ValueParser};
 use wordhoard_core::dictionary::Sorted;
 use wordhoard_formats::word_list::WordList;
@@ -8,24 +8,28 @@ use wordhoard_school::sheet::{self, Entry, Key, Order, Sheets};
 
 use super::make::coarse_words;
 use crate::{
-    destination::Destination,
+    destination::{Kind, OutputArgs},
     options::{SourceArgs, seed_or_random},
-    output::{counted, print},
+    output::counted,
     report::{self, usage_error},
 };
 
 const EXAMPLES: &str = "\
 Examples:
-  wordhoard sheet --dict week.txt -o week.html
-  wordhoard sheet --dict term.csv --where week=3 --copies 28 --title 'Week 3' -o week.html";
+  wordhoard sheet week.txt -o week.html
+  wordhoard sheet term.csv --where week=3 --copies 28 --title 'Week 3' -o week.html";
 
-/// Write sheets to print, each with its own board that holds a list's words
+/// Endings that promise some other format.
+const NOT_HTML: [&str; 8] = ["pdf", "doc", "docx", "odt", "rtf", "png", "jpg", "svg"];
+
+/// Write sheets to print, as HTML, each with its own board that holds a list's words
 #[derive(Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Sheet {
-    /// Where to write the HTML, or - for standard output
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    /// The word list, as with --dict
+    list: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
     /// How many sheets
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = RangedU64ValueParser::<usize>::new().range(1..=200))]
     copies: usize,
@@ -56,16 +60,30 @@ enum KeyArg {
 }
 
 impl Sheet {
-    pub(crate) fn run(self) -> Result<()> {
+    pub(crate) fn run(mut self) -> Result<()> {
+        if let Some(path) = self.list.take() {
+            self.source.use_file(path)?;
+        }
         let Some(path) = self.source.path() else {
-            return Err(usage_error("a sheet needs a list: give --dict FILE"));
+            return Err(usage_error(
+                "a sheet needs a list: give its file, or --dict FILE",
+            ));
         };
-        let cannot_write = || format!("cannot write {}", self.output.display());
-        let destination = Destination::of(&self.output).with_context(cannot_write)?;
-        let is_list = path
-            .canonicalize()
-            .is_ok_and(|path| Destination::File(path) == destination);
-        ensure!(!is_list, "{}: it is the list itself", cannot_write());
+        if let Some(name) = self.output.unforced()
+            && let Some(ending) = name.extension()
+            && NOT_HTML
+                .iter()
+                .any(|other| ending.eq_ignore_ascii_case(other))
+        {
+            return Err(usage_error(format!(
+                "sheets are HTML: write {}, and print it from a browser, which can save a PDF",
+                report::printable(&name.with_extension("html").to_string_lossy())
+            )));
+        }
+        let lists = self.source.reading.added().chain([path]);
+        let output = self
+            .output
+            .open(Kind("a set of sheets", is_sheets), lists)?;
 
         let (list, seed) = (self.source.load_with_names()?, seed_or_random(self.seed)?);
         let Sheets { html, forced } = self.make(&list, seed)?;
@@ -74,9 +92,6 @@ impl Sheet {
                 "any board that holds \"{word}\" spells \"{coarse}\", which is coarse"
             ));
         }
-        destination
-            .write(html.as_bytes())
-            .with_context(cannot_write)?;
 
         let sheets = counted(self.copies as u64, "sheet");
         let words = counted(list.iter().count() as u64, "word");
@@ -85,11 +100,7 @@ impl Sheet {
             _ => ", and the answers",
         };
         let summary = format!("{sheets} of {words}{answers} (--seed {seed})");
-        match destination {
-            Destination::StandardOutput => report::line(summary),
-            _ => print(|out| Ok(writeln!(out, "{summary}")?))?,
-        }
-        Ok(())
+        output.write(html.as_bytes(), &summary)
     }
 
     fn make(&self, list: &WordList, seed: u32) -> Result<Sheets> {
@@ -118,4 +129,9 @@ impl Sheet {
         sheet::make(&order, &|board| progress.set_message(board.to_string()))
             .map_err(|error| anyhow!("{error}. Shorten it, or choose rows with --where"))
     }
+}
+
+fn is_sheets(file: &[u8]) -> bool {
+    let html = String::from_utf8_lossy(file);
+    html.starts_with("<!DOCTYPE html>") && html.contains("<body>\n<section class=\"copy\">")
 }

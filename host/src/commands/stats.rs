@@ -15,7 +15,7 @@ use wordhoard_history::{POOL_SLOTS, Store, read};
 use crate::{
     engines::with_pool,
     history::{HistoryFile, today},
-    options::name,
+    options::{Player, name},
     output::{print, write_json},
     report,
 };
@@ -29,7 +29,7 @@ pub(crate) struct Stats {
     json: bool,
     /// Whose games to show
     #[arg(long, value_name = "NAME", value_parser = name)]
-    player: Option<Name>,
+    player: Option<Player>,
 }
 
 #[derive(Serialize)]
@@ -66,7 +66,7 @@ impl Stats {
     pub(crate) fn run(self) -> Result<()> {
         with_pool(POOL_SLOTS, |pool| {
             let (today, mut rows) = (today(), Rows::default());
-            let mut career = Career::new(pool, self.player.clone(), today);
+            let mut career = Career::new(pool, self.player.clone().flatten(), today);
             read_history(&mut |entry| {
                 career.add(entry);
                 if let Fact::Game(record) = &entry.fact

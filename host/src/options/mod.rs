@@ -60,9 +60,14 @@ pub(crate) fn word_length() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MAX_LETTERS as u64)
 }
 
-/// The same name, whether or not its accents were typed apart from their letters.
-pub(crate) fn name(text: &str) -> Result<Name, NameError> {
-    String::from_iter(text.nfc()).parse()
+/// A name, or none for the player who has no name.
+pub(crate) type Player = Option<Name>;
+
+/// The same name, whether or not its accents were typed apart from their letters. As in the menu,
+/// `-` is no name.
+pub(crate) fn name(text: &str) -> Result<Player, NameError> {
+    let name = (text.trim() != "-").then(|| String::from_iter(text.nfc()).parse());
+    name.transpose()
 }
 
 pub(crate) fn seed_or_random(seed: Option<u32>) -> Result<u32> {

@@ -34,7 +34,7 @@ fn a_failed_pack_loses_nothing() {
         scratch.file("old", "precious"),
     );
     refused(
-        &format!("pack {} -o {old}", scratch.file("empty", "")),
+        &format!("pack {} -o {old} --force", scratch.file("empty", "")),
         1,
         "empty",
     );
@@ -99,6 +99,30 @@ fn input_past_the_limit_is_refused() {
         refused(&format!("words --dict {path}"), 1, "128 MiB");
         refused(&format!("solve --file {path}"), 1, "64 KiB");
     }
+}
+
+#[test]
+fn every_command_reads_a_code_page_alike() {
+    let scratch = Scratch::default();
+    let score = run(&["score"], "pérs/laté/sind\n").ok();
+    let old = scratch.file("old", b"p\xe9rs/lat\xe9/sind\n");
+    let outcome = run(&["score", &old], "");
+    assert!(outcome.stderr.contains("windows-1252") && outcome.stdout == score);
+    assert_eq!(
+        output(&format!("solve --file {old}"), ""),
+        output("solve pers/late/sind", "")
+    );
+    let unmarked = Vec::from_iter("pérs/laté/sind\n".encode_utf16().flat_map(u16::to_le_bytes));
+    assert_eq!(
+        run(&["score", "--encoding", "utf-16"], unmarked).ok(),
+        score
+    );
+    refused("score --encoding morse", 2, "windows-1250");
+}
+
+#[test]
+fn a_list_with_no_command_is_told_which_take_one() {
+    refused("words1.txt", 2, "`--dict words1.txt` to play");
 }
 
 #[test]

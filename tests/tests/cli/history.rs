@@ -246,6 +246,24 @@ fn a_history_in_version_2_opens_whole() {
 }
 
 #[test]
+fn a_dash_is_the_player_with_no_name() {
+    let home = Home::with(VERSION_1);
+    assert_eq!(home.run("stats --player -", ""), home.run("stats", ""));
+    home.run("play --player -", "settings size 5x5\n");
+    assert!(!home.history().contains("player\":"));
+}
+
+#[test]
+fn the_menu_spells_out_a_stored_control_code() {
+    let game = r#"{"version":1,"game":"boggle","date":"2026-12-26","result":"won","board":"ab\u001b[2J","points":3}"#;
+    let printed = Home::with(&format!("{game}\n")).run("play", "history\n");
+    assert!(
+        printed.contains(r"ab\u001b[2J") && !printed.contains('\x1b'),
+        "{printed}"
+    );
+}
+
+#[test]
 fn players_take_turns_and_each_keeps_the_round() {
     let home = Home::default();
     home.run("play", "player Ann Lee\nsettings vocabulary basic\n");

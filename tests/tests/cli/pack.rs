@@ -6,7 +6,10 @@ use std::{
 };
 
 use wordhoard_core::dictionary::Packed;
-use wordhoard_formats::image::{Flash, Image, label};
+use wordhoard_formats::{
+    image::{Flash, Image, label},
+    page::Page,
+};
 
 use super::{output, refused};
 use crate::harness::{SAMPLE_LIST, Scratch, on_terminal, wordhoard};
@@ -28,7 +31,7 @@ fn firmware(room: u32) -> Flash {
 #[test]
 fn a_file_keeps_its_mode() {
     let scratch = Scratch::default();
-    let private = scratch.file("private", "old");
+    let private = scratch.file("private", "");
     fs::set_permissions(&private, Permissions::from_mode(0o600)).unwrap();
     output(&format!("pack {SAMPLE_LIST} -o {private}"), "");
     assert_eq!(
@@ -119,4 +122,68 @@ fn an_image_takes_the_pack_or_says_why_not() {
         panic!("it should still be a UF2");
     };
     assert!(flash.bytes[28..].starts_with(&pack));
+}
+
+/// A page with its slots, and no game.
+fn page() -> String {
+    let slot = |name| format!(r#"<script type="text/plain" id="{name}"></script>"#);
+    let page = Page(
+        ["pack-version", "words", "notes", "coarse"]
+            .map(slot)
+            .concat()
+            + "</html>",
+    );
+    page.with("pack-version", &u32::MAX.to_le_bytes())
+        .unwrap()
+        .0
+}
+
+#[test]
+fn only_an_empty_file_or_its_own_kind_is_replaced() {
+    let scratch = Scratch::default();
+    let image = scratch.file("image", Image::Uf2(firmware(4000)).to_bytes());
+    let page = scratch.file("page", page());
+    let commands = [
+        format!("pack {SAMPLE_LIST}"),
+        format!("pack {SAMPLE_LIST} --into {image}"),
+        format!("pack {SAMPLE_LIST} --into {page}"),
+        format!("sheet {}", scratch.file("list", "moss")),
+    ];
+    for (own, command) in commands.iter().enumerate() {
+        let path = scratch.file("old", "");
+        for _ in ["empty", "its own kind"] {
+            output(&format!("{command} -o {path}"), "");
+        }
+        let letter = b"<!DOCTYPE html><p>Dear parents".to_vec();
+        for old in [fs::read(&path).unwrap(), letter, b"week,word\n".into()] {
+            for other in (0..commands.len()).filter(|&other| other != own) {
+                let line = format!("{} -o {}", commands[other], scratch.file("old", &old));
+                refused(&line, 1, "old: it exists");
+                assert_eq!(fs::read(&path).unwrap(), old);
+            }
+        }
+        output(&format!("{command} -o {path} --force"), "");
+    }
+    let added = scratch.file("added", pack_with(""));
+    refused(
+        &format!("pack --add {added} -o {added}"),
+        1,
+        "the list itself",
+    );
+    refused(
+        &format!("{} -o {}", commands[3], scratch.path("week.PDF")),
+        2,
+        "HTML",
+    );
+}
+
+#[test]
+fn a_page_of_any_name_keeps_a_short_lists_names() {
+    let scratch = Scratch::default();
+    let (list, page) = (
+        scratch.file("list", "Oslo\nmoss\nsoup\n"),
+        scratch.file("page.htm", page()),
+    );
+    let summary = output(&format!("pack {list} --into {page} -o {page}"), "");
+    assert!(summary.starts_with("3 words"), "{summary}");
 }

@@ -100,6 +100,15 @@ impl Image {
         }
     }
 
+    /// Whether it is Wordhoard's, and not some other firmware or file.
+    pub fn has_words(&self) -> bool {
+        let (Self::UniversalHex([flash, _])
+        | Self::Uf2(flash)
+        | Self::Hex(flash)
+        | Self::Binary(flash)) = self;
+        flash.room().is_some()
+    }
+
     /// Puts `pack` in place of the words, on every board of the image.
     pub fn with_pack(mut self, pack: &[u8]) -> Result<Self, ImageError> {
         let flashes = match &mut self {
