@@ -82,6 +82,9 @@ pub enum Button {
     Ready,
     Again,
     GoOn,
+    /// Hides the word that is to be spelled.
+    Cover,
+    SayAgain,
     Share,
     NewPlayer,
     Handicap,
@@ -107,7 +110,7 @@ impl Button {
     pub(crate) fn key(self) -> Option<(Action, &'static str)> {
         Some(match self {
             Self::Hint => (Action::Type('?'), "?"),
-            Self::WordsLeft => (Action::Tab, "Tab"),
+            Self::WordsLeft | Self::Cover | Self::SayAgain => (Action::Tab, "Tab"),
             Self::Rotate => (Action::Type('/'), "/"),
             Self::Pause | Self::Back | Self::Cancel | Self::Leave => (Action::Escape, "Esc"),
             Self::Resume | Self::Ready | Self::Again | Self::GoOn | Self::Done => {

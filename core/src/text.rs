@@ -3,7 +3,8 @@
 use core::fmt::{self, Display, Write};
 
 /// A line to keep until it is shown. It has room for a clue of two sentences.
-pub(crate) type Phrase = heapless::String<240>;
+pub(crate) type Phrase = heapless::String<PHRASE_BYTES>;
+pub(crate) const PHRASE_BYTES: usize = 240;
 
 /// Whether `byte` is in `text`.
 #[expect(

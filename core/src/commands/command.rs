@@ -21,7 +21,7 @@ pub enum Command<'l> {
     Start(Request),
     /// A match that owes nothing to the history, and stays out of it.
     Casual(Request),
-    /// The next word of a practice, or else a match like the last.
+    /// A match like the last.
     Again,
     /// The match that the player did not finish.
     Continue,

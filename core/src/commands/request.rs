@@ -30,7 +30,7 @@ pub enum Request {
     Daily(DailyOptions),
     /// Several players' turns at one board.
     Together(TogetherOptions),
-    /// Every word of a short list, with the player's hard ones first.
+    /// The spelling of a lesson or a short list, after any words that are due.
     Practice,
 }
 

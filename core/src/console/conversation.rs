@@ -2,6 +2,7 @@
 
 use super::stage::Stage;
 use crate::{
+    alphabet::Alphabet,
     commands::{HAS_PLAY, Topic},
     late_keys::LateKeys,
     lines::{self, Output},
@@ -52,7 +53,7 @@ impl<'a> Conversation<'a> {
             self.show(topic, out);
         }
         self.open(out);
-        self.editor.redraw(self.game.kit().alphabet, out);
+        self.editor.redraw(self.alphabet(), out);
     }
 
     /// Lets time pass, and then takes the key if there is one.
@@ -120,7 +121,7 @@ impl<'a> Conversation<'a> {
         } else if !self.is_finished && !self.late_keys.are_dropped() {
             out.put(PROMPT);
         }
-        self.editor.redraw(self.game.kit().alphabet, out);
+        self.editor.redraw(self.alphabet(), out);
     }
 
     pub(super) fn next_tick_in(&self, now: u32) -> Option<u32> {
@@ -138,6 +139,11 @@ impl<'a> Conversation<'a> {
     pub(super) fn is_in_lines(&self) -> bool {
         let is_panels = self.game.is_plays() && matches!(self.stage, Some(Stage::Panel(_)));
         self.game.current.is_some() && !is_panels && !self.is_on_screen()
+    }
+
+    /// What typing is shown in. A spelling is shown as it is.
+    fn alphabet(&self) -> Option<&'a Alphabet> {
+        (self.game.practice().is_none()).then_some(self.game.kit().alphabet)
     }
 
     fn update_screen(&mut self, input: Option<(u32, Option<Key>)>, out: &mut Output<'_>) {
@@ -191,7 +197,7 @@ impl<'a> Conversation<'a> {
                 out.clear();
                 return self.redraw(out);
             }
-            _ => return self.editor.edit(self.game.kit().alphabet, key, out),
+            _ => return self.editor.edit(self.alphabet(), key, out),
         }
         self.editor.clear();
     }

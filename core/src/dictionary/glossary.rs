@@ -27,10 +27,19 @@ pub trait Glossary {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn blanked(alphabet: &Alphabet, clue: &str, word: Word<'_>) -> impl fmt::Display {
+    blank(alphabet, clue, word, false)
+}
+
+/// As [`blanked`], and within a longer word too, since "unhappy" spells *happy*.
+pub fn blanked_within(alphabet: &Alphabet, clue: &str, word: Word<'_>) -> impl fmt::Display {
+    blank(alphabet, clue, word, word.len() > 2)
+}
+
+fn blank(alphabet: &Alphabet, clue: &str, word: Word<'_>, is_anywhere: bool) -> impl fmt::Display {
     fmt::from_fn(move |f| {
         let (mut rest, mut is_in_word) = (clue, false);
         while let Some(first) = rest.chars().next() {
-            match after(alphabet, word, rest).filter(|_| !is_in_word) {
+            match after(alphabet, word, rest).filter(|_| is_anywhere || !is_in_word) {
                 Some(after) => {
                     write!(f, "{:_<1$}", "", word.len())?;
                     (rest, is_in_word) = (after, true);
@@ -46,11 +55,16 @@ pub fn blanked(alphabet: &Alphabet, clue: &str, word: Word<'_>) -> impl fmt::Dis
 }
 
 /// What follows `word`, if `text` starts with it. A word of one or two letters starts too many
-/// others, and must stand alone.
+/// others, and must stand alone. An apostrophe or a hyphen does not break it.
 fn after<'t>(alphabet: &Alphabet, word: Word<'_>, text: &'t str) -> Option<&'t str> {
     let (mut wanted, mut rest) = (word.as_bytes(), text.as_bytes());
     while !wanted.is_empty() {
+        let is_joint = wanted.len() < word.len()
+            && matches!(rest, [b'\'' | b'-', ..] | [0xe2, 0x80, 0x99, ..]);
         let (first, second) = alphabet.take(&mut rest)?;
+        if is_joint {
+            continue;
+        }
         wanted = wanted
             .strip_prefix(&[first])?
             .strip_prefix(second.as_slice())?;

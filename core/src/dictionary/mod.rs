@@ -19,7 +19,7 @@ mod trie;
 mod vocabulary;
 
 pub(crate) use glossary::inflection;
-pub use glossary::{Glossary, blanked};
+pub use glossary::{Glossary, blanked, blanked_within};
 pub use glosses::Glosses;
 pub use hashed::Hashed;
 pub use packed::{PackError, Packed};

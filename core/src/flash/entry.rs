@@ -42,6 +42,9 @@ const CALIBRATION: u8 = 21;
 const LANGUAGE: u8 = 22;
 const ALPHABET: u8 = 23;
 const LANGUAGE_OF_WORD: u8 = 24;
+const SPELLING: u8 = 30;
+const TYPED: u8 = 31;
+const IGNORES_CASE: u8 = 32;
 
 /// A recent round's result is its place here.
 const RESULTS: [Option<Winner>; 4] = [
@@ -103,7 +106,12 @@ impl Writer {
         self.text(LANGUAGE_OF_WORD, record.language_code());
         self.text(ALPHABET, record.alphabet);
         self.numbers(POINTS, Some(record.points));
-        self.put_word(record.word.and_then(|word| spell(word, record.letters())));
+        match record.typed {
+            Some(_) => self.text(SPELLING, record.word),
+            None => self.put_word(record.word.and_then(|word| spell(word, record.letters()))),
+        }
+        self.text(TYPED, record.typed);
+        self.numbers(IGNORES_CASE, record.ignores_case.then_some(1));
         self.numbers(LEVEL, record.level);
         self.numbers(KEEPS_STREAK, record.keeps_streak.then_some(1));
         self.numbers(IS_LATER_STEP, record.is_later_step.then_some(1));
@@ -153,7 +161,7 @@ impl<'a> Fields<'a> {
         match (kind, self.game(), self.parsed(DATE)) {
             (GAME, Some(mut record), date) => {
                 let text = (self.word()).map(|word| show(word.as_word(), record.letters()));
-                (record.date, record.word) = (date, text.as_deref());
+                (record.date, record.word) = (date, self.text(SPELLING).or(text.as_deref()));
                 tell(Fact::Game(record));
             }
             (SETTINGS, ..) => tell(Fact::Settings(self.settings())),
@@ -182,6 +190,8 @@ impl<'a> Fields<'a> {
         record.winner = self.named(RESULT);
         record.points = self.number(POINTS).unwrap_or(0);
         record.board = self.text(BOARD);
+        record.typed = self.text(TYPED);
+        record.ignores_case = self.bytes(IGNORES_CASE).is_some();
         record.level = self.number(LEVEL);
         record.keeps_streak = self.bytes(KEEPS_STREAK).is_some();
         record.is_later_step = self.bytes(IS_LATER_STEP).is_some();

@@ -5,26 +5,23 @@ use core::mem;
 use super::{
     boards::{BEGUN, Boards, ENDED, KEPT_STREAK},
     entry::{Entry, Fact},
-    loan::{Loan, Notes},
+    loan::Loan,
     profile::Profile,
-    record::{Game, Record, Winner},
+    record::{Game, Record},
+    schedule::Schedule,
 };
 use crate::{date::Date, name::Name, pool::Pool};
 
-/// A missed word is hard until it is known this many times running.
-const TO_LEARN: u32 = 2;
-
 /// What one player's entries add up to, whatever the order of their dates.
 ///
-/// Its daily boards and its hard words each take up to a 32nd of the pool, which for ten years is
+/// Its daily boards and its practised words each take up to a 32nd of the pool, which for ten years is
 /// 8,192 slots. With less it forgets the oldest, and a forgotten board counts again if it is played.
 pub struct Career<'a> {
     player: Option<Name>,
     has_entries: bool,
     profile: Profile,
     boards: Boards<'a>,
-    /// Each is tagged with how many more times running it must be known.
-    hard_words: Notes<'a>,
+    pub(crate) schedule: Schedule<'a>,
     today: Option<Date>,
     /// Whether the boards may have days that the profile's streaks lack.
     has_new_days: bool,
@@ -38,7 +35,7 @@ impl<'a> Career<'a> {
             has_entries: false,
             profile: Profile::default(),
             boards: Boards(Loan::new(pool)),
-            hard_words: Notes(Loan::new(pool)),
+            schedule: Schedule::new(pool),
             today,
             has_new_days: false,
         }
@@ -58,7 +55,7 @@ impl<'a> Career<'a> {
             Fact::Game(record) => {
                 self.profile.add(&record);
                 if let (Game::Practice, Some(word)) = (record.game, record.word) {
-                    self.practise(word, record.winner == Some(Winner::Player));
+                    self.schedule.add(word, &record);
                 }
                 return true;
             }
@@ -89,10 +86,9 @@ impl<'a> Career<'a> {
         &self.profile
     }
 
-    /// Visits the words that were missed in practice and not known twice running since, ending
-    /// with the one last asked.
+    /// Visits the words that had a slip in practice, and have not been right on two later days.
     pub fn for_each_hard_word(&self, visit: &mut dyn FnMut(&str)) {
-        self.hard_words.for_each(&mut |_, word| visit(word));
+        self.schedule.for_each_hard_word(visit);
     }
 
     pub(super) fn has_entries(&self) -> bool {
@@ -112,15 +108,5 @@ impl<'a> Career<'a> {
         step.keeps_streak &= self.today.is_none() || step.date <= self.today;
         self.profile.add(&step);
         !step.is_later_step
-    }
-
-    fn practise(&mut self, word: &str, is_known: bool) {
-        let hard = &mut self.hard_words;
-        let owed = (1..=TO_LEARN).find(|&owed| hard.remove(owed, word));
-        let owed = match is_known {
-            true => owed.map_or(0, |owed| owed - 1),
-            false => TO_LEARN,
-        };
-        while owed > 0 && !hard.push(owed, word) && hard.remove_oldest() {}
     }
 }

@@ -142,7 +142,7 @@ impl<'a> History<'a> {
         let board: Option<BoardText> = board.map(|board| text(&board.shown_in(alphabet)));
         let letters: Option<WordText> = alphabet.language().is_none().then(|| text(alphabet));
         let mut record = Record {
-            word: word.as_deref(),
+            word: word.as_deref().or(record.word),
             board: board.as_deref(),
             language: alphabet.language().unwrap_or_default(),
             alphabet: letters.as_deref(),

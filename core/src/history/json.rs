@@ -41,6 +41,8 @@ fn write_game(out: &mut dyn Write, player: Option<&Name>, record: &Record<'_>) -
     text(out, "board", record.board)?;
     value(out, "points", record.board.map(|_| record.points))?;
     text(out, "word", record.word)?;
+    text(out, "typed", record.typed)?;
+    value(out, "any_case", record.ignores_case.then_some(true))?;
     text(out, "language", record.language_code())?;
     text(out, "alphabet", record.alphabet)?;
     value(out, "level", record.level)?;

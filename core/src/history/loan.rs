@@ -65,10 +65,18 @@ impl Notes<'_> {
         (self.find(tag, text).map(|place| self.0.remove(place))).is_some()
     }
 
-    /// False if there is none.
-    pub(super) fn remove_oldest(&mut self) -> bool {
-        let oldest = self.places().next();
+    /// Removes the oldest of those whose tag is `wanted`. False if there is none.
+    pub(super) fn remove_oldest(&mut self, wanted: &dyn Fn(u32) -> bool) -> bool {
+        let oldest = (self.places()).find(|place| wanted(self.0.cells()[place.start].get() >> 8));
         oldest.map(|place| self.0.remove(place)).is_some()
+    }
+
+    pub(super) fn tag_of(&self, text: &str) -> Option<u32> {
+        Some(self.head_of(text)?.get() >> 8)
+    }
+
+    pub(super) fn retag(&mut self, text: &str, tag: u32) {
+        (self.head_of(text).iter()).for_each(|head| head.set(tag << 8 | text.len() as u32));
     }
 
     pub(super) fn for_each(&self, visit: &mut dyn FnMut(u32, &str)) {
@@ -80,6 +88,15 @@ impl Notes<'_> {
             let text = &buffer[1..].as_flattened()[..buffer[0][0].into()];
             visit(slots[0].get() >> 8, str::from_utf8(text).unwrap_or(""));
         }
+    }
+
+    /// The first slot of `text`, whatever its tag.
+    fn head_of(&self, text: &str) -> Option<&Cell<u32>> {
+        let mut notes = self.places().map(|place| &self.0.cells()[place]);
+        let is_it = |slots: &&[Cell<u32>]| {
+            (slots.iter().map(Cell::get)).eq(slots_of(slots[0].get() >> 8, text))
+        };
+        notes.find(is_it)?.first()
     }
 
     fn find(&self, tag: u32, text: &str) -> Option<Range<usize>> {

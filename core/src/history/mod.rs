@@ -11,6 +11,7 @@ mod kept;
 mod loan;
 mod profile;
 mod record;
+mod schedule;
 mod streak;
 
 pub use career::Career;

@@ -4,6 +4,7 @@ use crate::{
     alphabet::{Language, takes_one_cell},
     commands::{Label, Named, label},
     date::Date,
+    text::{PHRASE_BYTES, is_active},
     word::{MAX_LETTERS, Word, WordBuf, letter_at, rank},
 };
 
@@ -20,7 +21,7 @@ pub enum Game {
     Goblin,
     /// A daily board.
     Daily,
-    /// One word of a practice. The player wins by knowing it.
+    /// One word of a practice. The player wins by spelling it.
     Practice,
 }
 
@@ -50,6 +51,11 @@ pub struct Record<'r> {
     pub points: u32,
     /// The goblin's or a practice's word, a round's longest find, or the word just found on a daily board.
     pub word: Option<&'r str>,
+    /// What a pupil typed for `word`, which is then as its list spells it. A practice that has
+    /// none was hangman.
+    pub typed: Option<&'r str>,
+    /// Whether the capitals of that list did not count.
+    pub ignores_case: bool,
     /// The board, as `docs/puzzles.md` writes it.
     pub board: Option<&'r str>,
     /// The rival's level, or the wrong guesses that the goblin allowed.
@@ -74,6 +80,8 @@ impl<'r> Record<'r> {
             winner: None,
             points: 0,
             word: None,
+            typed: None,
+            ignores_case: false,
             board: None,
             level: None,
             keeps_streak: false,
@@ -83,11 +91,17 @@ impl<'r> Record<'r> {
         }
     }
 
-    /// Whether its word is in its own letters, and so can be shown. Check one that a file gave.
+    /// Whether its word is in its own letters or is a spelling, and so can be shown. Check one that a file gave.
     pub fn is_sound(&self) -> bool {
         let letters = self.letters();
+        let is_text =
+            |text: &str| (1..=PHRASE_BYTES).contains(&text.len()) && !text.contains(is_active);
         (self.alphabet).is_none_or(|own| own.chars().all(takes_one_cell))
-            && (self.word).is_none_or(|word| spell(word, letters).is_some())
+            && match (self.typed, self.game) {
+                (None, _) => (self.word).is_none_or(|word| spell(word, letters).is_some()),
+                (Some(typed), Game::Practice) => is_text(typed) && self.word.is_some_and(is_text),
+                (Some(_), _) => false,
+            }
     }
 
     /// What a history calls its language. English goes without saying.

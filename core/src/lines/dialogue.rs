@@ -1,16 +1,17 @@
-//! What is said around a match of either game.
+//! What is said around a match of any game.
 
 use super::{
     boggle,
     document::{define, document, paragraph},
     ending, goblin,
     output::{Line, Output},
+    practice,
 };
 use crate::{
-    commands::{Command, HAS_PLAY},
+    commands::HAS_PLAY,
     messages::Message,
     pages::summary,
-    play::{Match, Practice, Series, Together, Wordhoard},
+    play::{Match, Series, Together, Wordhoard},
 };
 
 /// Writes a match's opening lines and, unless it is already over, its first prompt.
@@ -18,18 +19,9 @@ pub(crate) fn greet(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
     if game.is_plays() {
         out.tell_fault(game);
         let turn = game.together().and_then(Together::turn);
-        match (turn, game.practice().zip(game.goblin())) {
+        match (turn, game.practice()) {
             (Some(name), _) if game.is_hidden => return out.prompt(Message::TurnOf(name)),
-            (_, Some((practice, goblin))) => {
-                out.put("\n");
-                let (known, total) = (practice.known() as u32, practice.total() as u32);
-                out.say(Message::KnownSoFar(known, total));
-                let clue = goblin.secret().map(|word| game.kit().clue(word));
-                if let Some(clue) = clue.filter(|clue| !clue.is_empty()) {
-                    out.say(Message::Clue(&clue));
-                }
-                return goblin::redraw(goblin, out);
-            }
+            (_, Some(_)) => return practice::greet(game, out),
             _ => introduce(game, out),
         }
         // Lines have no pause.
@@ -38,7 +30,7 @@ pub(crate) fn greet(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
     match &game.current {
         Some(Match::Goblin(goblin)) => goblin::greet(goblin, out),
         Some(Match::Boggle(boggle)) => boggle::greet(boggle, game, out),
-        None => {}
+        _ => {}
     }
 }
 
@@ -54,6 +46,7 @@ pub(crate) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'
     }
     match game.goblin() {
         Some(_) => goblin::enter(game, line, out),
+        None if game.practice().is_some() => practice::enter(game, line, out),
         None => boggle::enter(game, line, out),
     }
 }
@@ -72,7 +65,8 @@ pub(crate) fn redraw(game: &Wordhoard<'_>, out: &mut Output<'_>) {
     match game.current.as_ref().filter(|_| !game.is_hidden) {
         Some(Match::Goblin(goblin)) => goblin::redraw(goblin, out),
         Some(Match::Boggle(boggle)) => boggle::redraw(boggle, out),
-        None => {}
+        Some(Match::Practice(_)) if HAS_PLAY => practice::ask(game, out),
+        _ => {}
     }
 }
 
@@ -82,17 +76,7 @@ pub(crate) fn conclude(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
         // It is the next player's turn, and what was typed must be out of their sight.
         _ if game.winner().is_none() => return out.clear(),
         (_, Series::Together(_)) if HAS_PLAY => summary(game, &mut document(out)),
-        (Some(Match::Goblin(goblin)), Series::Practice(_)) if HAS_PLAY => {
-            if let Some(word) = goblin.secret() {
-                out.prompt(Message::TheWordIs(&goblin.alphabet().text(word)));
-            }
-            out.say(match Practice::was_known(goblin) {
-                true => Message::YouKnowIt,
-                false => Message::ItComesAgain,
-            });
-            if game.has_next_word() {
-                return (game.run(&Command::Again).err().iter()).for_each(|why| out.apologise(why));
-            }
+        (Some(Match::Practice(_)), _) if HAS_PLAY => {
             out.put("\n");
             summary(game, &mut document(out));
         }
@@ -103,7 +87,7 @@ pub(crate) fn conclude(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
             }
         }
         (Some(Match::Boggle(boggle)), _) => ending::conclude(boggle, game, out),
-        (None, _) => {}
+        _ => {}
     }
     game.leave();
 }

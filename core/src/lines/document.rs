@@ -43,6 +43,14 @@ pub(super) fn document<'d>(out: &'d mut Output<'_>) -> impl FnMut(Node<'_>) {
         }
         Node::Paragraph(_, text) | Node::Notice(_, text) => paragraph(text, out),
         Node::Fact(name, value) => fact(name, value, out),
+        Node::Spelling(_, label, word, marked) => {
+            fact(label, Message::Text(&word), out);
+            if !marked.is_empty() {
+                out.repeat(" ", VALUE + width_of(&word[..marked.start]));
+                out.repeat("^", width_of(&word[marked]));
+                out.put("\n");
+            }
+        }
         Node::List(list) => items(list, out),
         _ => {}
     }

@@ -9,6 +9,7 @@ mod goblin;
 mod menu;
 mod output;
 mod picture;
+mod practice;
 
 pub(crate) use boggle::tick;
 pub(crate) use dialogue::{conclude, enter, greet, hang_up, redraw};

@@ -151,7 +151,7 @@ if HAS_PLAY {
     TooLargeForACode => "This round is too large for a challenge's code.";
     KnownSoFar(known: u32, total: u32) => "Known: {known} of {total}.";
     Clue(clue: Text<'a>) => "Clue: {clue}";
-    TheWordIs(word: Text<'a>) => "The word is {word}. ";
+    Shuffled(letters: Text<'a>) => "Its letters: {letters}";
     RecentDays => "Recent days, with * after those of a streak:";
 
     // Any page.
@@ -183,7 +183,7 @@ if HAS_PLAY {
         "{size}, {}rival {rival}", optional("", seconds.map(clock), ", ");
     NextGoblin(guesses: u32) => "{}", count(guesses, MISS);
     WordOfTheList => "a word of the list";
-    EveryWordInTurn => "every word in turn";
+    EveryWordInTurn => "spell every word";
 
     // The rules.
     Rules(game: Game) => "{}", rules_of(game);
@@ -231,7 +231,7 @@ if HAS_PLAY {
     RecentRounds => "Points in recent rounds, oldest first";
     Won(games: (u32, u32)) => "{}, {} won", count(games.1, GAME), games.0;
     Cleared(games: (u32, u32)) => "{}, {} cleared", count(games.1, GAME), games.0;
-    Practised(words: (u32, u32)) => "{}, {} known", count(words.1, WORD), words.0;
+    Practised(words: (u32, u32)) => "{}, {} secure", count(words.1, WORD), words.0;
     Days(days: u32, best: u32) => "{}; best streak {best}", count(days, DAY);
     Points(points: u32) => "{}", count(points, POINT);
     NoneYet => "none yet";
@@ -321,7 +321,19 @@ if HAS_PLAY {
 
     // Practice.
     Known(known: u32, total: u32) => "{known} of {total} known";
-    YouKnowIt => "You know it.";
+    ListenAndWrite => "Listen to each word, and then type it.";
+    LookCoverWrite => "Look at each word, cover it, and type it. Your first key covers it too.";
+    ReadAndWrite => "Type the word that fits each clue. /quit leaves.";
+    SpellingRule(has_capitals: bool) => "Every letter, accent, apostrophe{} hyphen{} counts.",
+        bare(if has_capitals { "," } else { " and" }), bare(if has_capitals { " and capital" } else { "" });
+    DueFirst(words: u32) => "Due from earlier days, and asked first: {}.", count(words, WORD);
+    DigitsForMarks(pairs: Text<'a>) => "If you lack a key, type its digit: {pairs}";
+    Look => "Look";
+    Write => "Write";
+    Spelling => "Spelling";
+    SpelledRight(word: Text<'a>) => "Right: {word}";
+    YouTyped => "You typed";
+    TheWordIs => "The word is";
     ItComesAgain => "It will come round again.";
     WellDone(words: u32) => "Well done: {} known.", count(words, WORD);
     TheseWereHard => "These were hard";

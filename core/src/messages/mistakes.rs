@@ -9,6 +9,7 @@ use crate::{
     date::DateError,
     history::Fault,
     name::NameError,
+    play::LessonError,
     text::{bare, joined},
 };
 
@@ -84,6 +85,16 @@ impl Display for DateError {
 impl Display for NameError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str("a name is 1 to 24 characters, with no control code")
+    }
+}
+
+impl Display for LessonError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Damaged => "that lesson is damaged or cut short",
+            Self::Newer => "that lesson needs a later release",
+            Self::Length => "a lesson has 1 to 256 words",
+        })
     }
 }
 

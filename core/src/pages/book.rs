@@ -13,6 +13,7 @@ use super::{
     keys::Keys,
     node::{Ink, Node, Nodes},
     players::PlayersPage,
+    practice::PracticePage,
     reading::{rules, summary},
     results::{ResultsPage, link_to},
     round::RoundPage,
@@ -21,6 +22,7 @@ use super::{
 };
 use crate::{
     action::{Action, Button},
+    alphabet::Language,
     commands::{Command, Mistake, Topic, Verb},
     late_keys::LateKeys,
     messages::Message,
@@ -42,6 +44,7 @@ enum Page {
     Round(RoundPage),
     Results(ResultsPage),
     Goblin(GoblinPage),
+    Practice(PracticePage),
     /// Of a round of several players, or of a practice.
     Summary,
 }
@@ -52,6 +55,8 @@ enum Page {
 pub struct Pages {
     /// What the front end can do. At first, nothing.
     pub abilities: Abilities,
+    /// The languages in which it can say [speech](Node::Speech), with no network.
+    pub voices: heapless::Vec<Language, { Language::ALL.len() }>,
     page: Page,
     /// The item or the choice that the arrow keys are on.
     pub(crate) chosen: usize,
@@ -80,6 +85,7 @@ impl Pages {
                 can_type: false,
                 has_files: false,
             },
+            voices: heapless::Vec::new(),
             page: Page::Closed,
             chosen: 0,
             serial: None,
@@ -178,15 +184,15 @@ impl Pages {
         let was_over = game.winner().is_some();
         let command = match (&mut self.page, action) {
             (Page::Closed, _) => None,
-            // The last word of a practice leads to its summary.
-            (_, Action::Button(Button::GoOn)) if !game.has_next_word() => {
-                return self.turn_to(Page::Summary);
-            }
-            (_, Action::Button(Button::Again | Button::GoOn)) => Some(Command::Again),
+            (_, Action::Button(Button::Again)) => Some(Command::Again),
             (_, Action::Button(Button::Quit)) => Some(Command::Show(Topic::Quit)),
             (Page::Goblin(page), _) if !was_over => page.act(game, action, now),
             (_, Action::Button(Button::Home | Button::Leave)) => Some(Command::Show(Topic::Home)),
             (Page::Round(page), _) => page.act(game, action, now),
+            (Page::Practice(page), _) => {
+                self.has_turned |= page.act(game, action);
+                None
+            }
             (Page::Home(page), _) => page.act(game, action, self.abilities),
             (Page::Results(page), _) if page.is_turned_by(action) => {
                 page.is_sharing ^= true;
@@ -270,6 +276,7 @@ impl Pages {
             Page::Round(page) => page.describe(game, abilities, nodes),
             Page::Results(page) => page.describe(game, chosen, code, abilities, nodes),
             Page::Goblin(page) => page.describe(game, nodes),
+            Page::Practice(page) => page.describe(game, &self.voices, abilities.can_type, nodes),
             Page::Summary => summary(game, nodes),
         }
         self.has_turned |= mem::replace(&mut self.has_dialog, has_dialog) != has_dialog;
@@ -295,6 +302,7 @@ impl Pages {
         let page = match (topic, &game.current) {
             (_, Some(Match::Goblin(_))) => Page::Goblin(GoblinPage::new(game)),
             (_, Some(Match::Boggle(_))) => Page::Round(RoundPage::new(game)),
+            (_, Some(Match::Practice(_))) => Page::Practice(PracticePage::default()),
             (Topic::Settings, _) if matches!(self.page, Page::Settings) => return,
             (Topic::Settings, _) => Page::Settings,
             (Topic::Statistics, _) => Page::Statistics,
@@ -347,6 +355,7 @@ impl Pages {
         }
         match (&self.page, game.winner().and(game.boggle())) {
             (Page::Round(_), Some(_)) if game.together().is_some() => self.turn_to(Page::Summary),
+            (Page::Practice(_), _) if game.winner().is_some() => self.turn_to(Page::Summary),
             (Page::Round(page), Some(boggle)) => {
                 let (results, best) = ResultsPage::new(boggle, page.turns);
                 self.turn_to(Page::Results(results));

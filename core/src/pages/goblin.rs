@@ -11,7 +11,7 @@ use crate::{
     commands::{Command, Topic, Verb},
     goblin::{GoblinError, Reply},
     messages::Message,
-    play::{Game, GoblinMatch, Practice, Winner, Wordhoard},
+    play::{Game, GoblinMatch, Winner, Wordhoard},
     text::phrase,
 };
 
@@ -94,40 +94,24 @@ impl GoblinPage {
         let Some(current) = game.goblin() else { return };
         let left = current.goblin().guesses_left();
         let words = Message::WordsOf(current.goblin().clues().vocabulary(), None);
-        let known = |all: &Practice<'_>| Message::Known(all.known() as u32, all.total() as u32);
-        nodes(match game.practice() {
-            Some(all) => Node::Title(Message::Name(Verb::Practice), known(all)),
-            None => Node::Title(Message::Name(Verb::Goblin), words),
-        });
+        nodes(Node::Title(Message::Name(Verb::Goblin), words));
         if self.is_leaving {
             nodes(Node::Dialog(Message::AskLeave, [Abandon, Resume]));
         }
-        if let Some(word) = game.practice().and(current.secret()) {
-            blanks(current, nodes);
-            let clue = game.kit().clue(word);
-            nodes(Node::Paragraph(Ink::Strong, Message::Text(&clue)));
-        } else {
-            self.goblin(current, nodes);
-            blanks(current, nodes);
-        }
-        let buttons: &[Button] = match (current.word(), game.practice()) {
-            (Some(word), practice) => {
+        self.goblin(current, nodes);
+        blanks(current, nodes);
+        let buttons: &[Button] = match current.word() {
+            Some(word) => {
                 explain(game.kit(), word.as_word(), Ink::Strong, nodes);
-                match (practice, Practice::was_known(current)) {
-                    (Some(_), true) => nodes(Node::Notice(Ink::Good, Message::YouKnowIt)),
-                    (Some(_), false) => nodes(Node::Notice(Ink::Bad, Message::ItComesAgain)),
-                    (None, _) => self.ending(current, nodes),
-                }
-                practice.map_or(&[Again, Home, Quit], |_| &[GoOn, Home, Quit])
+                self.ending(current, nodes);
+                &[Again, Home, Quit]
             }
-            (None, practice) => {
+            None => {
                 self.note(current, nodes);
                 self.letters(current, nodes);
                 let ink = if left <= 2 { Ink::Bad } else { Ink::Strong };
                 nodes(Node::Paragraph(ink, Message::GuessesLeft(left)));
-                if practice.is_none() {
-                    nodes(Node::Stuff(0..left));
-                }
+                nodes(Node::Stuff(0..left));
                 &[Hint, Leave]
             }
         };

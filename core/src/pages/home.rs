@@ -69,6 +69,7 @@ impl HomePage {
         }
         let (profile, today) = (game.profile(), game.todays_progress());
         let (wanted, streak) = (profile.preferences, profile.streak(game.today()));
+        let title = game.lesson().map_or("", |lesson| lesson.title);
         let note = |verb| match (verb, today) {
             (Verb::Continue, _) => self.unfinished.map_or(Message::Nothing, Message::Name),
             (Verb::Daily, Some(today)) => Message::DailySoFar(today.found, today.total, streak),
@@ -77,6 +78,7 @@ impl HomePage {
             (Verb::Boggle, _) => Message::NextRound(wanted.size, wanted.seconds, wanted.rival),
             (Verb::Goblin, _) if self.has_short_list => Message::WordOfTheList,
             (Verb::Goblin, _) => Message::NextGoblin(profile.guesses(wanted.letters)),
+            (Verb::Practice, _) if !title.is_empty() => Message::Text(&title),
             (Verb::Practice, _) => Message::EveryWordInTurn,
             _ => Message::Nothing,
         };

@@ -37,6 +37,7 @@ mod home;
 mod keys;
 mod node;
 mod players;
+mod practice;
 mod reading;
 mod results;
 mod round;
@@ -47,6 +48,7 @@ mod statistics;
 pub use book::Pages;
 pub use errand::{Abilities, Errand};
 pub use node::{Choice, Editor, Ink, Item, Items, List, ListKind, Mood, Node, Nodes, Tiles};
+pub(crate) use practice::{digits, introduction, verdict};
 pub(crate) use reading::{explain, rules, summary};
 pub(crate) use statistics::{career, statistics};
 

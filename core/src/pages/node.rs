@@ -4,6 +4,7 @@ use core::ops::Range;
 
 use crate::{
     action::{Action, Button},
+    alphabet::Language,
     boggle::Size,
     messages::Message,
 };
@@ -45,6 +46,10 @@ pub enum Node<'a> {
     Goblin(Mood, Message<'a>, Range<u32>),
     /// The things that the player still has. [`Message::Stuff`] names each, and they repeat.
     Stuff(Range<u32>),
+    /// A label and a word to look at closely, with these bytes of it marked.
+    Spelling(Ink, Message<'a>, &'a str, Range<usize>),
+    /// Text to be said and never shown: when it appears, and again if the number changes.
+    Speech(Message<'a>, Language, u32),
     /// One of several options.
     Choice(Choice<'a>),
     /// A question, and the text typed so far. To set it, erase it all and paste.

@@ -3,11 +3,11 @@
 use super::node::{Ink, Item, ListKind, Node, Nodes, offer};
 use crate::{
     action::Button,
-    alphabet::Alphabet,
     commands::Verb,
     messages::Message,
     play::{BoggleMatch, Kit, Together, Winner, Wordhoard},
-    word::{Word, WordBuf},
+    text::{Phrase, phrase},
+    word::Word,
 };
 
 pub(crate) fn rules(nodes: &mut Nodes<'_>) {
@@ -26,14 +26,15 @@ pub(crate) fn rules(nodes: &mut Nodes<'_>) {
 
 /// How a round of several players or a practice went.
 pub(crate) fn summary(game: &Wordhoard<'_>, nodes: &mut Nodes<'_>) {
-    let alphabet = game.kit().alphabet;
     if let Some((together, boggle)) = game.together().zip(game.boggle()) {
         standings(together, boggle, nodes);
     } else if let Some(practice) = game.practice() {
         nodes(Node::Title(Message::Name(Verb::Practice), Message::Nothing));
-        let (total, hard) = (practice.total() as u32, || practice.hard_words());
+        let (total, hard) = (practice.total() as u32, || {
+            practice.hard_words().map(|word| word.text)
+        });
         nodes(Node::Notice(Ink::Good, Message::WellDone(total)));
-        if !words(Message::TheseWereHard, alphabet, hard, nodes) {
+        if !words(Message::TheseWereHard, hard, nodes) {
             nodes(Node::Paragraph(Ink::Plain, Message::NoneWasHard));
         }
     }
@@ -65,17 +66,18 @@ fn standings(together: &Together<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Node
     for (player, name) in players() {
         let found = |is_shared| {
             let sheet = together.words_of(player);
-            sheet.filter_map(move |word| (word.1 == is_shared).then_some(word.0))
+            sheet.filter_map(move |word| {
+                (word.1 == is_shared).then(|| phrase(alphabet.text(word.0)))
+            })
         };
-        words(Message::FoundAlone(name), alphabet, || found(false), nodes);
-        words(Message::FoundToo(name), alphabet, || found(true), nodes);
+        words(Message::FoundAlone(name), || found(false), nodes);
+        words(Message::FoundToo(name), || found(true), nodes);
     }
 }
 
 /// Some words under a heading, if there are any.
-fn words<I: Iterator<Item = WordBuf>>(
+fn words<I: Iterator<Item = Phrase>>(
     heading: Message<'_>,
-    alphabet: &Alphabet,
     words: impl Fn() -> I,
     nodes: &mut Nodes<'_>,
 ) -> bool {
@@ -84,8 +86,7 @@ fn words<I: Iterator<Item = WordBuf>>(
         nodes(Node::Heading(heading));
         nodes(Node::list(ListKind::Tags, len, &|items| {
             for (place, word) in words().enumerate() {
-                let text = alphabet.text(word);
-                items(place, Item::new(Ink::Plain, Message::Text(&text)));
+                items(place, Item::new(Ink::Plain, Message::Text(&word)));
             }
         }));
     }

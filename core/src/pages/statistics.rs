@@ -22,6 +22,12 @@ pub(crate) fn career(career: &mut Career<'_>, today: Option<Date>, nodes: &mut N
     let whose = player.map_or(Message::Nothing, |name| Message::Text(name));
     nodes(Node::Title(Message::Name(Verb::Stats), whose));
     totals(&profile, today, nodes);
+    if let words @ (_, 1..) = career.schedule.secure_and_tested() {
+        nodes(Node::Fact(
+            Message::Name(Verb::Practice),
+            Message::Practised(words),
+        ));
+    }
     career.for_each_hard_word(&mut |_| hard += 1);
     if hard > 0 {
         nodes(Node::Heading(Message::HardWords));
@@ -55,9 +61,6 @@ fn totals(profile: &Profile, today: Option<Date>, nodes: &mut Nodes<'_>) {
         None => fact(Message::LongestWord, Message::NoneYet),
     }
     fact(Message::NextRival, Message::Level(rival));
-    if let words @ (_, 1..) = won(Game::Practice) {
-        fact(Message::Name(Verb::Practice), Message::Practised(words));
-    }
 }
 
 /// The days from a Monday some weeks ago. Those of a streak are lit.

@@ -1,4 +1,4 @@
-//! The match in progress, of either game, and what it is a part of.
+//! The match in progress, of any game, and what it is a part of.
 
 use super::{
     boggle::BoggleMatch, daily::DailyProgress, event::Event, goblin::GoblinMatch,
@@ -12,12 +12,12 @@ pub(crate) enum Series<'a> {
     Alone,
     Daily(DailyProgress),
     Together(Together<'a>),
-    Practice(Practice<'a>),
 }
 
 pub(crate) enum Match<'a> {
     Goblin(GoblinMatch<'a>),
     Boggle(BoggleMatch<'a>),
+    Practice(Practice<'a>),
 }
 
 impl Match<'_> {
@@ -25,6 +25,7 @@ impl Match<'_> {
         match self {
             Self::Goblin(goblin) => goblin.winner(),
             Self::Boggle(boggle) => boggle.winner(),
+            Self::Practice(practice) => practice.is_over().then_some(Winner::Player),
         }
     }
 
@@ -33,6 +34,7 @@ impl Match<'_> {
         match self {
             Self::Goblin(goblin) => Event::GoblinStarted(goblin.prepare()),
             Self::Boggle(boggle) => Event::BoggleStarted(boggle.round().total()),
+            Self::Practice(practice) => Event::PracticeStarted(practice.total()),
         }
     }
 
@@ -41,6 +43,7 @@ impl Match<'_> {
         Some(match (self, self.winner()?) {
             (Self::Goblin(_), Winner::Player) => Event::GoblinLost,
             (Self::Goblin(_), _) => Event::GoblinWon,
+            (Self::Practice(_), _) => Event::PracticeEnded,
             (Self::Boggle(boggle), _) => {
                 Event::BoggleEnded(boggle.round().score(), boggle.round().total())
             }

@@ -35,7 +35,6 @@ impl Wordhoard<'_> {
             Command::Show(topic) => return Ok(*topic),
             Command::Solve(_) => return Ok(Topic::Solution),
             Command::Casual(request) => self.start_casual(request),
-            Command::Again if self.winner().is_some() && self.has_next_word() => self.go_on(),
             Command::Again => match self.again.clone() {
                 Some(request) if self.is_plays() => self.start(request),
                 Some(ref request) => self.start_casual(request),

@@ -26,6 +26,12 @@ pub enum Event {
     WordRefused(Refusal),
     /// A round ended, with the player's score and the board's.
     BoggleEnded(Score, Score),
+    /// A practice began, with this many words.
+    PracticeStarted(usize),
+    /// A word was spelled, rightly or not.
+    Spelled(bool),
+    /// Every word of a practice has been right.
+    PracticeEnded,
     /// The player was given a hint.
     Hinted,
     /// The player left a game before its end, or the goblin's input ended.

@@ -12,6 +12,7 @@ use super::{
     event::Event,
     goblin::GoblinMatch,
     kit::Kit,
+    lesson_kit::LessonKit,
     practice::Practice,
     shelf::Shelf,
     tally::Tally,
@@ -19,7 +20,7 @@ use super::{
 };
 use crate::{
     boggle::{Find, Refusal, SolveError},
-    commands::{HAS_PLAY, Request},
+    commands::{HAS_DESK, HAS_PLAY, Request},
     goblin::{GoblinError, LetterHint, Reply},
     history::{History, Winner},
     random::Random,
@@ -32,6 +33,8 @@ const EVENTS: usize = 4;
 /// levels, saves the match and writes the history. The [module](super) has an example.
 pub struct Wordhoard<'a> {
     pub(super) kit: Kit<'a>,
+    /// The lesson and, while `kit` has its words, the kit as it was.
+    pub(super) lesson: [Option<(&'a LessonKit<'a>, Option<Kit<'a>>)>; HAS_DESK as usize],
     /// How a shell starts a round like these, if a shell did.
     pub(crate) shell: Option<&'a str>,
     pub(super) random: Random,
@@ -64,6 +67,7 @@ impl<'a> Wordhoard<'a> {
     pub fn new(kit: Kit<'a>, seed: u32) -> Self {
         Self {
             kit,
+            lesson: [None; _],
             shell: None,
             random: Random::new(seed),
             current: None,
@@ -97,6 +101,7 @@ impl<'a> Wordhoard<'a> {
         }
         self.last_daily = self.daily().or(self.last_daily);
         (self.current, self.series) = (None, Series::Alone);
+        self.leave_lesson();
     }
 
     /// As [`leave`](Self::leave), for Ctrl-C.
@@ -127,7 +132,7 @@ impl<'a> Wordhoard<'a> {
     }
 
     /// Keeps what is new in the match and, once, deals with its end.
-    fn settle(&mut self) {
+    pub(super) fn settle(&mut self) {
         if self.is_settled || self.current.is_none() {
             return;
         } else if self.is_plays() {
@@ -142,7 +147,7 @@ impl<'a> Wordhoard<'a> {
         if HAS_PLAY && self.is_settled && self.together().and_then(Together::turn).is_some() {
             return self.go_on().unwrap_or_else(|_| self.leave());
         }
-        self.shelve(self.is_settled && !self.has_next_word());
+        self.shelve(self.is_settled);
     }
 
     pub(super) fn tell(&mut self, event: Event) {
@@ -297,10 +302,10 @@ impl<'a> Wordhoard<'a> {
         }
     }
 
-    /// The practice, if the match is one of its words.
+    /// The match, if it is a practice.
     pub fn practice(&self) -> Option<&Practice<'a>> {
-        match &self.series {
-            Series::Practice(practice) => Some(practice),
+        match &self.current {
+            Some(Match::Practice(practice)) if HAS_PLAY => Some(practice),
             _ => None,
         }
     }
@@ -308,11 +313,6 @@ impl<'a> Wordhoard<'a> {
     /// Whether the match is one of `play`'s.
     pub(crate) fn is_plays(&self) -> bool {
         HAS_PLAY && !self.is_casual
-    }
-
-    /// Whether a practice has a word still to be known.
-    pub(crate) fn has_next_word(&self) -> bool {
-        HAS_PLAY && self.practice().and_then(Practice::next_word).is_some()
     }
 
     /// Who won the match, once it is over.

@@ -11,8 +11,6 @@ use crate::{
     word::{Word, WordBuf},
 };
 
-const PRACTICE_GUESSES: u32 = 8;
-
 /// One game of Goblin.
 ///
 /// ```
@@ -80,21 +78,6 @@ impl<'a> GoblinMatch<'a> {
         })
     }
 
-    /// Fair hangman, for one word of the list.
-    pub(super) fn for_word(kit: &Kit<'a>, word: WordBuf) -> Result<Self, GoblinError> {
-        let options = GoblinOptions {
-            letters: Some(word.as_word().len()),
-            guesses: Some(PRACTICE_GUESSES),
-            repeats: true,
-            fair: true,
-            vocabulary: Some(Vocabulary::Full),
-            ..GoblinOptions::default()
-        };
-        let mut game = Self::new(kit, options, 0)?;
-        game.goblin.secret = Some(word);
-        Ok(game)
-    }
-
     /// Gives the number of his words.
     pub(super) fn prepare(&mut self) -> usize {
         self.first_held = self.goblin.prepare();
@@ -116,18 +99,8 @@ impl<'a> GoblinMatch<'a> {
         (self.goblin.held().last() != Some(0) && self.winner().is_none()).then_some(())
     }
 
-    /// A fair goblin's word.
-    pub(crate) fn secret(&self) -> Option<Word<'_>> {
-        self.goblin.secret.as_ref().map(WordBuf::as_word)
-    }
-
     pub(crate) fn wrong_guesses(&self) -> u32 {
         self.options.letters_and_guesses().1 - self.goblin.guesses_left()
-    }
-
-    /// The wrong guesses and the hints.
-    pub(super) fn slips(&self) -> u32 {
-        self.wrong_guesses() + self.hints
     }
 
     /// How its letters are written.

@@ -3,11 +3,12 @@
 use crate::{
     alphabet::{Alphabet, Language},
     boggle::Solver,
+    commands::HAS_DESK,
     date::Date,
     dictionary::{Glossary, Vocabulary},
     goblin::{Settings, WordSource},
     pool::Pool,
-    word::MAX_LETTERS,
+    word::{MAX_LETTERS, Word, WordBuf},
 };
 
 /// The words of several languages, for a [game](super::Wordhoard) to turn between.
@@ -44,6 +45,8 @@ pub struct Kit<'a> {
     pub language: Option<Language>,
     /// Whether to ignore the words' grades unless a match names a vocabulary.
     pub is_own_list: bool,
+    /// Whether the words are a lesson's, and the solver's others a bonus.
+    pub(super) is_lesson: bool,
     /// Asked during a long search or deal, which settles for its best so far if this is true.
     pub should_stop: &'a dyn Fn() -> bool,
     /// The local date. Without one, the player is asked.
@@ -69,6 +72,7 @@ impl<'a> Kit<'a> {
             languages: None,
             language: None,
             is_own_list: false,
+            is_lesson: false,
             should_stop: &|| false,
             calendar: &|| None,
             #[cfg(feature = "desk")]
@@ -92,6 +96,34 @@ impl<'a> Kit<'a> {
         letters.take(MAX_LETTERS).collect()
     }
 
+    /// The word that `spelling` is in the games, unless it has more than letters.
+    pub(super) fn word_of(&self, spelling: &str) -> Option<WordBuf> {
+        let (letters, own) = (self.spell(spelling), self.alphabet.letters());
+        let is_whole = self.alphabet.spell(spelling.as_bytes()).count() == letters.len();
+        let is_word = is_whole && letters.iter().all(|&letter| own.contains(letter));
+        Word::new(&letters)
+            .ok()
+            .filter(|_| is_word)
+            .map(WordBuf::from)
+    }
+
+    /// With the alphabet of `other`, and its words of each kind.
+    pub(super) fn with_words_of(self, other: Self) -> Self {
+        Self {
+            alphabet: other.alphabet,
+            words: other.words,
+            solver: other.solver,
+            dealer: other.dealer,
+            glossary: other.glossary,
+            coarse: other.coarse,
+            ..self
+        }
+    }
+
+    pub(crate) fn is_lesson(&self) -> bool {
+        HAS_DESK && self.is_lesson
+    }
+
     /// Whether the vocabulary in the player's settings has any say.
     pub(crate) fn follows_settings(&self) -> bool {
         self.vocabulary.is_none() && !self.is_own_list
@@ -99,6 +131,7 @@ impl<'a> Kit<'a> {
 
     /// The vocabulary of a match that chose this one, or none. `None` ignores the grades.
     pub(super) fn grading(&self, chosen: Option<Vocabulary>) -> Option<Vocabulary> {
-        chosen.or((!self.is_own_list).then_some(Vocabulary::Clean))
+        let lessons = self.is_lesson().then_some(Vocabulary::Basic);
+        (lessons.or(chosen)).or((!self.is_own_list).then_some(Vocabulary::Clean))
     }
 }

@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::kit::Kit;
 use crate::{
-    dictionary::{Glossary, blanked, inflection},
+    dictionary::{Glossary, blanked_within, inflection},
     text::{Phrase, phrase},
     word::Word,
 };
@@ -21,8 +21,20 @@ impl Kit<'_> {
         let clue = (given.filter(|clue| !clue.is_empty())).unwrap_or_else(|| self.definition(word));
         // To name an inflected word's lemma would give it away.
         let (lemma, clue) = inflection(&clue).unwrap_or((word, &clue));
-        let clue = phrase(blanked(self.alphabet, clue, word));
-        phrase(blanked(self.alphabet, &clue, lemma))
+        let clue = phrase(blanked_within(self.alphabet, clue, word));
+        phrase(blanked_within(self.alphabet, &clue, lemma))
+    }
+
+    /// `clue` with each word of `spelling` blanked.
+    pub(super) fn hiding(&self, spelling: &str, clue: &str) -> Phrase {
+        spelling.split(' ').fold(phrase(clue), |clue, part| {
+            let mut letters = self.spell(part);
+            letters.retain(|&letter| self.alphabet.letters().contains(letter));
+            match Word::new(&letters) {
+                Ok(word) => phrase(blanked_within(self.alphabet, &clue, word)),
+                Err(_) => clue,
+            }
+        })
     }
 
     fn ask(&self, write: impl Fn(&dyn Glossary, &mut fmt::Formatter<'_>) -> bool) -> Phrase {

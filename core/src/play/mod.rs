@@ -6,6 +6,7 @@
 //! | --- | --- |
 //! | [`BoggleMatch`] | The deal, the clock, hints, the rival and who won |
 //! | [`GoblinMatch`] | The number of guesses, how the goblin cheats and who won |
+//! | [`Lesson`] | What is [practised](Practice), with the spellings and clues of a teacher's list |
 //! | [`Profile`] | What a player's [records](Record) add up to, and the next opponent |
 //!
 //! Nothing here reads keys or writes text. Times are milliseconds from any start, and may wrap.
@@ -45,6 +46,8 @@ mod form;
 mod game;
 mod goblin;
 mod kit;
+mod lesson;
+mod lesson_kit;
 mod meaning;
 mod player;
 mod practice;
@@ -54,8 +57,10 @@ mod rival;
 mod saved;
 mod shelf;
 mod short_list;
+mod spelling;
 mod start;
 mod tally;
+mod teaching;
 mod together;
 
 pub use boggle::{BoggleMatch, Listing, WordHint};
@@ -68,9 +73,12 @@ pub use form::Form;
 pub use game::Wordhoard;
 pub use goblin::GoblinMatch;
 pub use kit::{Kit, Languages};
+pub use lesson::{Lesson, LessonError};
+pub use lesson_kit::LessonKit;
 pub use practice::Practice;
 pub use rank::Rank;
 pub use shelf::Shelf;
+pub use spelling::{Attempt, Spelling};
 pub(crate) use tally::percent;
 pub use together::Together;
 

@@ -1,7 +1,7 @@
 //! The game's player: who they are, their language, and their day.
 
 use super::{
-    current::Match, daily::DailyProgress, game::Wordhoard, kit::Kit, recording::share_daily,
+    current::Match, daily::DailyProgress, game::Wordhoard, recording::share_daily,
     short_list::is_short,
 };
 use crate::{
@@ -41,9 +41,9 @@ impl<'a> Wordhoard<'a> {
         self.history.choose_player(name)
     }
 
-    /// Whether the list is short enough to practise.
+    /// Whether there is a lesson, or a list short enough to be one.
     pub(crate) fn has_short_list(&self) -> bool {
-        is_short(&self.kit)
+        self.lesson().is_some() || is_short(&self.kit)
     }
 
     /// The kind of the match, if the player has never played one.
@@ -85,15 +85,7 @@ impl<'a> Wordhoard<'a> {
         if self.kit.alphabet.language() != Some(language) {
             let other = self.kit.languages.and_then(|all| all.kit(language));
             let other = other.ok_or(StartError::OtherLanguage(language))?;
-            self.kit = Kit {
-                alphabet: other.alphabet,
-                words: other.words,
-                solver: other.solver,
-                dealer: other.dealer,
-                glossary: other.glossary,
-                coarse: other.coarse,
-                ..self.kit
-            };
+            self.kit = self.kit.with_words_of(other);
             self.todays = None;
         }
         Ok(())

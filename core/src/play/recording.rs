@@ -23,19 +23,16 @@ impl Wordhoard<'_> {
                 *progress = share_daily(history, kit, boggle, *progress);
                 self.todays.take_if(|_| progress.daily.is_todays);
             }
-            (Some(Match::Goblin(goblin)), series) if winner.is_some() => {
-                if let Series::Practice(practice) = series {
-                    (record.game, record.winner) = (Game::Practice, Some(practice.mark(goblin)));
-                } else {
-                    record.level = goblin.options().guesses;
-                }
+            (Some(Match::Goblin(goblin)), _) if winner.is_some() => {
+                record.level = goblin.options().guesses.filter(|_| !kit.is_lesson());
                 history.add_game(None, record, goblin.word(), None, kit.alphabet);
             }
             (Some(Match::Boggle(boggle)), series) if winner.is_some() => {
                 let (round, board) = (boggle.round(), Some(boggle.round().board()));
                 record.game = Game::Boggle;
                 let Series::Together(together) = series else {
-                    (record.level, record.points) = (boggle.rival_level(), round.score().points);
+                    record.level = boggle.rival_level().filter(|_| !kit.is_lesson());
+                    record.points = round.score().points;
                     let word = longest(round.found());
                     return history.add_game(None, record, word, board, kit.alphabet);
                 };

@@ -10,12 +10,13 @@ use super::{
     current::{Match, Series},
     game::Wordhoard,
     goblin::GoblinMatch,
+    lesson::Lesson,
+    practice::Practice,
 };
 use crate::{
     alphabet::Language,
     boggle::Score,
     commands::{Command, DailyOptions, Players, Request, StartError, Verb, written},
-    random::hash,
     text::joined,
 };
 
@@ -73,12 +74,15 @@ impl<'a> Wordhoard<'a> {
 
     fn save(&self, f: &mut Formatter<'_>) -> fmt::Result {
         f.write_str(FIRST_LINE)?;
-        if let Some(language) = self.kit.alphabet.language() {
+        if self.kit.is_lesson() {
+            f.write_str("lesson\n")?;
+        } else if let Some(language) = self.kit.alphabet.language() {
             writeln!(f, "language {}", language.code())?;
         }
         match &self.current {
             Some(Match::Boggle(boggle)) => self.save_round(boggle, f)?,
             Some(Match::Goblin(goblin)) => self.save_goblin(goblin, f)?,
+            Some(Match::Practice(practice)) => save_practice(practice, f)?,
             None => {}
         }
         writeln!(f, "check {}", self.check())
@@ -116,27 +120,19 @@ impl<'a> Wordhoard<'a> {
 
     fn save_goblin(&self, game: &GoblinMatch<'_>, f: &mut Formatter<'_>) -> fmt::Result {
         let (goblin, options, alphabet) = (game.goblin(), game.options(), self.kit.alphabet);
-        match self.practice() {
-            Some(all) => writeln!(f, "start practice\nqueue {}", joined(" ", || all.numbers()))?,
-            None => writeln!(f, "start goblin{}", written(&options, alphabet, false))?,
-        }
-        // After one word of a practice, the queue is already at the next.
-        if game.winner().is_none() {
-            let guesses = joined("", || goblin.guessed().map(|letter| alphabet.small(letter)));
-            let pattern = alphabet.show(goblin.clues().pattern());
-            writeln!(f, "guesses {pattern} {guesses}\nhints {}", game.hints)?;
-        }
-        Ok(())
+        writeln!(f, "start goblin{}", written(&options, alphabet, false))?;
+        let guesses = joined("", || goblin.guessed().map(|letter| alphabet.small(letter)));
+        let pattern = alphabet.show(goblin.clues().pattern());
+        writeln!(f, "guesses {pattern} {guesses}\nhints {}", game.hints)
     }
 
     /// A number that another list would hardly give, for this match as it stands.
     fn check(&self) -> u32 {
-        let next_word = self.practice().and_then(|all| all.next_word());
-        match (&self.current, next_word) {
-            (_, Some(word)) => hash(0, word.as_ref()),
-            (Some(Match::Goblin(game)), _) => game.goblin().held().last().unwrap_or(0),
-            (Some(Match::Boggle(boggle)), _) => boggle.round().total().points,
-            (None, _) => 0,
+        match &self.current {
+            Some(Match::Goblin(game)) => game.goblin().held().last().unwrap_or(0),
+            Some(Match::Boggle(boggle)) => boggle.round().total().points,
+            Some(Match::Practice(practice)) => practice.check(),
+            None => 0,
         }
     }
 
@@ -148,6 +144,7 @@ impl<'a> Wordhoard<'a> {
             let mut numbers = value.split(' ').map_while(|number| number.parse().ok());
             match (name, &mut self.current, &mut self.series) {
                 ("language", None, _) => self.speak(Language::from_code(value.as_bytes())?).ok()?,
+                ("lesson", None, _) => self.enter_lesson(true).then_some(())?,
                 ("player", None, _) => players.push(value.parse().ok()?).ok()?,
                 ("start", None, _) => self.start_again(value, &players)?,
                 ("against", Some(Match::Boggle(boggle)), _) => {
@@ -167,10 +164,17 @@ impl<'a> Wordhoard<'a> {
                     let clock = boggle.clock.as_mut()?;
                     clock.millis_left = numbers.next()?.max(1).min(clock.millis_left);
                 }
-                ("queue", _, Series::Practice(practice)) => {
-                    practice.restore(numbers)?;
-                    self.go_on().ok()?;
-                    self.open();
+                ("order", Some(Match::Practice(_)), _) => {
+                    self.current = None;
+                    let practice = Practice::new(&self.kit, self.lesson(), numbers.next()?);
+                    self.current = Some(Match::Practice(practice.ok()?));
+                }
+                ("due" | "due-any-case", Some(Match::Practice(all)), _) if all.played == 0 => {
+                    Lesson::can_hold(value).then(|| all.add_due(value, name != "due"))?
+                }
+                ("answers", Some(Match::Practice(all)), _) => {
+                    value.bytes().for_each(|sign| all.mark(sign == b'+'));
+                    all.word()?;
                 }
                 ("guesses", Some(Match::Goblin(game)), _) => game.repeat(&self.kit, value)?,
                 ("hints", Some(Match::Goblin(game)), _) => game.hints = numbers.next()?,
@@ -194,4 +198,18 @@ impl<'a> Wordhoard<'a> {
         self.open();
         Some(())
     }
+}
+
+fn save_practice(practice: &Practice<'_>, f: &mut Formatter<'_>) -> fmt::Result {
+    writeln!(f, "start practice\norder {}", practice.seed)?;
+    for word in practice.due_words() {
+        let case = if word.ignores_case { "-any-case" } else { "" };
+        writeln!(f, "due{case} {}", word.text)?;
+    }
+    let sign = |place| if practice.was_slip(place) { '-' } else { '+' };
+    writeln!(
+        f,
+        "answers {}",
+        joined("", || (0..practice.played).map(sign))
+    )
 }

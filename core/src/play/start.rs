@@ -8,7 +8,6 @@ use super::{
     deal::deal,
     game::Wordhoard,
     goblin::GoblinMatch,
-    practice::Practice,
     short_list::{choose_length, is_short, make_board},
     together::Together,
 };
@@ -30,9 +29,12 @@ impl<'a> Wordhoard<'a> {
     pub fn start(&mut self, asked: Request) -> Result<(), StartError> {
         self.leave();
         self.follow_language(true);
+        if !matches!(asked, Request::Daily(_)) {
+            self.enter_lesson(matches!(asked, Request::Practice));
+        }
         let mut request = asked.clone();
-        self.complete(&mut request)?;
-        self.set_up(&request)?;
+        let dealt = (self.complete(&mut request)).and_then(|()| self.set_up(&request));
+        dealt.inspect_err(|_| self.leave_lesson())?;
         self.begin_first(&asked, false);
         Ok(())
     }
@@ -53,7 +55,16 @@ impl<'a> Wordhoard<'a> {
             None if self.kit.alphabet.language().is_some() => return Err(StartError::OtherList),
             None => {}
         }
-        let terms = Terms::of(&code, self.kit.alphabet).ok_or(StartError::OtherList)?;
+        match self.take_up(&code) {
+            Err(_) if self.enter_lesson(false) => {
+                self.take_up(&code).inspect_err(|_| self.leave_lesson())
+            }
+            taken => taken,
+        }
+    }
+
+    fn take_up(&mut self, code: &Challenge) -> Result<(), StartError> {
+        let terms = Terms::of(code, self.kit.alphabet).ok_or(StartError::OtherList)?;
         let mut boggle = BoggleMatch::new(&self.kit, &self.with_vocabulary(&terms.options), 0)?;
         if fingerprint(boggle.round()) != Ok(terms.fingerprint) {
             return Err(StartError::OtherList);
@@ -64,14 +75,11 @@ impl<'a> Wordhoard<'a> {
         Ok(())
     }
 
-    /// Starts the next player's turn, or the next word of a practice.
+    /// Starts the next player's turn.
     pub(super) fn go_on(&mut self) -> Result<(), StartError> {
         let round = self.boggle().map(BoggleMatch::replay);
         self.current = None;
-        match round {
-            Some(round) => self.deal_round(&round)?,
-            None => self.deal_word()?,
-        }
+        self.deal_round(&round.ok_or(StartError::NoGameYet)?)?;
         self.begin();
         Ok(())
     }
@@ -91,7 +99,10 @@ impl<'a> Wordhoard<'a> {
             _ if !HAS_PLAY => Err(StartError::NoGameYet),
             Request::Daily(options) => self.deal_daily(*options),
             Request::Together(options) => self.gather(options),
-            Request::Practice => self.deal_practice(),
+            Request::Practice => {
+                let seed = self.random.below(SEEDS);
+                self.deal_practice(seed)
+            }
         };
         if dealt.is_err() {
             (self.current, self.series) = (None, Series::Alone);
@@ -181,23 +192,6 @@ impl<'a> Wordhoard<'a> {
         }
         self.series = Series::Together(together);
         self.deal_round(&options.round)
-    }
-
-    fn deal_practice(&mut self) -> Result<(), StartError> {
-        let (kit, history) = (&self.kit, &mut self.history);
-        let mut practice = Practice::new(kit, &mut self.random)?;
-        if let Some(career) = history.career() {
-            career.for_each_hard_word(&mut |word| practice.start_with(&kit.spell(word)));
-        }
-        self.series = Series::Practice(practice);
-        self.deal_word()
-    }
-
-    fn deal_word(&mut self) -> Result<(), StartError> {
-        let word = self.practice().and_then(Practice::next_word);
-        let goblin = GoblinMatch::for_word(&self.kit, word.ok_or(StartError::NotAShortList)?)?;
-        self.current = Some(Match::Goblin(goblin));
-        Ok(())
     }
 
     /// The round on the board of `date`, with none of the player's words yet.

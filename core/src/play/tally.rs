@@ -24,6 +24,7 @@ impl Tally {
                 self.points_found = self.points_found.saturating_add(round.progress().points);
                 self.points_offered = self.points_offered.saturating_add(round.total().points);
             }
+            Match::Practice(_) => {}
         }
     }
 

@@ -163,12 +163,28 @@ impl<'f, 'p> Layout<'f, 'p> {
                     self.stuff(row, Ink::Accent, things);
                 }
             }
+            Node::Spelling(ink, label, word, marked) => {
+                self.is_centred = true;
+                let left = self.pane.centre(NAME + width_of(word).max(NAME));
+                let before = width_of(&word[..marked.start]);
+                let carets = format_args!("{:before$}{:^<2$}", "", "", width_of(&word[marked]));
+                for (label, text) in [(label, &word as &dyn Display), (Message::Nothing, &carets)] {
+                    self.pane.indent(left);
+                    self.piece(
+                        Ink::Plain,
+                        label,
+                        NAME.saturating_sub(width_of(label)).max(1),
+                    );
+                    self.piece(ink, text, 0);
+                }
+            }
+            Node::Speech(..) => {}
             Node::Choice(choice) => self.choice(choice),
             Node::Field(question, text) => {
                 self.is_centred = true;
                 self.paragraph(Kind::Text, Ink::Strong, question);
                 self.gap();
-                if let Some(area) = self.pane.block(28, 3) {
+                if let Some(area) = self.pane.block(28.max(width_of(text) + 4), 3) {
                     self.frame.add(LOOSE_TILE, area, Ink::Accent, text);
                 }
             }

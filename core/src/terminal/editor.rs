@@ -1,14 +1,18 @@
 //! A line editor.
 
+use core::fmt::Write;
+
 use super::key::Key;
 use crate::{
-    accents::visible,
+    accents::{letters_of, visible},
     alphabet::Alphabet,
-    commands::{LONGEST_LINE, Mistake},
+    commands::{HAS_PLAY, LONGEST_LINE, Mistake},
     lines::{Line, Output},
+    text::for_each_glyph,
 };
 
-/// It keeps what was typed, and shows it as it is spelled, so that it knows the width.
+/// It keeps what was typed, and shows it as it is spelled, so that it knows the width. With no
+/// alphabet, it shows it as it was typed.
 #[derive(Default)]
 pub(crate) struct Editor {
     /// UTF-8.
@@ -18,7 +22,7 @@ pub(crate) struct Editor {
 
 impl Editor {
     /// Applies a key that types or erases, and ignores any other.
-    pub(crate) fn edit(&mut self, alphabet: &Alphabet, key: Key, out: &mut Output<'_>) {
+    pub(crate) fn edit(&mut self, alphabet: Option<&Alphabet>, key: Key, out: &mut Output<'_>) {
         match key {
             Key::Text(glyph) | Key::Pasted(glyph @ ' '..) => self.insert(alphabet, glyph, out),
             Key::Tab | Key::Pasted(_) => self.insert(alphabet, ' ', out),
@@ -41,7 +45,7 @@ impl Editor {
     }
 
     /// Shows the line again, after a new prompt.
-    pub(crate) fn redraw(&self, alphabet: &Alphabet, out: &mut Output<'_>) {
+    pub(crate) fn redraw(&self, alphabet: Option<&Alphabet>, out: &mut Output<'_>) {
         echo(alphabet, &self.line, out);
     }
 
@@ -62,7 +66,7 @@ impl Editor {
         self.spoiled = None;
     }
 
-    fn insert(&mut self, alphabet: &Alphabet, glyph: char, out: &mut Output<'_>) {
+    fn insert(&mut self, alphabet: Option<&Alphabet>, glyph: char, out: &mut Output<'_>) {
         // Surrounding spaces are forgiven, however many.
         if self.line.is_full() && self.line.trim_ascii().is_empty() {
             self.line.clear();
@@ -77,16 +81,29 @@ impl Editor {
         }
     }
 
-    fn erase_to(&mut self, alphabet: &Alphabet, len: usize, out: &mut Output<'_>) {
-        alphabet
-            .spell(&self.line[len..])
-            .for_each(|_| out.echo("\x08 \x08"));
+    fn erase_to(&mut self, alphabet: Option<&Alphabet>, len: usize, out: &mut Output<'_>) {
+        for_each_shown(alphabet, &self.line[len..], &mut |_| out.echo("\x08 \x08"));
         self.line.truncate(len);
     }
 }
 
-fn echo(alphabet: &Alphabet, typed: &[u8], out: &mut Output<'_>) {
+fn echo(alphabet: Option<&Alphabet>, typed: &[u8], out: &mut Output<'_>) {
     if out.echo {
-        (alphabet.spell(typed)).for_each(|letter| write!(out, "{}", alphabet.show(&[letter])));
+        for_each_shown(alphabet, typed, &mut |glyph| _ = out.write_char(glyph));
+    }
+}
+
+/// Visits the characters on the screen, each of which takes a cell.
+fn for_each_shown(alphabet: Option<&Alphabet>, typed: &[u8], visit: &mut dyn FnMut(char)) {
+    match alphabet {
+        Some(alphabet) => (alphabet.spell(typed)).for_each(|letter| visit(alphabet.small(letter))),
+        None if HAS_PLAY => {
+            for_each_glyph(str::from_utf8(typed).unwrap_or_default(), &mut |glyph| {
+                if letters_of(glyph) != Some(b"") {
+                    visit(glyph);
+                }
+            })
+        }
+        None => {}
     }
 }

@@ -65,7 +65,7 @@ proptest! {
     }
 
     #[test]
-    fn a_missed_word_is_hard_until_it_is_known_twice_running(
+    fn a_word_missed_in_hangman_is_hard_until_it_was_known_twice_running(
         answers in vec((select(&["a", "don't", "ice cream", "école", "four"][..]), any::<bool>()), 0..40),
     ) {
         with_pool(512, |pool| {

@@ -9,8 +9,8 @@ use wordhoard_core::{
     dictionary::{Glossary, Sorted, Vocabulary},
     messages::Message,
     play::{
-        BoggleOptions, DailyOptions, Date, GoblinOptions, Kit, MemoryJournal, Name, Request,
-        StartError, Winner, Wordhoard,
+        BoggleOptions, DailyOptions, Date, GoblinOptions, Kit, Name, Request, StartError, Winner,
+        Wordhoard,
     },
     word::Word,
 };
@@ -176,36 +176,36 @@ fn the_daily_target_and_ranks_follow_the_vocabulary() {
 }
 
 #[test]
-fn practice_brings_a_miss_round_again_and_gives_no_word_away() {
-    with_week(|kit| {
-        let mut journal = MemoryJournal::new();
+fn the_words_of_a_short_list_are_its_lesson() {
+    with_week(|mut kit| {
         let mut player = Player::new(console(kit, false, false));
-        player.console.add_play(&mut journal);
-        let (mut said, mut asked) = (player.keys("practice\n"), Vec::new());
-        while let Some((_, clue)) = said.rsplit_once("Clue: ") {
-            let has_length = |word: &str| clue.contains(&format!("- has {} letters", word.len()));
-            let is_island = clue.starts_with("An ______ has sea all round.\n");
-            let word = WEEK
-                .into_iter()
-                .find(|&word| has_length(word) && (word == "island") == is_island)
-                .expect(clue);
-            assert!(is_island || clue.starts_with("about ____\n"), "{clue}");
-            let wrong = match (word, asked.contains(&word)) {
-                ("island", false) => "zq",
-                _ => "z",
-            };
-            let letters = wrong.chars().chain(BTreeSet::from_iter(word.chars()));
-            said = player.keys(String::from_iter(
-                letters.map(|letter| format!("{letter}\n")),
-            ));
-            asked.push(word);
-        }
+        let said = player.keys(format!("practice\n{}", "x\n".repeat(4)));
+        let clues = Vec::from_iter(said.lines().filter_map(|line| line.strip_prefix("Clue: ")));
+        let gives_nothing_away =
+            |clue: &&str| ["about ____", "An ______ has sea all round."].contains(clue);
         assert!(
-            said.contains("6 words known.\n\nThese were hard:\nisland\n"),
+            clues.len() == 5 && clues.iter().all(gives_nothing_away),
             "{said}"
         );
-        assert_eq!((asked.len(), asked[6]), (7, "island"));
-        assert!(player.keys("stats\n").contains("7 words, 6 known"));
+
+        kit.glossary = None;
+        let sorted = |word: &str| {
+            let mut letters = Vec::from_iter(word.chars());
+            letters.sort();
+            letters
+        };
+        let mut player = Player::new(console(kit, false, false));
+        let mut said = player.keys("practice\n");
+        while let Some((_, rest)) = said.split_once("Its letters: ") {
+            let letters = rest.lines().next().unwrap();
+            let word = WEEK
+                .into_iter()
+                .find(|word| sorted(word) == sorted(letters))
+                .unwrap();
+            assert_ne!(word, letters);
+            said = player.keys(format!("{word}\n"));
+        }
+        assert!(said.contains("6 words known.\nNone of them"), "{said}");
     });
 }
 

@@ -21,6 +21,7 @@ mod pages;
 mod panel;
 mod play;
 mod pointer;
+mod practice;
 mod recall;
 mod saved;
 #[cfg(feature = "scorer")]

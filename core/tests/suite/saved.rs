@@ -126,13 +126,18 @@ enum Move {
 }
 
 fn is_over(game: &Wordhoard<'_>) -> bool {
-    game.winner().is_some() && game.practice().is_none_or(|all| all.known() == all.total())
+    game.winner().is_some()
 }
 
 /// Makes a move, and says where it leaves the match.
 fn make(game: &mut Wordhoard<'_>, next: Move) -> String {
-    if game.winner().is_some() {
-        run(game, "again").unwrap();
+    if let Some(word) = game.practice().and_then(|all| all.word()) {
+        game.answer(if let Move::Advance = next {
+            word.as_str()
+        } else {
+            "slip"
+        });
+        return position(game);
     }
     // Time between moves is not played.
     game.set_hidden(true);
@@ -209,10 +214,10 @@ fn position(game: &Wordhoard<'_>) -> String {
         game.daily()
             .map(|it| format!(", {} streak {}", it.daily.date, it.streak)),
     );
-    text.extend(
-        game.practice()
-            .map(|all| format!(", {} of {} known", all.known(), all.total())),
-    );
+    text.extend(game.practice().map(|all| {
+        let word = all.word().map(|word| word.as_str().to_owned());
+        format!(", {word:?}, {} of {} known", all.known(), all.total())
+    }));
     text
 }
 

@@ -18,8 +18,8 @@ const STYLES: [&str; 8] = [
     "theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "motion",
 ];
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 9] = [
-    "elements", "tiles", "input", "nodes", "paint", "game", "storage", "texts", "main",
+const SCRIPTS: [&str; 10] = [
+    "elements", "tiles", "input", "nodes", "voice", "paint", "game", "storage", "texts", "main",
 ];
 const LICENCES: [&str; 7] = [
     "../../LICENSE",

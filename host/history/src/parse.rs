@@ -25,6 +25,10 @@ struct Fields<'a> {
     points: Option<u32>,
     #[serde(borrow)]
     word: Option<Cow<'a, str>>,
+    #[serde(borrow)]
+    typed: Option<Cow<'a, str>>,
+    #[serde(default)]
+    any_case: bool,
     language: Option<&'a str>,
     #[serde(borrow)]
     alphabet: Option<Cow<'a, str>>,
@@ -92,6 +96,7 @@ impl Fields<'_> {
         record.alphabet = self.alphabet.as_deref().filter(|_| self.language.is_none());
         (record.word, record.board) = (self.word.as_deref(), self.board.as_deref());
         (record.points, record.level) = (self.points.unwrap_or(0), self.level);
+        (record.typed, record.ignores_case) = (self.typed.as_deref(), self.any_case);
         record.keeps_streak = self.streak;
         record.is_sound().then_some(record)
     }

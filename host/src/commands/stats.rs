@@ -59,6 +59,7 @@ struct Row {
 #[serde(untagged)]
 enum Detail {
     Round { board: String, points: u32 },
+    Spelling { word: Option<String>, typed: String },
     Goblin { word: Option<String> },
 }
 
@@ -163,6 +164,10 @@ fn row(record: &Record<'_>) -> Row {
         won: record.winner == Some(Winner::Player),
         language: record.language_code(),
         detail: match record.game {
+            _ if let Some(typed) = record.typed => Detail::Spelling {
+                word: record.word.map(String::from),
+                typed: typed.into(),
+            },
             Game::Goblin | Game::Practice => Detail::Goblin {
                 word: record.word.map(String::from),
             },

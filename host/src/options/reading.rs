@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 use clap::Args;
 use wordhoard_core::{
     alphabet::{Alphabet, Language},
-    play::Practice,
+    play::Lesson,
 };
 use wordhoard_formats::{
     alphabet::{Lettering, LettersError, from_letters},
@@ -59,7 +59,7 @@ impl ReadArgs {
     pub(crate) fn read_for_practice(&self, path: &Path) -> Result<WordList> {
         let mut options = self.options();
         options.keep_names = true;
-        let is_short = |list: &WordList| list.iter().count() <= Practice::MOST_WORDS;
+        let is_short = |list: &WordList| list.iter().count() <= Lesson::MOST_WORDS;
         let read = reader::contents(path).and_then(|bytes| match reader::parse(&bytes, &options) {
             Ok(whole) if is_short(&whole.0) => Ok(whole),
             _ => reader::parse(&bytes, &self.options()),

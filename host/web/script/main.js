@@ -5,6 +5,7 @@ import { startGame } from "./game.js";
 import { canType, listen } from "./input.js";
 import { paint } from "./paint.js";
 import { newLines, saveLines } from "./storage.js";
+import { spokenLanguages, watchVoices } from "./voice.js";
 import { getText, putText } from "./texts.js";
 
 /** In bytes. No history is so large, and no browser would store it. */
@@ -17,6 +18,7 @@ const send = await startGame({
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   today: () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10),
   canType: () => String(canType()),
+  voices: spokenLanguages,
   history: newLines,
   save: saveLines,
   getText,
@@ -85,5 +87,6 @@ byId("file").addEventListener("change", async ({ target }) => {
 openAddress();
 listen((input) => send({ input }));
 addEventListener("hashchange", openAddress);
+watchVoices(passTime);
 addEventListener("storage", passTime);
 document.addEventListener("visibilitychange", passTime);

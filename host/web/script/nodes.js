@@ -11,10 +11,11 @@ import { boardOf, logoOf } from "./tiles.js";
  * @typedef {{list: string, items: Item[], chosen: number | null, name: string}} List
  * @typedef {{number: number, options: string[], place: number | null, isChosen: boolean}} Choice
  * @typedef {{address: string, share: number, mood: string, things: Thing[], lines: number, answers: Item[]}} Details
- * @typedef {{kind: string} & Item & List & Choice & Details & import("./tiles.js").Board} PageNode
+ * @typedef {{parts: string[]}} Spelling
+ * @typedef {{kind: string} & Item & List & Choice & Details & Spelling & import("./tiles.js").Board} PageNode
  */
 
-const AS_TYPED = { autocomplete: "off", autocorrect: "off", spellcheck: false };
+const AS_TYPED = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: false };
 
 /** @type {Record<string, (node: PageNode, answers: number) => HTMLElement>} */
 const KINDS = {
@@ -49,10 +50,17 @@ const KINDS = {
       stuffOf(things),
     ),
   stuff: ({ things }) => stuffOf(things),
+  spelling: ({ ink, text, parts: [before, marked, after] }) =>
+    make(
+      "p.spelling",
+      { "data-ink": ink, translate: "no" },
+      make("small", {}, `${text} `),
+      make("span", {}, before, make("mark", {}, marked), after),
+    ),
   choice: choiceOf,
   field: ({ text, note }) => make("label.field", {}, text, make("input", { ...AS_TYPED, "data-value": note })),
   editor: ({ text, note, name, lines }) => {
-    const attributes = { ...AS_TYPED, autocapitalize: "off", name, "data-value": note };
+    const attributes = { ...AS_TYPED, name, "data-value": note };
     const control = lines > 1 ? make("textarea", { ...attributes, rows: lines }) : make("input", attributes);
     return make("label.editor", { "data-key": name }, text, control);
   },

@@ -2,6 +2,7 @@
 
 import { byId, make, patch } from "./elements.js";
 import { elementOf } from "./nodes.js";
+import { say } from "./voice.js";
 
 /**
  * @typedef {import("./nodes.js").PageNode} PageNode
@@ -25,7 +26,9 @@ export function paint({ nodes, answers }) {
   const find = (selector) => /** @type {HTMLElement | null} */ (room.querySelector(selector));
   const [page, chosen, field] = [room.firstElementChild, find("[aria-current]"), find(FIELDS)];
   const dialogs = nodes.filter(({ kind }) => kind === "dialog");
-  const rest = nodes.filter((node) => !dialogs.includes(node));
+  const speech = nodes.find(({ kind }) => kind === "speech");
+  const rest = nodes.filter((node) => !dialogs.includes(node) && node !== speech);
+  say(speech);
   patch(room, [pageOf(rest, answers), ...elementsOf(dialogs, answers)]);
   for (const control of room.querySelectorAll(`${FIELDS}, select`)) showValue(/** @type {HTMLInputElement} */ (control));
   if (room.firstElementChild !== page) scrollTo(0, 0);
@@ -38,7 +41,7 @@ export function paint({ nodes, answers }) {
   }
 
   // A screen reader speaks only of changes to a region that was there before.
-  const news = [...room.querySelectorAll(".notice, .speech")].map((said) =>
+  const news = [...room.querySelectorAll(".notice, .speech, .spelling")].map((said) =>
     make("p", { "data-key": said.getAttribute("data-key") }, said.textContent ?? ""),
   );
   patch(byId("news"), news);

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 use wordhoard_core::{
+    alphabet::Language,
     pages::{Abilities, Action, Button, Errand, Pages},
     play::Wordhoard,
 };
@@ -114,6 +115,9 @@ impl Tab {
         let game = &mut self.game;
         self.answers += std::iter::from_fn(|| game.next_event()).count() as u32;
         self.frame = Frame::new(self.answers);
+        let voices = ask("voices", b"");
+        let codes = voices.split(|&byte| byte == b' ');
+        self.pages.voices = codes.filter_map(Language::from_code).collect();
         self.pages.describe(game, &mut |node| self.frame.add(node));
         let next_tick_in = self.pages.next_tick_in(game, now());
         let answer = json!({ "frame": self.frame, "nextTickIn": next_tick_in });

@@ -61,6 +61,21 @@ impl Frame {
                 }),
             ),
             Node::Stuff(kept) => ("stuff", json!({ "things": things(kept) })),
+            Node::Spelling(ink, label, word, marked) => {
+                let parts = [
+                    &word[..marked.start],
+                    &word[marked.clone()],
+                    &word[marked.end..],
+                ];
+                (
+                    "spelling",
+                    with(with(plain(label), "ink", name_of(ink)), "parts", parts),
+                )
+            }
+            Node::Speech(text, language, times) => (
+                "speech",
+                with(with(plain(text), "name", language.code()), "number", times),
+            ),
             Node::Choice(setting) => ("choice", choice(setting)),
             Node::Field(question, typed) => ("field", with(plain(question), "note", typed)),
             Node::Editor(editor) => {

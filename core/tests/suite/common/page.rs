@@ -31,6 +31,7 @@ fn line_of(node: &Node<'_>) -> String {
             tiles.turns
         ),
         Node::Choice(choice) => format!("{} {} {}", choice.name, choice.value, choice.is_chosen),
+        Node::Spelling(_, label, word, _) => format!("{label} {word}"),
         Node::Field(question, typed) => format!("{question} {typed}"),
         Node::Editor(editor) => format!("{} {}", editor.label, editor.text),
         Node::Dialog(question, [yes, no]) => {
