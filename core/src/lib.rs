@@ -108,6 +108,7 @@
 //! | `play` | yes | The history, saved matches and the commands that need them. Without it, there are only the menu and casual matches. |
 //! | `desk` | yes | The pages that need a real keyboard or files. |
 //! | `point-lists` | yes | Points given as a list, by length. |
+//! | `translations` | yes | The [`messages`] in Spanish, French and German. It needs `alphabets` and `play`. |
 //! | `few-capitals` | no | Saves 14 KB: names ignore case only in Latin-1, plain Greek and Russian. |
 //! | `scorer` | yes | The SIMD scorer for boards in bulk. It works in megabytes of memory. |
 //! | `help` | no | A description of each option, for the command line's `--help`. |

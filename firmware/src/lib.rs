@@ -63,6 +63,10 @@ pub fn run<B: Board>(
     let solver = &words::recall(solver);
     let (alphabet, mut kit) = (words.alphabet(), Kit::new(words, solver, pool));
     kit.alphabet = &alphabet;
+    #[cfg(feature = "translations")]
+    {
+        kit.locale = alphabet.language().unwrap_or_default();
+    }
     kit.is_own_list = !words.is_graded();
     kit.should_stop = &keys::is_interrupt_waiting;
     kit.glossary = words::GLOSSARY;

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use wordhoard_core::{
+    alphabet::Language,
     commands::{Command, Mistake, StartError, TogetherOptions},
     console::{Connection, Console, FullScreen},
     dictionary::Vocabulary,
@@ -16,6 +17,7 @@ use crate::{
     engines::Engine,
     history::{HistoryFile, today},
     kit::{BuiltIn, with_kit},
+    locale::system_language,
     options::{SourceArgs, seed_or_random},
     shelf::MatchFiles,
     terminal,
@@ -34,10 +36,17 @@ pub(crate) struct Sitting<'a> {
     pub(crate) engine: Option<Engine>,
     pub(crate) wants_lines: bool,
     pub(crate) player: Option<Name>,
+    pub(crate) messages: Option<Language>,
 }
 
 impl<'a> Sitting<'a> {
     pub(crate) fn new(command: Option<Command<'a>>, source: &'a SourceArgs) -> Self {
+        // Programs read the plain games, and a menu that they type at.
+        let is_for_people = match command {
+            Some(Command::Casual(_)) => false,
+            Some(_) => true,
+            None => terminal::is_interactive(),
+        };
         Self {
             command,
             source,
@@ -45,6 +54,7 @@ impl<'a> Sitting<'a> {
             engine: Some(Engine::Trie),
             wants_lines: false,
             player: None,
+            messages: (!is_for_people).then_some(Language::English),
         }
     }
 
@@ -88,6 +98,7 @@ impl<'a> Sitting<'a> {
             connection.can_quit = true;
             kit.calendar = &today;
             kit.vocabulary = self.vocabulary;
+            (kit.locale, kit.messages) = (system_language(), self.messages);
             let (mut shelf, mut game) = (
                 MatchFiles::default(),
                 Wordhoard::new(kit, seed_or_random(None)?),

@@ -12,6 +12,7 @@ mod help;
 mod history;
 mod input;
 mod kit;
+mod locale;
 mod options;
 mod output;
 mod report;

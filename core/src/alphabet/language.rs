@@ -44,6 +44,23 @@ impl Language {
         all.find(|language| language.code().as_bytes() == code)
     }
 
+    /// That of a locale such as `es_MX.UTF-8` or `fr-CA`.
+    pub fn of_locale(locale: &str) -> Option<Self> {
+        let code = locale.split(['_', '-', '.', '@']).next()?;
+        let mut all = Self::ALL.iter().copied();
+        all.find(|language| language.code().eq_ignore_ascii_case(code))
+    }
+
+    /// What its speakers call it.
+    pub const fn own_name(self) -> &'static str {
+        match self {
+            Self::English => "English",
+            Self::Spanish => "Español",
+            Self::French => "Français",
+            Self::German => "Deutsch",
+        }
+    }
+
     /// What it is called in English.
     pub const fn english_name(self) -> &'static str {
         match self {

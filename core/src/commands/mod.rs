@@ -23,5 +23,7 @@ pub(crate) use names::{is_named, label};
 pub use options::Options;
 pub use preferences::{Changes, Preferences};
 pub use request::{BoggleOptions, DailyOptions, GoblinOptions, Request, TogetherOptions};
-pub(crate) use request::{HAS_DESK, HAS_PLAY, MOST_PLAYERS, Players, usual_guesses};
+pub(crate) use request::{
+    HAS_DESK, HAS_PLAY, HAS_TRANSLATIONS, MOST_PLAYERS, Players, usual_guesses,
+};
 pub(crate) use written::written;

@@ -91,3 +91,16 @@ impl Named for Language {
         label("de", "German: ä is ae, and ß is ss"),
     ];
 }
+
+/// The language of the messages, unless that is left to the system.
+#[rustfmt::skip]
+impl Named for Option<Language> {
+    const ALL: &[Self] = &[None, Some(Language::English), Some(Language::Spanish), Some(Language::French), Some(Language::German)];
+    const LABELS: &[Label] = &[
+        label("auto", "The system's language"),
+        label("en", "English"),
+        label("es", "Spanish"),
+        label("fr", "French"),
+        label("de", "German"),
+    ];
+}

@@ -5,7 +5,7 @@ use super::{
     mistake::Mistake,
     names::{Label, label},
     preferences::Changes,
-    request::{BoggleOptions, DailyOptions, GoblinOptions, TogetherOptions},
+    request::{BoggleOptions, DailyOptions, GoblinOptions, HAS_TRANSLATIONS, TogetherOptions},
 };
 use crate::{alphabet::Alphabet, boggle::Dice, text::has};
 
@@ -137,6 +137,9 @@ impl Options for Changes {
         visit(RIVAL, Number(&mut self.rival, 1, BoggleOptions::MAX_RIVAL));
         visit(label("letters", "The length of the goblin's word"), Length(&mut self.letters));
         visit(label("language", "The language of the words"), Choice(&mut self.language));
+        if HAS_TRANSLATIONS {
+            visit(label("messages", "The language of the messages"), Choice(&mut self.messages));
+        }
     }
 
     fn implied_by(&self, word: &[u8]) -> Option<&'static str> {

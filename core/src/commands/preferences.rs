@@ -19,6 +19,8 @@ pub struct Preferences {
     pub letters: usize,
     /// The language of the words, where the game has [several](crate::play::Languages).
     pub language: Language,
+    /// The language of the messages, unless it is the system's.
+    pub messages: Option<Language>,
 }
 
 impl Preferences {
@@ -29,6 +31,7 @@ impl Preferences {
         rival: 3,
         letters: USUAL_LETTERS,
         language: Language::English,
+        messages: None,
     };
 
     pub(crate) fn with(self, changes: Changes) -> Self {
@@ -39,6 +42,7 @@ impl Preferences {
             rival: changes.rival.unwrap_or(self.rival),
             letters: changes.letters.unwrap_or(self.letters),
             language: changes.language.unwrap_or(self.language),
+            messages: changes.messages.unwrap_or(self.messages),
         }
     }
 }
@@ -53,6 +57,7 @@ pub struct Changes {
     pub(crate) rival: Option<u32>,
     pub(crate) letters: Option<usize>,
     pub(crate) language: Option<Language>,
+    pub(crate) messages: Option<Option<Language>>,
 }
 
 impl Changes {
@@ -90,6 +95,7 @@ impl From<Preferences> for Changes {
             rival: Some(all.rival),
             letters: Some(all.letters),
             language: Some(all.language),
+            messages: all.messages.map(Some),
         }
     }
 }

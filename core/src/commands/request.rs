@@ -11,6 +11,7 @@ use crate::{
 pub(crate) const HAS_PLAY: bool = cfg!(feature = "play");
 /// Likewise for `desk`.
 pub(crate) const HAS_DESK: bool = cfg!(feature = "desk");
+pub(crate) const HAS_TRANSLATIONS: bool = cfg!(feature = "translations");
 pub(crate) const USUAL_LETTERS: usize = 6;
 pub(crate) const MOST_PLAYERS: usize = if HAS_PLAY { 6 } else { 0 };
 

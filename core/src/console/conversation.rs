@@ -204,6 +204,8 @@ impl<'a> Conversation<'a> {
 
     /// Gives a topic to the stage if it belongs there, and else to the lines.
     fn show(&mut self, topic: Topic, out: &mut Output<'_>) {
+        // The command may have changed the player, or their setting.
+        out.language = self.game.messages();
         match (topic, self.stage.as_mut().filter(|_| HAS_PLAY)) {
             (Topic::Quit, _) if self.can_quit => self.has_menu = false,
             (Topic::Match, Some(_)) if !self.game.is_plays() => {}

@@ -249,6 +249,7 @@ impl<'a> Console<'a> {
             tell,
             echo,
             colour,
+            language: self.conversation.game.messages(),
         };
         act(self, out);
         written

@@ -42,6 +42,7 @@ const CALIBRATION: u8 = 21;
 const LANGUAGE: u8 = 22;
 const ALPHABET: u8 = 23;
 const LANGUAGE_OF_WORD: u8 = 24;
+const MESSAGES: u8 = 25;
 const SPELLING: u8 = 30;
 const TYPED: u8 = 31;
 const IGNORES_CASE: u8 = 32;
@@ -123,6 +124,7 @@ impl Writer {
         self.text(VOCABULARY, Some(settings.vocabulary.name()));
         self.numbers(RIVAL, Some(settings.rival));
         self.text(LANGUAGE, code_of(settings.language));
+        self.text(MESSAGES, settings.messages.map(Language::code));
         self.numbers(LETTERS, Some(settings.letters as u32));
     }
 
@@ -204,6 +206,7 @@ impl<'a> Fields<'a> {
         let mut settings = Preferences::FIRST;
         settings.size = self.parsed(SIZE).unwrap_or(settings.size);
         settings.language = self.language(LANGUAGE);
+        settings.messages = self.bytes(MESSAGES).and_then(Language::from_code);
         settings.seconds = self.number(SECONDS);
         settings.vocabulary = self.named(VOCABULARY).unwrap_or(settings.vocabulary);
         settings.rival = self.number(RIVAL).unwrap_or(settings.rival);

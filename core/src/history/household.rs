@@ -11,7 +11,12 @@ use super::{
     record::{Game, Record, Winner, WordText},
 };
 use crate::{
-    alphabet::Alphabet, boggle::Board, commands::Preferences, date::Date, name::Name, pool::Pool,
+    alphabet::{Alphabet, Language},
+    boggle::Board,
+    commands::{HAS_TRANSLATIONS, Preferences},
+    date::Date,
+    name::Name,
+    pool::Pool,
     word::WordBuf,
 };
 
@@ -39,13 +44,15 @@ impl<'a> History<'a> {
         }
     }
 
-    pub(crate) fn keep_in(&mut self, journal: &'a mut (dyn Journal + 'static)) {
+    /// A newcomer's words are in `language`.
+    pub(crate) fn keep_in(&mut self, journal: &'a mut (dyn Journal + 'static), language: Language) {
         let (pool, today) = (self.pool, self.today());
         if let Some(kept) = self.kept.first_mut() {
             *kept = Some(Kept::new(
                 journal,
                 Fold::new(pool, None, today),
                 self.calendar,
+                language,
             ));
         }
     }
@@ -80,7 +87,24 @@ impl<'a> History<'a> {
 
     /// Likewise, or else a new player's.
     pub(crate) fn profile(&mut self) -> Profile {
-        (self.career()).map_or_else(Profile::default, |career| career.profile().clone())
+        let Some(kept) = self.caught_up() else {
+            return Profile::default();
+        };
+        let mut profile = kept.fold.career.profile().clone();
+        if HAS_TRANSLATIONS && !kept.fold.career.has_entries() {
+            profile.preferences = kept.first_preferences();
+        }
+        profile
+    }
+
+    /// The chosen player's setting: as it is now if it `may_read` the journal, or else as last read.
+    pub(crate) fn messages(&mut self, may_read: bool) -> Option<Language> {
+        let kept = if may_read {
+            self.caught_up()
+        } else {
+            self.kept()
+        };
+        kept?.fold.career.profile().preferences.messages
     }
 
     pub(crate) fn profile_of(&mut self, player: &Name) -> Profile {
@@ -152,6 +176,7 @@ impl<'a> History<'a> {
             let is_later = &mut record.is_later_step;
             kept.for_each_step(player.as_ref(), date, board, &mut |_, _| *is_later = true);
         }
+        kept.welcome(player.as_ref());
         kept.append(player.as_ref(), Fact::Game(record));
     }
 

@@ -61,6 +61,7 @@ fn write_settings(out: &mut dyn Write, player: Option<&Name>, settings: &Prefere
     value(out, "rival", Some(settings.rival))?;
     value(out, "letters", Some(settings.letters))?;
     text(out, "language", code_of(settings.language))?;
+    text(out, "messages", settings.messages.map(Language::code))?;
     out.write_str("}}\n")
 }
 

@@ -7,13 +7,20 @@ use super::{
     entry::{Bookmark, Entry, Fact, Fault, Journal},
     fold::{Day, Fold, VisitStep, step_of},
 };
-use crate::{commands::Preferences, date::Date, name::Name};
+use crate::{
+    alphabet::Language,
+    commands::{HAS_TRANSLATIONS, Preferences},
+    date::Date,
+    name::Name,
+};
 
 pub(super) struct Kept<'a> {
     journal: &'a mut (dyn Journal + 'static),
     bookmark: Bookmark,
     pub(super) fold: Fold<'a>,
     calendar: &'a dyn Fn() -> Option<Date>,
+    /// That of a newcomer's words.
+    first_language: Language,
     fault: Option<Fault>,
     has_told_fault: bool,
 }
@@ -23,12 +30,14 @@ impl<'a> Kept<'a> {
         journal: &'a mut (dyn Journal + 'static),
         fold: Fold<'a>,
         calendar: &'a dyn Fn() -> Option<Date>,
+        first_language: Language,
     ) -> Self {
         Self {
             journal,
             bookmark: Bookmark::default(),
             fold,
             calendar,
+            first_language,
             fault: None,
             has_told_fault: false,
         }
@@ -84,7 +93,26 @@ impl<'a> Kept<'a> {
     pub(super) fn add_player(&mut self, name: &Name) -> bool {
         self.catch_up();
         self.first_written(name).is_some()
-            || self.append(Some(name), Fact::Settings(Preferences::FIRST))
+            || self.append(Some(name), Fact::Settings(self.first_preferences()))
+    }
+
+    /// A newcomer's.
+    pub(super) fn first_preferences(&self) -> Preferences {
+        Preferences {
+            language: self.first_language,
+            ..Preferences::FIRST
+        }
+    }
+
+    /// Comes before a player's game. Games with no settings before them are an English player's.
+    pub(super) fn welcome(&mut self, player: Option<&Name>) {
+        let is_new = |kept: &mut Self| match player {
+            Some(name) => kept.first_written(name).is_none(),
+            None => !kept.fold.career.has_entries(),
+        };
+        if HAS_TRANSLATIONS && self.first_language != Language::English && is_new(self) {
+            self.append(player, Fact::Settings(self.first_preferences()));
+        }
     }
 
     pub(super) fn choose_player(&mut self, name: Option<&Name>, today: Option<Date>) -> bool {

@@ -9,6 +9,7 @@ use super::{
     picture,
 };
 use crate::{
+    alphabet::Language,
     boggle::{Path, Refusal, SolveError},
     commands::{HAS_PLAY, LONGEST_LINE, is_named},
     messages::Message,
@@ -67,7 +68,7 @@ pub(crate) fn tick(game: &mut Wordhoard<'_>, now: u32, typed: usize, out: &mut O
     };
     let is_next_turn = game.serial() != serial;
     if boggle.seconds_left() != before && typed <= LONGEST_BESIDE_CLOCK && !is_next_turn {
-        out.overwrite(&clock_face(boggle));
+        out.overwrite(&clock_face(boggle, out.language));
     }
     let is_up = is_next_turn || boggle.seconds_left() == Some(0);
     if is_up {
@@ -215,14 +216,15 @@ fn draw(boggle: &BoggleMatch<'_>, path: &Path, out: &mut Output<'_>) {
 }
 
 fn prompt(boggle: &BoggleMatch<'_>, out: &mut Output<'_>) {
-    write!(out, "{}", clock_face(boggle));
+    let clock = clock_face(boggle, out.language);
+    write!(out, "{clock}");
     out.prompt(Message::ScorePrompt(boggle.round().score().points));
 }
 
 /// The time left and the rival's points, in a timed round. The width stays the same all
 /// round, so that it can be written over.
-fn clock_face(boggle: &BoggleMatch<'_>) -> impl Display {
-    fmt::from_fn(|f| {
+fn clock_face(boggle: &BoggleMatch<'_>, language: Language) -> impl Display {
+    fmt::from_fn(move |f| {
         let (Some(seconds), Some(left)) = (boggle.seconds(), boggle.seconds_left()) else {
             return Ok(());
         };
@@ -233,6 +235,6 @@ fn clock_face(boggle: &BoggleMatch<'_>) -> impl Display {
         };
         write!(f, "[{:width$}:{:02}] ", left / 60, left % 60)?;
         (boggle.rival_points().into_iter())
-            .try_for_each(|points| Message::RivalSoFar(points).fmt(f))
+            .try_for_each(|points| Message::RivalSoFar(points).in_language(language).fmt(f))
     })
 }

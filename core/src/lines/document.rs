@@ -5,6 +5,7 @@ use super::{
     output::{Output, Style},
 };
 use crate::{
+    alphabet::Language,
     date::Date,
     history::Career,
     messages::Message,
@@ -21,12 +22,18 @@ const VALUE: usize = 14;
 const BAR: u32 = 30;
 
 /// Gives `sink` a player's statistics, as lines of plain text. The streak needs `today`.
-pub fn write_statistics(whose: &mut Career<'_>, today: Option<Date>, sink: &mut dyn FnMut(&[u8])) {
+pub fn write_statistics(
+    whose: &mut Career<'_>,
+    today: Option<Date>,
+    language: Language,
+    sink: &mut dyn FnMut(&[u8]),
+) {
     let out = &mut Output {
         sink,
         tell: &mut |_| {},
         echo: false,
         colour: false,
+        language,
     };
     career(whose, today, &mut document(out));
 }
@@ -36,7 +43,10 @@ pub(super) fn document<'d>(out: &'d mut Output<'_>) -> impl FnMut(Node<'_>) {
     move |node| match node {
         Node::Title(_, Message::Nothing) => {}
         Node::Title(_, whose) => fact(Message::Player, whose, out),
-        Node::Heading(text) => writeln!(out, "\n{text}:"),
+        Node::Heading(text) => {
+            out.put("\n");
+            out.say(Message::Heading(&text));
+        }
         Node::Paragraph(Ink::Faint, text) => {
             out.put("  ");
             out.say_in(Style::Faint, text);
@@ -62,26 +72,30 @@ pub(super) fn define(game: &Wordhoard<'_>, word: Word<'_>, out: &mut Output<'_>)
 }
 
 pub(super) fn paragraph(text: Message<'_>, out: &mut Output<'_>) {
+    let text = text.in_language(out.language);
     for_each_line(text, LINE_WIDTH, &mut |line| writeln!(out, "{line}"));
 }
 
 fn fact(name: Message<'_>, value: Message<'_>, out: &mut Output<'_>) {
+    let width = width_of(name.in_language(out.language));
     out.prompt(name);
-    out.repeat(" ", VALUE.saturating_sub(width_of(name)).max(1));
+    out.repeat(" ", VALUE.saturating_sub(width).max(1));
     out.say(value);
 }
 
 fn items(list: List<'_>, out: &mut Output<'_>) {
     if list.kind == ListKind::Calendar {
-        writeln!(out, "\n{}", Message::RecentDays);
+        out.put("\n");
+        out.say(Message::RecentDays);
     }
     (list.items)(&mut |place, item| {
-        let (text, is_last) = (phrase(item.text), place + 1 == list.len);
+        let [text, note] = [item.text, item.note].map(|it| phrase(it.in_language(out.language)));
+        let is_last = place + 1 == list.len;
         match list.kind {
             ListKind::Calendar => write!(out, "{text:>3}{:1}", item.mark),
             ListKind::Chart => {
                 let bar = (item.height * BAR).div_ceil(100) as usize;
-                write!(out, "{text:>5} {:4} |{:#<bar$}", phrase(item.note), "");
+                write!(out, "{text:>5} {note:4} |{:#<bar$}", "");
             }
             _ => write!(out, "{text}{}", if is_last { "" } else { ", " }),
         }

@@ -64,7 +64,8 @@ fn review(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError
 
 /// As many as fit on one line.
 fn list_best_missed(game: &BoggleMatch<'_>, out: &mut Output<'_>) -> Result<(), SolveError> {
-    let (mut room, mut separator) = (Some(LINE_WIDTH - width_of(Message::BestMissed)), "");
+    let taken = width_of(Message::BestMissed.in_language(out.language));
+    let (mut room, mut separator) = (Some(LINE_WIDTH - taken), "");
     out.prompt(Message::BestMissed);
     game.for_each_best_missed(&mut |word| {
         let text = game.alphabet().show(word.as_bytes());

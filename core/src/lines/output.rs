@@ -3,8 +3,9 @@
 use core::fmt;
 
 use crate::{
+    alphabet::Language,
     commands::{HAS_PLAY, Mistake},
-    messages::Message,
+    messages::{Cause, Message},
     play::{Event, Wordhoard},
 };
 
@@ -28,6 +29,7 @@ pub(crate) struct Output<'a> {
     /// Whether the far end is a raw terminal, which needs its keys echoed and CRLF.
     pub(crate) echo: bool,
     pub(crate) colour: bool,
+    pub(crate) language: Language,
 }
 
 impl Output<'_> {
@@ -69,7 +71,8 @@ impl Output<'_> {
 
     /// Writes a message, and stays on its line.
     pub(crate) fn prompt(&mut self, message: Message<'_>) {
-        write!(self, "{message}");
+        let text = message.in_language(self.language);
+        write!(self, "{text}");
     }
 
     /// Writes a message, and ends its line.
@@ -102,7 +105,7 @@ impl Output<'_> {
         }
     }
 
-    pub(crate) fn apologise(&mut self, error: &dyn fmt::Display) {
+    pub(crate) fn apologise(&mut self, error: &dyn Cause) {
         self.say_in(Style::Bad, Message::Sorry(error));
     }
 

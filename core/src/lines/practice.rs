@@ -44,5 +44,6 @@ pub(super) fn ask(game: &Wordhoard<'_>, out: &mut Output<'_>) {
         clue if clue.is_empty() => out.say(Message::Shuffled(&game.shuffled(&word))),
         clue => paragraph(Message::Clue(&clue), out),
     }
-    write!(out, "{}: ", Message::Spelling);
+    out.prompt(Message::Heading(&Message::Spelling));
+    out.put(" ");
 }

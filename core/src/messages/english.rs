@@ -1,29 +1,37 @@
-//! Each message, with its English.
+//! English, which also declares each message and what it is given.
 
-use core::fmt::{self, Display};
+use core::fmt::{self, Display, Formatter};
 
 use super::phrasing::*;
 use crate::{
     action::Button,
     alphabet::{Alphabet, Language},
     boggle::{Refusal, Score, Size},
-    commands::{HAS_DESK, HAS_PLAY, Named, Verb},
+    commands::{HAS_DESK, HAS_PLAY, Mistake, Named, StartError, Verb},
+    date::DateError,
     dictionary::Vocabulary,
-    history::Game,
-    play::{DailyProgress, Rank},
-    text::bare,
+    history::{Fault, Game},
+    name::NameError,
+    play::{DailyProgress, LessonError, Rank},
+    text::{bare, joined},
 };
 
 /// What is the same in every language, such as a word or a name.
 type Text<'a> = &'a dyn Display;
 
-/// Makes each line a variant, and its text that variant's `Display`. A group whose condition is
+/// What went wrong. It is no `Display`, since that would be English.
+pub trait Cause {
+    /// The words that follow "Sorry:".
+    fn message(&self) -> Message<'_>;
+}
+
+/// Makes each line a variant, and its text that variant's English. A group whose condition is
 /// false is never linked.
 macro_rules! catalogue {
     ($(if $is_linked:tt {$(
         $name:ident $(($($field:ident: $type:ty),+))? => $($text:expr),+;
     )+})+) => {
-        /// Something that a player reads. It displays as English.
+        /// Something that a player reads. It becomes text only [in a language](Self::in_language).
         #[derive(Clone, Copy)]
         #[non_exhaustive]
         #[expect(missing_docs, reason = "their text says it")]
@@ -31,13 +39,15 @@ macro_rules! catalogue {
             $($($name $(($($type),+))?,)+)+
         }
 
-        impl Display for Message<'_> {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                match *self {
-                    $($(Self::$name $(($($field),+))? if $is_linked => write!(f, $($text),+),)+)+
-                    _ => Ok(()),
-                }
+        pub(super) fn write(message: &Message<'_>, f: &mut Formatter<'_>) -> fmt::Result {
+            match *message {
+                $($(Message::$name $(($($field),+))? if $is_linked => write!(f, $($text),+),)+)+
+                _ => Ok(()),
             }
+        }
+
+        fn said(message: Message<'_>) -> impl Display {
+            fmt::from_fn(move |f| write(&message, f))
         }
     };
 }
@@ -46,7 +56,8 @@ catalogue! {
 if true {
     Nothing => "";
     Text(text: Text<'a>) => "{text}";
-    Sorry(error: Text<'a>) => "Sorry: {error}.";
+    Sorry(cause: &'a dyn Cause) => "Sorry: {}.", said(cause.message());
+    Mistake(mistake: Mistake<'a>) => "{mistake}";
 
     // The menu.
     Welcome => ": two word games.";
@@ -128,6 +139,8 @@ if HAS_PLAY {
     Size(size: Size) => "{size}";
     Name(command: Verb) => "{}", verb(command).0;
     Button(button: Button) => "{}", label(button);
+    Fault(fault: Fault) => "{fault}";
+    LessonError(error: LessonError) => "{error}";
     Means(word: Text<'a>, definition: Text<'a>) => "{word}: {definition}";
 
     // What `play` adds in lines.
@@ -137,6 +150,7 @@ if HAS_PLAY {
     HowToStartAtHome => "Type daily, boggle or goblin to play, stats, settings, or help for more.";
     HowToSwitch => "Type player and a name, or a dash for no name.";
     AllSettings(options: Text<'a>) => "Settings:{options}";
+    Heading(text: &'a Message<'a>) => "{}:", said(*text);
     Player => "Player";
     OnThePanel => "The game is on the panel, and keys act on it. Ctrl-C returns here.";
     TurnOf(name: Text<'a>) => "It is {name}'s turn. The others look away. Press Enter to start: ";
@@ -202,11 +216,13 @@ if HAS_PLAY {
     RivalSetting => "Rival";
     LettersSetting => "Goblin's word";
     LanguageSetting => "Language";
+    MessagesSetting => "Messages";
+    Automatic => "automatic";
     Untimed => "untimed";
     Vocabulary(vocabulary: Vocabulary) => "{}", vocabulary.name();
     Level(level: u32) => "level {level}";
     Letters(letters: u32) => "{}", count(letters, LETTER);
-    Language(language: Language) => "{}", language.english_name();
+    Language(language: Language) => "{}", language.own_name();
     AboutSize => "The size of a Boggle board.";
     AboutClock => "The time for a round of Boggle.";
     AboutVocabulary(vocabulary: Vocabulary) => "{}", match vocabulary {
@@ -218,6 +234,7 @@ if HAS_PLAY {
     AboutRival => "Up after a win, and down after a loss.";
     AboutLetters => "A longer word is easier to find.";
     AboutLanguage => "The language of the words.";
+    AboutMessages => "The language of menus and messages.";
     NotForTheseWords => "Not used with the words that you gave.";
     NotUntilChanged => "Not used until you change it.";
 
@@ -302,7 +319,7 @@ if HAS_PLAY {
     Taunt => "Find my word, or I keep your stuff!";
     GuessALetter => "Guess a letter.";
     ItHas(letter: char) => "Yeah, yeah, it has {letter}.";
-    Taking(letter: char, thing: u32) => "No dice! No {letter}. I'll take your {}.", Message::Stuff(thing);
+    Taking(letter: char, thing: u32) => "No dice! No {letter}. I'll take your {}.", THINGS[thing as usize % STUFF];
     GuessedBefore(letter: char) => "You already guessed {letter}.";
     OneLetter => "One letter! Guess a single letter.";
     Conceding => "You win... here's your stuff.";
@@ -342,4 +359,211 @@ if HAS_PLAY {
 if HAS_DESK {
     AskCode => "Paste your friend's code or link.";
 }
+}
+
+#[rustfmt::skip]
+const THINGS: [&str; STUFF] = [
+    "hat", "key", "glasses", "biscuit", "pencil", "goldfish", "book", "mug", "lollipop", "coin",
+    "fork", "bow tie", "rose",
+];
+#[rustfmt::skip]
+const RANKS: [&str; 7] = [
+    "Starter", "Seeker", "Gatherer", "Collector", "Keeper", "Hoarder", "Dragon",
+];
+const WEEKDAYS: [&str; 7] = ["Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"];
+const TURNS: [&str; 6] = ["1st", "2nd", "3rd", "4th", "5th", "6th"];
+
+const WORD: Noun = ["word", "words"];
+const POINT: Noun = ["point", "points"];
+const LETTER: Noun = ["letter", "letters"];
+const MISS: Noun = ["wrong guess", "wrong guesses"];
+const GAME: Noun = ["game", "games"];
+const NEW_GAME: Noun = ["new game", "new games"];
+const DAY: Noun = ["day", "days"];
+
+fn count(number: u32, noun: Noun) -> impl Display {
+    counted(number, number == 1, noun)
+}
+
+fn spoken(score: Score) -> impl Display {
+    let (words, points) = (count(score.words, WORD), count(score.points, POINT));
+    fmt::from_fn(move |f| write!(f, "{words}, {points}"))
+}
+
+fn share_line(so_far: DailyProgress) -> impl Display {
+    shared(so_far, RANKS, [" words", " bonus", ", streak "])
+}
+
+/// Whether the player found a word, and the rival.
+fn finder(finders: (bool, bool)) -> &'static str {
+    ["missed", "yours", "rival's", "both"][usize::from(finders.0) + 2 * usize::from(finders.1)]
+}
+
+fn rules_of(game: Game) -> &'static str {
+    match game {
+        Game::Goblin | Game::Practice => "Guess my word, a letter at a time. Each miss costs you.",
+        Game::Boggle => {
+            "Join letters that touch, even at a corner, to make words. Use a tile once in a word. \
+             Longer words score more."
+        }
+        Game::Daily => {
+            "Join letters that touch, even at a corner, to make words. There is no clock. \
+             Ten words a day keep a streak."
+        }
+    }
+}
+
+/// What the home screen calls a command, and what the help says of it.
+fn verb(verb: Verb) -> (&'static str, &'static str) {
+    match verb {
+        Verb::Play => ("Play", "the full screen, with a daily board and statistics"),
+        Verb::Goblin => ("Goblin", "hangman, against a cheat"),
+        Verb::Boggle => ("Boggle", "find words, then see your opponent's"),
+        Verb::Solve => ("Solve", "list a board's words, as in: solve pers/late/sind"),
+        Verb::Again => ("Again", "another game like the last"),
+        Verb::Help => ("Help", "this list"),
+        Verb::Quit => ("Quit", "leave"),
+        _ if !HAS_PLAY => ("", ""),
+        Verb::Daily => ("Today's board", "today's board, the same for everybody"),
+        Verb::Together => ("Together", "take turns at one board"),
+        Verb::Challenge => ("Challenge", "play a friend's round, against their result"),
+        Verb::Practice => ("Practice", "spell every word of a short list"),
+        Verb::Continue => ("Continue", "take up the game that you did not finish"),
+        Verb::Player => ("Players", "list the players, or switch to one"),
+        Verb::Stats => ("Statistics", "how your games have gone"),
+        Verb::Rules => ("How to play", "how to play"),
+        Verb::History => ("History", "every game, as JSON Lines"),
+        Verb::Settings => ("Settings", "show your settings, or change them"),
+    }
+}
+
+fn label(button: Button) -> &'static str {
+    match button {
+        Button::Hint => "Hint",
+        Button::WordsLeft => "Words left",
+        Button::Rotate => "Rotate",
+        Button::Pause => "Pause",
+        Button::Resume => "Play on",
+        Button::End => "End",
+        Button::GiveUp => "Give up",
+        Button::Abandon => "Leave",
+        Button::Cancel => "Cancel",
+        Button::Ready | Button::Start => "Start",
+        Button::Again => "Again",
+        Button::GoOn => "Go on",
+        Button::Cover => "Cover",
+        Button::SayAgain => "Say it again",
+        Button::Share => "Share",
+        Button::NewPlayer => "New",
+        Button::Handicap => "Handicap",
+        Button::Done => "Done",
+        Button::Erase => "Erase",
+        Button::NextDay => "Next day",
+        Button::Back => "Back",
+        Button::Leave | Button::Home => "Home",
+        Button::Quit => "Quit",
+        Button::Copy => "Copy",
+        Button::Export => "Export",
+        Button::Import => "Import",
+    }
+}
+
+// The engines' errors have their English beside them. Each of these follows "Sorry:" too.
+
+impl Display for Mistake<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match *self {
+            Self::Unknown(word) => {
+                let word = typed(&Alphabet::ENGLISH, word);
+                return write!(f, "'{word}' is unknown here; try help");
+            }
+            Self::Number(name, least, most) => {
+                return write!(f, "{} takes a number from {least} to {most}", bare(name));
+            }
+            Self::Choice(name, [others @ .., last]) => {
+                let others = joined(", ", || others.iter().map(|label| bare(label.name)));
+                return write!(f, "{} is {others} or {}", bare(name), bare(last.name));
+            }
+            Self::Choice(name, []) => name,
+            Self::Board(error) => return error.fmt(f),
+            Self::Start(error) => return error.fmt(f),
+            Self::PointList => "scoring takes up to 32 numbers from 0 to 65535, as in 100,400,800",
+            Self::BoardAndRoll => "a given board takes no seed, size, dice or min-words",
+            Self::UntimedWithTime => "an untimed round takes no time",
+            Self::OwnDice => "dice names English dice, and this alphabet has its own",
+            Self::PerfectAndFair => "the goblin is perfect or fair, not both",
+            Self::SeedWithoutFair => "only a fair goblin takes a seed",
+            Self::NothingToSolve => "solve takes a board, as in: solve pers/late/sind",
+            Self::LineTooLong => "that line is too long",
+            Self::KeysLost => "some keys were lost, so type that line again",
+            Self::NoPlay => "this firmware has no room for the full screen",
+            _ if !HAS_PLAY => "",
+            Self::Date(error) => return error.fmt(f),
+            Self::Name(error) => return error.fmt(f),
+            Self::RivalTogether => "players who play together have no rival",
+            Self::SizeTooLong => "that size is too long for the full screen",
+            Self::OneLanguage => "these words are in one language",
+            Self::NoRoomForPlayer => "there is no room for another player",
+            Self::OnlyAtTheMenu => "that is only for the menu",
+        })
+    }
+}
+
+impl Display for StartError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Goblin(error) => return error.fmt(f),
+            Self::Boggle(error) => return error.fmt(f),
+            Self::NoGameYet => "no game has been played yet",
+            _ if !HAS_PLAY => "",
+            Self::OtherLanguage(language) => {
+                let language = language.english_name();
+                return write!(f, "that challenge is in {language}, and this list is not");
+            }
+            Self::NoDate => "today's date is not known",
+            Self::NoDailyWords => "this list's daily board has no words",
+            Self::NothingSaved => "there is no game to continue",
+            Self::NotRestored => "the saved game was played on another list, or is damaged",
+            Self::BadCode => "that challenge's code is mistyped or cut short",
+            Self::NewerCode => "that challenge's code needs a later release",
+            Self::OtherList => "that challenge was made on another list",
+            Self::BadPlayers => "it takes two to six players, each with their own name",
+            Self::NotAShortList => "practice takes a list of 1 to 256 words",
+        })
+    }
+}
+
+impl Display for DateError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("a date is a real day, as YYYY-MM-DD")
+    }
+}
+
+impl Display for NameError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str("a name is 1 to 24 characters, with no control code")
+    }
+}
+
+impl Display for LessonError {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Damaged => "that lesson is damaged or cut short",
+            Self::Newer => "that lesson needs a later release",
+            Self::Length => "a lesson has 1 to 256 words",
+        })
+    }
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let reason = match self {
+            Self::Full => "storage is full",
+            Self::Forbidden => "storage is forbidden",
+            Self::Failed => "storage has failed",
+            Self::LaterRelease => "a later release of Wordhoard wrote it",
+            Self::TooManyPlayers => "it has no room for another player",
+        };
+        write!(f, "your history cannot be saved: {reason}")
+    }
 }

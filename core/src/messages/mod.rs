@@ -1,18 +1,29 @@
-//! Every sentence that a player reads.
+//! Every sentence that a player reads, in a file for each language.
 //!
-//! A view never writes a word of its own: it names a [`Message`], and gives it its figures. The
-//! engines' errors keep their own words, and a message may quote them.
+//! A view never writes a word of its own: it names a [`Message`], and gives it its figures. Whatever
+//! turns that into text must say in which language, which [the game](crate::play::Wordhoard::messages)
+//! knows. Without the `translations` feature, every language is English.
 //!
 //! ```
-//! use wordhoard_core::messages::Message;
+//! use wordhoard_core::{alphabet::Language, messages::Message};
 //!
-//! assert_eq!(Message::GuessesLeft(1).to_string(), "1 wrong guess left");
-//! assert_eq!(Message::GuessesLeft(2).to_string(), "2 wrong guesses left");
+//! let left = |guesses, language| Message::GuessesLeft(guesses).in_language(language).to_string();
+//! assert_eq!(left(1, Language::English), "1 wrong guess left");
+//! assert_eq!(left(2, Language::German), "Noch 2 Fehlversuche");
 //! ```
 
 mod english;
-mod mistakes;
+#[cfg(feature = "translations")]
+mod french;
+#[cfg(feature = "translations")]
+mod german;
 mod phrasing;
+mod said;
+#[cfg(feature = "translations")]
+mod spanish;
+#[cfg(feature = "translations")]
+mod translation;
 
-pub use english::Message;
+pub use english::{Cause, Message};
 pub(crate) use phrasing::STUFF;
+pub use said::Said;

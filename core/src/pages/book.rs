@@ -71,6 +71,8 @@ pub struct Pages {
     late_keys: LateKeys,
     /// An error or an errand, until the player does something else.
     notice: (Ink, Phrase),
+    /// That of the messages, when the game was last followed.
+    pub(crate) language: Language,
     /// That of the last round.
     pub(crate) challenge: Option<Challenge>,
 }
@@ -94,6 +96,7 @@ impl Pages {
             has_dialog: false,
             late_keys: LateKeys::None,
             notice: (Ink::Plain, Phrase::new()),
+            language: Language::English,
             challenge: None,
         }
     }
@@ -103,6 +106,7 @@ impl Pages {
     pub fn open(&mut self, game: &mut Wordhoard<'_>, line: &str) {
         game.leave();
         self.show(game, Topic::Home);
+        self.follow(game);
         match game.read(line.as_bytes(), true) {
             Ok(command) => self.run(game, &command),
             Err(mistake) => self.apologise(mistake),
@@ -137,14 +141,16 @@ impl Pages {
 
     /// What [`Button::Copy`] is for. After a `#`, it is a line to link to.
     pub fn text_to_copy(&self, game: &Wordhoard<'_>) -> Option<impl Display + use<>> {
-        let daily = game.daily().map(|daily| phrase(Message::ShareLine(daily)));
+        let daily = game
+            .daily()
+            .map(|daily| self.say(Message::ShareLine(daily)));
         daily.or_else(|| self.challenge.as_ref().map(link_to))
     }
 
     /// Tells the player how something went that the front end did.
     pub fn report(&mut self, errand: Errand) {
         let (ink, message) = errand.notice();
-        (self.notice, self.has_changed) = ((ink, phrase(message)), true);
+        (self.notice, self.has_changed) = ((ink, self.say(message)), true);
     }
 
     /// Lets time pass up to `now`, and then takes an action.
@@ -209,7 +215,9 @@ impl Pages {
                 self.apologise(mistake);
                 None
             }),
-            (Page::Settings, Action::Choose(row, option)) => settings::change(row, option),
+            (Page::Settings, Action::Choose(row, option)) => {
+                settings::change(game.kit(), row, option)
+            }
             _ => None,
         };
         match command {
@@ -241,7 +249,7 @@ impl Pages {
     pub fn describe(&mut self, game: &mut Wordhoard<'_>, nodes: &mut Nodes<'_>) {
         self.follow(game);
         if let Some(fault) = game.history.take_fault() {
-            self.notice = (Ink::Bad, phrase(Message::Sorry(&fault)));
+            self.notice = (Ink::Bad, self.say(Message::Sorry(&fault)));
         }
         let (abilities, chosen, (ink, notice)) = (self.abilities, self.chosen, &self.notice);
         // It goes under a board, so as not to move that.
@@ -350,6 +358,7 @@ impl Pages {
 
     /// Turns to wherever the game is, whoever moved it.
     pub(crate) fn follow(&mut self, game: &mut Wordhoard<'_>) {
+        self.language = game.messages();
         if self.is_open() && self.serial != game.serial() {
             self.show(game, Topic::Match);
         }
@@ -372,7 +381,11 @@ impl Pages {
     }
 
     fn apologise(&mut self, mistake: Mistake<'_>) {
-        self.notice = (Ink::Bad, phrase(Message::Sorry(&mistake)));
+        self.notice = (Ink::Bad, self.say(Message::Sorry(&mistake)));
+    }
+
+    fn say(&self, message: Message<'_>) -> Phrase {
+        phrase(message.in_language(self.language))
     }
 }
 

@@ -4,7 +4,7 @@ use super::node::{Choice, Ink, Node, Nodes};
 use crate::{
     action::Button,
     alphabet::Alphabet,
-    commands::{Changes, Command, Preferences, Verb, read_options},
+    commands::{Changes, Command, HAS_TRANSLATIONS, Preferences, Verb, read_options},
     messages::Message,
     play::{Kit, Wordhoard},
 };
@@ -20,7 +20,7 @@ struct Setting {
 const MOST_OPTIONS: usize = 10;
 
 #[rustfmt::skip]
-const SETTINGS: [Setting; 6] = [
+const SETTINGS: [Setting; 7] = [
     Setting {
         name: Message::SizeSetting,
         options: &["3x3", "4x4", "5x5", "6x6"],
@@ -59,25 +59,39 @@ const SETTINGS: [Setting; 6] = [
         value: |all| Message::Letters(all.letters as u32),
         about: |_, _| Message::AboutLetters,
     },
-    // It comes last, since it is left out where the words are in one language.
     Setting {
         name: Message::LanguageSetting,
         options: &["language en", "language es", "language fr", "language de"],
         value: |all| Message::Language(all.language),
         about: |_, kit| kit.language.map_or(Message::AboutLanguage, |_| Message::NotUntilChanged),
     },
+    Setting {
+        name: Message::MessagesSetting,
+        options: &["messages auto", "messages en", "messages es", "messages fr", "messages de"],
+        value: |all| all.messages.map_or(Message::Automatic, Message::Language),
+        about: |_, kit| kit.tongues().0.map_or(Message::AboutMessages, |_| Message::NotUntilChanged),
+    },
 ];
 
-pub(super) fn change(row: usize, option: usize) -> Option<Command<'static>> {
-    let line = SETTINGS.get(row)?.options.get(option)?;
+/// Those that there is a choice of.
+fn offered(kit: &Kit<'_>) -> impl Iterator<Item = &'static Setting> {
+    let all: &'static [Setting] = &SETTINGS;
+    all.iter().filter(|setting| match setting.name {
+        Message::LanguageSetting => kit.languages.is_some(),
+        Message::MessagesSetting => HAS_TRANSLATIONS,
+        _ => true,
+    })
+}
+
+pub(super) fn change(kit: &Kit<'_>, row: usize, option: usize) -> Option<Command<'static>> {
+    let line = offered(kit).nth(row)?.options.get(option)?;
     Some(Command::Change(changes_of(line)))
 }
 
 pub(super) fn describe(game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Nodes<'_>) {
     let (now, kit) = (game.profile().preferences, game.kit());
-    let settings = &SETTINGS[..SETTINGS.len() - usize::from(kit.languages.is_none())];
     nodes(Node::Title(Message::Name(Verb::Settings), Message::Nothing));
-    for (number, setting) in settings.iter().enumerate() {
+    for (number, setting) in offered(kit).enumerate() {
         let lines = setting.options.iter();
         let mut outcomes = lines.map(|line| now.with(changes_of(line)));
         let options = outcomes.clone().map(setting.value);
@@ -90,7 +104,7 @@ pub(super) fn describe(game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Node
             is_chosen: number == chosen,
         }));
     }
-    if let Some(setting) = settings.get(chosen) {
+    if let Some(setting) = offered(kit).nth(chosen) {
         nodes(Node::Notice(Ink::Faint, (setting.about)(now, kit)));
     }
     nodes(Node::Button(Button::Leave));

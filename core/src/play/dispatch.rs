@@ -113,6 +113,8 @@ impl Wordhoard<'_> {
             self.todays = None;
         }
         self.kit.language.take_if(|_| changes.language.is_some());
+        #[cfg(feature = "translations")]
+        self.kit.messages.take_if(|_| changes.messages.is_some());
         if let (Some(again), false) = (&mut self.again, self.is_casual) {
             changes.overrule(again);
         }

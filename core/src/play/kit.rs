@@ -43,6 +43,13 @@ pub struct Kit<'a> {
     pub languages: Option<&'a dyn Languages>,
     /// The one of those to play in, until the player changes their setting.
     pub language: Option<Language>,
+    /// The system's language: that of the messages unless the player has chosen one, and of a
+    /// newcomer's words.
+    #[cfg(feature = "translations")]
+    pub locale: Language,
+    /// The language of the messages, until the player changes their setting.
+    #[cfg(feature = "translations")]
+    pub messages: Option<Language>,
     /// Whether to ignore the words' grades unless a match names a vocabulary.
     pub is_own_list: bool,
     /// Whether the words are a lesson's, and the solver's others a bonus.
@@ -71,6 +78,10 @@ impl<'a> Kit<'a> {
             vocabulary: None,
             languages: None,
             language: None,
+            #[cfg(feature = "translations")]
+            locale: Language::English,
+            #[cfg(feature = "translations")]
+            messages: None,
             is_own_list: false,
             is_lesson: false,
             should_stop: &|| false,
@@ -88,6 +99,14 @@ impl<'a> Kit<'a> {
             form.read(name, &mut |text| taken = Some(take(text)));
         }
         taken.unwrap_or_else(|| take(""))
+    }
+
+    /// The messages' language if it overrules the setting, and the system's.
+    pub(crate) fn tongues(&self) -> (Option<Language>, Language) {
+        #[cfg(feature = "translations")]
+        return (self.messages, self.locale);
+        #[cfg(not(feature = "translations"))]
+        (Some(Language::English), Language::English)
     }
 
     /// The letters of a word that was stored as text.

@@ -16,12 +16,20 @@ impl<'a> Wordhoard<'a> {
     /// Reads and writes `journal` from now on. Without one, every match is a new player's first.
     #[cfg(feature = "play")]
     pub fn keep_history_in(&mut self, journal: &'a mut (dyn crate::history::Journal + 'static)) {
-        self.history.keep_in(journal);
+        self.history.keep_in(journal, self.kit.tongues().1);
     }
 
     /// The player's settings, levels and statistics.
     pub fn profile(&mut self) -> Profile {
         self.history.profile()
+    }
+
+    /// The language to say [messages](crate::messages) in.
+    pub fn messages(&mut self) -> Language {
+        let (overruling, system) = self.kit.tongues();
+        // A match's moves are too many to read the journal for each.
+        let chosen = || self.history.messages(self.current.is_none());
+        overruling.or_else(chosen).unwrap_or(system)
     }
 
     /// Who is playing, unless it is the player with no name.

@@ -8,7 +8,8 @@ use super::{
 };
 use crate::{
     action::Action,
-    messages::Message,
+    alphabet::Language,
+    messages::{Message, Said},
     pages::Ink,
     text::{phrase, width_of},
 };
@@ -28,6 +29,7 @@ pub(super) const LOOSE_TILE: Kind<'_> = Kind::Tile {
 
 pub(super) struct Frame<'f, 'p> {
     pub(super) surface: Surface,
+    pub(super) language: Language,
     /// With none, the page is only being measured.
     pub(super) paint: Option<&'f mut (dyn FnMut(Widget<'_>) + 'p)>,
 }
@@ -41,6 +43,10 @@ impl Deref for Frame<'_, '_> {
 }
 
 impl Frame<'_, '_> {
+    pub(super) fn say<'m>(&self, message: Message<'m>) -> Said<'m> {
+        message.in_language(self.language)
+    }
+
     pub(super) fn add(&mut self, kind: Kind<'_>, area: Area, ink: Ink, text: impl Display) {
         let align = match kind {
             Kind::Tile { .. } | Kind::Button { .. } | Kind::Text => Align::Centre,
@@ -72,6 +78,7 @@ impl Frame<'_, '_> {
     }
 
     pub(super) fn title(&mut self, name: Message<'_>, detail: Message<'_>) {
+        let (name, detail) = (self.say(name), self.say(detail));
         let (left, right, detail_width) = (self.margin(), self.right(), width_of(detail));
         let end = right.saturating_sub(detail_width + usize::from(detail_width > 0));
         let width = end.saturating_sub(left).max(width_of(name));
@@ -83,12 +90,14 @@ impl Frame<'_, '_> {
 
     /// Beside a keyboard, they name their keys. For a thumb, they share the width by their labels.
     pub(super) fn footer_buttons(&mut self, legends: &[Legend]) {
-        let room = |legend: &Legend| width_of(legend.1) + 2;
+        let language = self.language;
+        let room = |legend: &Legend| width_of(legend.1.in_language(language)) + 2;
         let (left, width) = (self.margin(), self.right() - self.margin());
         let whole: usize = legends.iter().map(room).sum();
         let has_one_row = self.has_keyboard && self.is_wide();
         let (mut x, mut y) = (0, self.footer() + usize::from(has_one_row));
         for legend @ &(key, label, action) in legends {
+            let label = self.say(label);
             if self.has_keyboard {
                 let own = width_of(key) + 1 + width_of(label);
                 if x + own > width {

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     action::{Action, Button},
-    messages::{Message, STUFF},
+    messages::{Message, STUFF, Said},
     pages::{Choice, Ink, Mood, Node},
     text::{phrase, width_of},
 };
@@ -99,44 +99,49 @@ impl<'f, 'p> Layout<'f, 'p> {
             (&node, self.extent.grid),
             (Node::Paragraph(Ink::Faint, _), None)
         );
+        let language = self.frame.language;
+        let say = |message| Message::in_language(message, language);
         match node {
             Node::Title(name, detail) => self.frame.title(name, detail),
             Node::Logo => self.logo(),
             Node::Dialog(question, answers) => {
                 (self.has_dialog, self.is_centred) = (true, true);
                 self.pane.rows(self.pane.area.height.min(16) / 3);
-                self.paragraph(Kind::Text, Ink::Strong, question);
+                self.paragraph(Kind::Text, Ink::Strong, say(question));
                 for (key, button) in ["Y", "Esc"].into_iter().zip(answers) {
                     self.offer(key, button);
                 }
             }
             Node::Heading(text) => {
                 self.gap();
-                self.paragraph(Kind::Text, Ink::Accent, text);
+                self.paragraph(Kind::Text, Ink::Accent, say(text));
             }
             Node::Paragraph(ink, text) | Node::Notice(ink, text) if ink.is_lit() => {
-                self.paragraph(Kind::Text, ink, format_args!(" {text} "))
+                self.paragraph(Kind::Text, ink, format_args!(" {} ", say(text)))
             }
             Node::Paragraph(ink, text) | Node::Notice(ink, text) => {
-                self.paragraph(Kind::Text, ink, text)
+                self.paragraph(Kind::Text, ink, say(text))
             }
             Node::Code(text) if self.extent.grid.is_none() => {
                 self.gap();
-                self.paragraph(Kind::Text, Ink::Plain, text);
+                self.paragraph(Kind::Text, Ink::Plain, say(text));
             }
             Node::Code(text) => {
-                let lines = for_each_line(text, self.pane.area.width, &mut |_| {});
+                let lines = for_each_line(say(text), self.pane.area.width, &mut |_| {});
                 if self.pane.rows(0) + lines <= self.pane.area.height {
-                    self.paragraph(Kind::Text, Ink::Faint, text);
+                    self.paragraph(Kind::Text, Ink::Faint, say(text));
                 }
             }
-            Node::Link(text, address) => self.paragraph(Kind::Link { address }, Ink::Link, text),
+            Node::Link(text, address) => {
+                self.paragraph(Kind::Link { address }, Ink::Link, say(text))
+            }
             Node::Fact(name, value) => {
+                let (name, value) = (say(name), say(value));
                 self.pane.end_row();
                 self.piece(Ink::Plain, name, NAME.saturating_sub(width_of(name)).max(1));
                 self.piece(Ink::Strong, value, 0);
             }
-            Node::Meter(ink, name, figure, share) => self.meter(ink, name, figure, share),
+            Node::Meter(ink, name, figure, share) => self.meter(ink, say(name), say(figure), share),
             Node::Board(tiles) => match Grid::new(self.frame.surface, &tiles) {
                 Some(grid) => {
                     grid.draw(&mut self.frame, &tiles);
@@ -148,15 +153,15 @@ impl<'f, 'p> Layout<'f, 'p> {
                 let if_typed = |mark| if self.frame.has_keyboard { mark } else { "" };
                 let (prompt, cursor) = (if_typed("> "), if_typed("_"));
                 self.piece(Ink::Accent, prompt, 0);
-                self.piece(Ink::Strong, traced, 0);
-                self.piece(Ink::Bad, astray, 0);
+                self.piece(Ink::Strong, say(traced), 0);
+                self.piece(Ink::Bad, say(astray), 0);
                 self.piece(Ink::Faint, cursor, 0);
             }
             Node::Aside => {
                 let area = self.extent.grid.map_or(self.pane.area, |grid| grid.aside);
                 self.pane = Pane::new(area, 0);
             }
-            Node::Goblin(mood, speech, taken) => self.goblin(mood, speech, taken),
+            Node::Goblin(mood, speech, taken) => self.goblin(mood, say(speech), taken),
             Node::Stuff(_) if self.fit == Fit::Bare => {}
             Node::Stuff(things) => {
                 if let Some(row) = self.pane.block((4 * things.len()).saturating_sub(1), 1) {
@@ -169,6 +174,7 @@ impl<'f, 'p> Layout<'f, 'p> {
                 let before = width_of(&word[..marked.start]);
                 let carets = format_args!("{:before$}{:^<2$}", "", "", width_of(&word[marked]));
                 for (label, text) in [(label, &word as &dyn Display), (Message::Nothing, &carets)] {
+                    let label = say(label);
                     self.pane.indent(left);
                     self.piece(
                         Ink::Plain,
@@ -182,7 +188,7 @@ impl<'f, 'p> Layout<'f, 'p> {
             Node::Choice(choice) => self.choice(choice),
             Node::Field(question, text) => {
                 self.is_centred = true;
-                self.paragraph(Kind::Text, Ink::Strong, question);
+                self.paragraph(Kind::Text, Ink::Strong, say(question));
                 self.gap();
                 if let Some(area) = self.pane.block(28.max(width_of(text) + 4), 3) {
                     self.frame.add(LOOSE_TILE, area, Ink::Accent, text);
@@ -295,7 +301,7 @@ impl<'f, 'p> Layout<'f, 'p> {
         }
     }
 
-    fn meter(&mut self, ink: Ink, name: Message<'_>, figure: Message<'_>, share: (u32, u32)) {
+    fn meter(&mut self, ink: Ink, name: Said<'_>, figure: Said<'_>, share: (u32, u32)) {
         let Some(Area { x, y, width, .. }) = self.pane.block(usize::MAX, 1) else {
             return;
         };
@@ -309,14 +315,14 @@ impl<'f, 'p> Layout<'f, 'p> {
     }
 
     /// The goblin, what he says, and what he has taken.
-    fn goblin(&mut self, mood: Mood, speech: Message<'_>, taken: Range<u32>) {
+    fn goblin(&mut self, mood: Mood, speech: Said<'_>, taken: Range<u32>) {
         self.is_centred = true;
         let Some(scene) = self.pane.block(SCENE, FIGURE.1) else {
             return;
         };
         let figure = Area::new((scene.x, scene.y), FIGURE.0, FIGURE.1);
-        self.frame
-            .add(Kind::Goblin(mood), figure, Ink::Good, Message::TheGoblin);
+        let name = self.frame.say(Message::TheGoblin);
+        self.frame.add(Kind::Goblin(mood), figure, Ink::Good, name);
         let (x, width) = (figure.right() + 2, scene.right() - figure.right() - 2);
         let lines = for_each_line(speech, width - 4, &mut |_| {}).min(FIGURE.1 - 2);
         let bubble = Area::new((x, scene.y), width, lines + 2);
@@ -333,7 +339,8 @@ impl<'f, 'p> Layout<'f, 'p> {
         for (x, thing) in columns.zip(things) {
             let kind = Kind::Stuff(thing as usize % STUFF);
             let area = Area::new((x, row.y), 3, 1);
-            self.frame.add(kind, area, ink, Message::Stuff(thing));
+            let name = self.frame.say(Message::Stuff(thing));
+            self.frame.add(kind, area, ink, name);
         }
     }
 
@@ -347,11 +354,12 @@ impl<'f, 'p> Layout<'f, 'p> {
         }
         if let Some(row) = self.pane.block(NARROW, height) {
             let (frame, x) = (&mut self.frame, row.right() - VALUE - 2 * arrow);
-            let name = Area::new((row.x + 1, row.y), width_of(choice.name), height);
-            frame.put(Kind::Text, (name, Align::Left), Ink::Plain, &choice.name);
+            let name = frame.say(choice.name);
+            let area = Area::new((row.x + 1, row.y), width_of(name), height);
+            frame.put(Kind::Text, (area, Align::Left), Ink::Plain, &name);
             let value = Area::new((x + arrow, row.y), VALUE, height);
             let ink = if is_chosen { Ink::Lit } else { Ink::Strong };
-            let text = format_args!("{:^VALUE$}", phrase(choice.value));
+            let text = format_args!("{:^VALUE$}", phrase(frame.say(choice.value)));
             frame.add(Kind::Text, value, ink, text);
             for (x, sign, is_forwards) in [(x, '<', false), (value.right(), '>', true)] {
                 let area = Area::new((x, row.y), arrow, height);

@@ -102,7 +102,8 @@ impl Layout<'_, '_> {
     }
 
     fn item(&mut self, kind: ListKind, area: Area, item: Item<'_>, is_chosen: bool) {
-        let (frame, text, mark, ink) = (&mut self.frame, item.text, item.mark, item.ink);
+        let (frame, mark, ink) = (&mut self.frame, item.mark, item.ink);
+        let text = frame.say(item.text);
         match (kind, item.action) {
             (ListKind::Letters | ListKind::Keypad, Some(action)) => {
                 frame.button(area, ink, text, action)
@@ -110,7 +111,7 @@ impl Layout<'_, '_> {
             (_, Some(action)) => {
                 let note = match kind {
                     ListKind::Findings(longest) if area.width < longest + NOTE => phrase(mark),
-                    _ => phrase(item.note),
+                    _ => phrase(frame.say(item.note)),
                 };
                 let key = if frame.has_keyboard { item.key } else { "" };
                 let room = area.width.saturating_sub(width_of(&note) + 4 * key.len());
@@ -145,13 +146,13 @@ impl Layout<'_, '_> {
 
     fn tags(&mut self, list: List<'_>) {
         let mut width = 0;
-        (list.items)(&mut |_, item| width += width_of(item.text) + 2);
+        (list.items)(&mut |_, item| width += width_of(self.frame.say(item.text)) + 2);
         if self.extent.grid.is_some() {
             self.gap();
         }
         let is_centred = self.is_centred && width < self.pane.area.width;
         let left = is_centred.then(|| self.pane.centre(width));
         self.pane.indent(left.unwrap_or(0));
-        (list.items)(&mut |_, item| self.piece(item.ink, item.text, 2));
+        (list.items)(&mut |_, item| self.piece(item.ink, self.frame.say(item.text), 2));
     }
 }

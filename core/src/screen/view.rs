@@ -15,6 +15,7 @@ use crate::{
     messages::Message,
     pages::{Ink, Pages},
     play::Wordhoard,
+    text::width_of,
 };
 
 /// A page is centred as if it had at least this many rows, so that it seldom moves.
@@ -145,8 +146,11 @@ impl Screen {
         // A board sets its page out, so that need not be measured for each move of a finger.
         self.measured.retain(|extent| extent.grid.is_some());
         let (surface, lacks_room) = (self.surface, self.measure(game).lacks_room);
-        let paint = Some(paint);
-        let frame = Frame { surface, paint };
+        let frame = Frame {
+            surface,
+            language: self.pages.language,
+            paint: Some(paint),
+        };
         match lacks_room {
             true => draw_no_room(frame),
             false => self.measured = [self.lay_out(game, frame)].into(),
@@ -177,9 +181,16 @@ impl Screen {
             if surface.has_room()
                 && (extent.lacks_room || extent.rows > extent.in_view && extent.grid.is_none())
             {
-                let paint = None;
+                let (language, paint) = (self.pages.language, None);
                 self.fit = fit;
-                extent = self.lay_out(game, Frame { surface, paint });
+                extent = self.lay_out(
+                    game,
+                    Frame {
+                        surface,
+                        language,
+                        paint,
+                    },
+                );
             }
         }
         let (top, inset) = &mut self.scroll;
@@ -224,12 +235,13 @@ impl fmt::Debug for Screen {
 
 fn draw_no_room(mut frame: Frame<'_, '_>) {
     let (mut rows, columns) = (0.., frame.columns.max(1));
-    let lines = for_each_line(Message::NoRoom(frame.can_quit), columns, &mut |line| {
+    let text = frame.say(Message::NoRoom(frame.can_quit));
+    let lines = for_each_line(text, columns, &mut |line| {
         frame.line((0, rows.next().unwrap_or(0)), Align::Left, Ink::Plain, line);
     });
     if frame.has_room() {
-        let area = Area::new((0, lines + 1), 8, frame.button_height());
-        let home = Message::Button(Button::Home);
+        let home = frame.say(Message::Button(Button::Home));
+        let area = Area::new((0, lines + 1), width_of(home) + 4, frame.button_height());
         frame.button(area, Ink::Plain, home, Action::Escape);
     }
 }

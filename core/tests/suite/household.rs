@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use proptest::prelude::*;
 use wordhoard_core::{
+    alphabet::Language,
     boggle::{Refusal, Rules, Scoring},
     commands::Command,
     dictionary::{Glossary, Sorted, Vocabulary},
@@ -147,7 +148,11 @@ fn the_daily_target_and_ranks_follow_the_vocabulary() {
         game.run(&Command::Today(Date::new(2027, 3, 1).unwrap()))
             .unwrap();
         let everyday = game.daily().unwrap().total;
-        let rank = |game: &Wordhoard<'_>| Message::Rank(game.daily().unwrap().rank()).to_string();
+        let rank = |game: &Wordhoard<'_>| {
+            Message::Rank(game.daily().unwrap().rank())
+                .in_language(Language::English)
+                .to_string()
+        };
         run(game, "settings vocabulary basic").unwrap();
         game.start(Request::Daily(DailyOptions::default())).unwrap();
         let (all, mut ranks) = (words_to_find(game), Vec::new());

@@ -16,6 +16,8 @@ mod history;
 mod home;
 mod household;
 mod layers;
+#[cfg(feature = "translations")]
+mod messages;
 mod naive;
 mod pages;
 mod panel;

@@ -47,6 +47,7 @@ struct Settings<'a> {
     rival: u32,
     letters: Option<usize>,
     language: Option<&'a str>,
+    messages: Option<&'a str>,
 }
 
 /// Visits a line's entry. `None` for a line that this release does not understand.
@@ -76,6 +77,7 @@ impl Settings<'_> {
         let letters = self.letters.unwrap_or(preferences.letters);
         preferences.letters = letters.clamp(1, MAX_LETTERS);
         preferences.language = language(self.language).unwrap_or_default();
+        preferences.messages = (self.messages).and_then(|code| language(Some(code)));
         Some(preferences)
     }
 }

@@ -3,7 +3,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use wordhoard_core::{
-    alphabet::Alphabet,
+    alphabet::{Alphabet, Language},
     commands::{Changes, Command, DailyOptions, Options, Request, TogetherOptions, Topic, Verb},
     messages::Message,
 };
@@ -12,6 +12,7 @@ use super::{boggle::Boggle, goblin::Goblin};
 use crate::{
     engines::Engine,
     games::Sitting,
+    locale::MessagesArgs,
     options::{GameArgs, ListArgs, Player, SourceArgs, name},
     report::usage_error,
 };
@@ -30,6 +31,8 @@ pub(crate) struct Play {
     /// Whose settings, levels and history to use
     #[arg(long, global = true, value_name = "NAME", value_parser = name)]
     player: Option<Player>,
+    #[command(flatten)]
+    messages: MessagesArgs,
     #[command(flatten)]
     list: ListArgs,
 }
@@ -99,7 +102,9 @@ struct WithWords {
 
 /// What the menu's help says, as a sentence.
 fn about(verb: Verb) -> String {
-    let about = Message::About(verb).to_string();
+    let about = Message::About(verb)
+        .in_language(Language::English)
+        .to_string();
     about[..1].to_uppercase() + &about[1..]
 }
 
@@ -171,6 +176,7 @@ impl Play {
         let mut sitting = Sitting::new(Some(command), source);
         (sitting.vocabulary, sitting.engine) = (vocabulary, Some(engine));
         (sitting.wants_lines, sitting.player) = (self.lines, self.player.flatten());
+        sitting.messages = self.messages.chosen();
         sitting.run()
     }
 }

@@ -15,6 +15,7 @@ use wordhoard_history::{POOL_SLOTS, Store, read};
 use crate::{
     engines::with_pool,
     history::{HistoryFile, today},
+    locale::MessagesArgs,
     options::{Player, name},
     output::{print, write_json},
     report,
@@ -30,6 +31,8 @@ pub(crate) struct Stats {
     /// Whose games to show
     #[arg(long, value_name = "NAME", value_parser = name)]
     player: Option<Player>,
+    #[command(flatten)]
+    messages: MessagesArgs,
 }
 
 #[derive(Serialize)]
@@ -79,7 +82,10 @@ impl Stats {
             })?;
             if !self.json {
                 let mut text = Vec::new();
-                write_statistics(&mut career, today, &mut |bytes| text.extend(bytes));
+                let language = self.messages.or(career.profile().preferences.messages);
+                write_statistics(&mut career, today, language, &mut |bytes| {
+                    text.extend(bytes)
+                });
                 return print(|out| Ok(out.write_all(&text)?));
             }
             let mut hard_words = Vec::new();

@@ -124,8 +124,9 @@ impl<O: Options + Default> Args for GameArgs<O> {
         let help = "Options as at the menu, with no dashes";
         let mut all = vec![words.value_parser(ValueParser::os_string()).help(help)];
         O::default().fields(&mut |label, field| all.extend(flag::<O>(label, &field)));
-        // A game's `--language` is among the flags of its list.
-        command.args(all.into_iter().filter(|flag| flag.get_id() != "language"))
+        // A game's `--language` is among the flags of its list, and `--messages` is `play`'s own.
+        let is_own = |flag: &Arg| !matches!(flag.get_id().as_str(), "language" | "messages");
+        command.args(all.into_iter().filter(is_own))
     }
 
     fn augment_args_for_update(command: Command) -> Command {

@@ -19,6 +19,7 @@ const send = await startGame({
   today: () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10),
   canType: () => String(canType()),
   voices: spokenLanguages,
+  locales: () => navigator.languages.join(),
   history: newLines,
   save: saveLines,
   getText,

@@ -6,7 +6,7 @@ import { say } from "./voice.js";
 
 /**
  * @typedef {import("./nodes.js").PageNode} PageNode
- * @typedef {{nodes: PageNode[], answers: number}} Frame As host/wire/src/frame.rs writes it.
+ * @typedef {{nodes: PageNode[], answers: number, language: string}} Frame As host/wire/src/frame.rs writes it.
  */
 
 /** What holds several of a kind that follow one another. @type {Record<string, string>} */
@@ -20,7 +20,8 @@ addEventListener("compositionstart", () => (isComposing = true));
 addEventListener("compositionend", () => (isComposing = false));
 
 /** @param {Frame} frame */
-export function paint({ nodes, answers }) {
+export function paint({ nodes, answers, language }) {
+  document.documentElement.lang = language;
   const room = byId("room");
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement | null} */ (room.querySelector(selector));

@@ -1,6 +1,7 @@
 //! The words, memory and time that the game has in a tab. They last as long as it does.
 
 use wordhoard_core::{
+    alphabet::Language,
     dictionary::{Glosses, Packed, Sorted},
     goblin::Settings,
     play::Kit,
@@ -36,6 +37,8 @@ pub(crate) fn kit() -> Kit<'static> {
             .flat_map(Word::new),
     );
     kit.coarse = Some(keep(Sorted::build(coarse.leak())));
+    let preferred = ask_text("locales", b"");
+    kit.locale = (preferred.split(',').find_map(Language::of_locale)).unwrap_or_default();
     kit.should_stop = &should_stop;
     kit.calendar = &|| ask_text("today", b"").parse().ok();
     kit

@@ -2,9 +2,10 @@
 
 use std::{fmt::Debug, ops::Range};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 use wordhoard_core::{
+    alphabet::Language,
     messages::Message,
     pages::{Action, Button, Choice, Item, List, ListKind, Node, Tiles},
 };
@@ -14,15 +15,19 @@ use wordhoard_core::{
 pub struct Frame {
     nodes: Vec<Value>,
     answers: u32,
+    /// That of the messages.
+    #[serde(serialize_with = "code")]
+    language: Language,
     #[serde(skip)]
     buttons: Vec<Button>,
 }
 
 impl Frame {
     /// An empty one. When `answers` changes, a notice is news even if it says what it said before.
-    pub fn new(answers: u32) -> Self {
+    pub fn new(answers: u32, language: Language) -> Self {
         Self {
             answers,
+            language,
             ..Self::default()
         }
     }
@@ -30,37 +35,41 @@ impl Frame {
     /// Takes the page's next node.
     pub fn add(&mut self, node: Node<'_>) {
         let (kind, mut fields) = match node {
-            Node::Title(text, detail) => ("title", noted(text, detail)),
+            Node::Title(text, detail) => ("title", self.noted(text, detail)),
             Node::Logo => ("logo", json!({})),
             Node::Dialog(question, answers) => {
                 let answers = Vec::from(answers.map(|answer| self.offer_button(answer)));
-                ("dialog", with(plain(question), "answers", answers))
+                ("dialog", with(self.plain(question), "answers", answers))
             }
-            Node::Heading(text) => ("heading", plain(text)),
-            Node::Paragraph(ink, text) => ("paragraph", with(plain(text), "ink", name_of(ink))),
-            Node::Notice(ink, text) => ("notice", with(plain(text), "ink", name_of(ink))),
-            Node::Code(text) => ("code", plain(text)),
-            Node::Link(text, address) => ("link", with(plain(text), "address", address)),
-            Node::Fact(name, value) => ("fact", noted(name, value)),
+            Node::Heading(text) => ("heading", self.plain(text)),
+            Node::Paragraph(ink, text) => {
+                ("paragraph", with(self.plain(text), "ink", name_of(ink)))
+            }
+            Node::Notice(ink, text) => ("notice", with(self.plain(text), "ink", name_of(ink))),
+            Node::Code(text) => ("code", self.plain(text)),
+            Node::Link(text, address) => ("link", with(self.plain(text), "address", address)),
+            Node::Fact(name, value) => ("fact", self.noted(name, value)),
             Node::Meter(ink, name, figure, (part, whole)) => {
                 let share = (f64::from(part) / f64::from(whole.max(1))).min(1.0);
-                let fields = with(noted(name, figure), "ink", name_of(ink));
+                let fields = with(self.noted(name, figure), "ink", name_of(ink));
                 ("meter", with(fields, "share", share))
             }
-            Node::Board(tiles) => ("board", board(tiles)),
-            Node::Draft(traced, astray) if format!("{traced}{astray}").is_empty() => return,
-            Node::Draft(traced, astray) => ("draft", noted(traced, astray)),
+            Node::Board(tiles) => ("board", self.board(tiles)),
+            Node::Draft(traced, astray) if (self.say(traced) + &self.say(astray)).is_empty() => {
+                return;
+            }
+            Node::Draft(traced, astray) => ("draft", self.noted(traced, astray)),
             Node::Aside => ("aside", json!({})),
             Node::Goblin(mood, speech, taken) => (
                 "goblin",
                 json!({
-                    "name": Message::TheGoblin.to_string(),
+                    "name": self.say(Message::TheGoblin),
                     "mood": name_of(mood),
-                    "text": speech.to_string(),
-                    "things": things(taken),
+                    "text": self.say(speech),
+                    "things": self.things(taken),
                 }),
             ),
-            Node::Stuff(kept) => ("stuff", json!({ "things": things(kept) })),
+            Node::Stuff(kept) => ("stuff", json!({ "things": self.things(kept) })),
             Node::Spelling(ink, label, word, marked) => {
                 let parts = [
                     &word[..marked.start],
@@ -69,17 +78,21 @@ impl Frame {
                 ];
                 (
                     "spelling",
-                    with(with(plain(label), "ink", name_of(ink)), "parts", parts),
+                    with(with(self.plain(label), "ink", name_of(ink)), "parts", parts),
                 )
             }
             Node::Speech(text, language, times) => (
                 "speech",
-                with(with(plain(text), "name", language.code()), "number", times),
+                with(
+                    with(self.plain(text), "name", language.code()),
+                    "number",
+                    times,
+                ),
             ),
-            Node::Choice(setting) => ("choice", choice(setting)),
-            Node::Field(question, typed) => ("field", with(plain(question), "note", typed)),
+            Node::Choice(setting) => ("choice", self.choice(setting)),
+            Node::Field(question, typed) => ("field", with(self.plain(question), "note", typed)),
             Node::Editor(editor) => {
-                let fields = with(plain(editor.label), "note", editor.text);
+                let fields = with(self.plain(editor.label), "note", editor.text);
                 (
                     "editor",
                     with(with(fields, "name", editor.name), "lines", editor.lines),
@@ -103,7 +116,7 @@ impl Frame {
 
     fn offer_button(&mut self, button: Button) -> Value {
         let input = self.offer(Action::Button(button));
-        with(plain(Message::Button(button)), "input", input)
+        with(self.plain(Message::Button(button)), "input", input)
     }
 
     fn list(&mut self, list: List<'_>) -> Value {
@@ -116,14 +129,14 @@ impl Frame {
             "list": kind.split('(').next(),
             "items": Value::from_iter(items.into_iter().map(|(_, item)| item)),
             "chosen": list.chosen,
-            "name": (list.kind == ListKind::Blanks).then(|| Message::Blank.to_string()),
+            "name": (list.kind == ListKind::Blanks).then(|| self.say(Message::Blank)),
         })
     }
 
     fn item(&mut self, item: Item<'_>) -> Value {
         json!({
-            "text": item.text.to_string(),
-            "note": item.note.to_string(),
+            "text": self.say(item.text),
+            "note": self.say(item.note),
             "mark": item.mark,
             "ink": name_of(item.ink),
             "height": item.height,
@@ -143,45 +156,54 @@ impl Frame {
             _ => Value::Null,
         }
     }
+
+    fn board(&self, tiles: Tiles<'_>) -> Value {
+        let columns = tiles.size.columns();
+        let tile = |cell| {
+            (tiles.tile)(cell)
+                .map(|(text, ink)| json!({ "text": text.as_str(), "ink": name_of(ink) }))
+        };
+        let row = |row| Value::from_iter((row * columns..(row + 1) * columns).map(tile));
+        json!({
+            "name": self.say(Message::TheBoard),
+            "rows": Value::from_iter((0..tiles.size.rows()).map(row)),
+            "turns": tiles.turns,
+            "isLive": tiles.is_live,
+            "path": tiles.path,
+        })
+    }
+
+    fn choice(&self, choice: Choice<'_>) -> Value {
+        json!({
+            "number": choice.number,
+            "text": self.say(choice.name),
+            "note": self.say(choice.value),
+            "options": Value::from_iter(choice.options.iter().map(|&option| self.say(option))),
+            "place": choice.place,
+            "isChosen": choice.is_chosen,
+        })
+    }
+
+    fn things(&self, numbers: Range<u32>) -> Value {
+        let thing = |number| json!({ "number": number, "name": self.say(Message::Stuff(number)) });
+        numbers.map(thing).collect()
+    }
+
+    fn plain(&self, text: Message<'_>) -> Value {
+        json!({ "text": self.say(text) })
+    }
+
+    fn noted(&self, text: Message<'_>, note: Message<'_>) -> Value {
+        with(self.plain(text), "note", self.say(note))
+    }
+
+    fn say(&self, message: Message<'_>) -> String {
+        message.in_language(self.language).to_string()
+    }
 }
 
-fn board(tiles: Tiles<'_>) -> Value {
-    let columns = tiles.size.columns();
-    let tile = |cell| {
-        (tiles.tile)(cell).map(|(text, ink)| json!({ "text": text.as_str(), "ink": name_of(ink) }))
-    };
-    let row = |row| Value::from_iter((row * columns..(row + 1) * columns).map(tile));
-    json!({
-        "name": Message::TheBoard.to_string(),
-        "rows": Value::from_iter((0..tiles.size.rows()).map(row)),
-        "turns": tiles.turns,
-        "isLive": tiles.is_live,
-        "path": tiles.path,
-    })
-}
-
-fn choice(choice: Choice<'_>) -> Value {
-    json!({
-        "number": choice.number,
-        "text": choice.name.to_string(),
-        "note": choice.value.to_string(),
-        "options": Value::from_iter(choice.options.iter().map(Message::to_string)),
-        "place": choice.place,
-        "isChosen": choice.is_chosen,
-    })
-}
-
-fn things(numbers: Range<u32>) -> Value {
-    let thing = |number| json!({ "number": number, "name": Message::Stuff(number).to_string() });
-    numbers.map(thing).collect()
-}
-
-fn plain(text: Message<'_>) -> Value {
-    json!({ "text": text.to_string() })
-}
-
-fn noted(text: Message<'_>, note: Message<'_>) -> Value {
-    with(plain(text), "note", note.to_string())
+fn code<S: Serializer>(language: &Language, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(language.code())
 }
 
 fn with(mut fields: Value, name: &str, value: impl Into<Value>) -> Value {

@@ -11,7 +11,7 @@ fn actions(input: Value, frame: &Frame) -> Vec<Action> {
 
 #[test]
 fn only_a_button_on_the_page_can_be_pressed() {
-    let mut frame = Frame::new(0);
+    let mut frame = Frame::default();
     frame.add(Node::Button(Button::Hint));
     let offered = json!(frame)["nodes"][0]["input"].take();
     assert_eq!(actions(offered, &frame), [Action::Button(Button::Hint)]);
@@ -21,7 +21,7 @@ fn only_a_button_on_the_page_can_be_pressed() {
 #[test]
 fn a_field_is_filled_with_text_and_never_with_keys() {
     assert_eq!(
-        actions(json!({ "fill": "é?" }), &Frame::new(0)),
+        actions(json!({ "fill": "é?" }), &Frame::default()),
         [Action::EraseAll, Action::Paste('é'), Action::Paste('?')]
     );
 }

@@ -28,7 +28,8 @@ pub(crate) fn wordhoard(arguments: &[&str]) -> Command {
     command
         .args(arguments)
         .current_dir(root())
-        .env("TERM", "xterm");
+        .env("TERM", "xterm")
+        .env("LC_ALL", "C");
     for setting in ["NO_COLOR", "CLICOLOR", "CLICOLOR_FORCE"] {
         command.env_remove(setting);
     }

@@ -1,6 +1,7 @@
 //! A page's nodes, as a test reads them.
 
 use wordhoard_core::{
+    alphabet::Language,
     messages::Message,
     pages::{Node, Pages},
     play::Wordhoard,
@@ -8,45 +9,50 @@ use wordhoard_core::{
 
 /// All that the page says, with a line for each node.
 pub(crate) fn text_of(pages: &mut Pages, game: &mut Wordhoard<'_>) -> String {
-    let mut page = String::new();
-    pages.describe(game, &mut |node| page += &(line_of(&node) + "\n"));
+    let (mut page, language) = (String::new(), game.messages());
+    pages.describe(game, &mut |node| page += &(line_of(&node, language) + "\n"));
     page
 }
 
-fn line_of(node: &Node<'_>) -> String {
+fn line_of(node: &Node<'_>, language: Language) -> String {
+    let say = |message: &Message<'_>| message.in_language(language).to_string();
     match node {
         Node::Title(first, second) | Node::Fact(first, second) | Node::Draft(first, second) => {
-            format!("{first} {second}")
+            format!("{} {}", say(first), say(second))
         }
         Node::Heading(text)
         | Node::Paragraph(_, text)
         | Node::Notice(_, text)
         | Node::Code(text)
         | Node::Link(text, _)
-        | Node::Goblin(_, text, _) => text.to_string(),
-        Node::Meter(_, name, figure, _) => format!("{name} {figure}"),
+        | Node::Goblin(_, text, _) => say(text),
+        Node::Meter(_, name, figure, _) => format!("{} {}", say(name), say(figure)),
         Node::Board(tiles) => format!(
             "{:?} {}",
             Vec::from_iter((0..tiles.size.cells()).map(tiles.tile)),
             tiles.turns
         ),
-        Node::Choice(choice) => format!("{} {} {}", choice.name, choice.value, choice.is_chosen),
-        Node::Spelling(_, label, word, _) => format!("{label} {word}"),
-        Node::Field(question, typed) => format!("{question} {typed}"),
-        Node::Editor(editor) => format!("{} {}", editor.label, editor.text),
-        Node::Dialog(question, [yes, no]) => {
-            format!(
-                "{question} {} {}",
-                Message::Button(*yes),
-                Message::Button(*no)
-            )
+        Node::Spelling(_, label, word, _) => format!("{} {word}", say(label)),
+        Node::Choice(choice) => format!(
+            "{} {} {}",
+            say(&choice.name),
+            say(&choice.value),
+            choice.is_chosen
+        ),
+        Node::Field(question, typed) => format!("{} {typed}", say(question)),
+        Node::Editor(editor) => format!("{} {}", say(&editor.label), editor.text),
+        Node::Dialog(question, answers) => {
+            let [yes, no] = answers.map(|answer| say(&Message::Button(answer)));
+            format!("{} {yes} {no}", say(question))
         }
         Node::List(list) => {
             let mut line = format!("{:?} {:?}:", list.kind, list.chosen);
-            (list.items)(&mut |_, item| line += &format!(" {} {}", item.text, item.note));
+            (list.items)(&mut |_, item| {
+                line += &format!(" {} {}", say(&item.text), say(&item.note))
+            });
             line
         }
-        Node::Button(button) => Message::Button(*button).to_string(),
+        Node::Button(button) => say(&Message::Button(*button)),
         _ => String::new(),
     }
 }

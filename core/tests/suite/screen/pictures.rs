@@ -188,9 +188,9 @@ Settings ───────────────────────�
 
  Goblin's word        <  6 letters   >
 
+ Messages             <  automatic   >
+
     The time for a round of Boggle.
-
-
 
 
 
