@@ -24,7 +24,7 @@ mod board {
     use wordhoard_formats::{
         alphabet::{Lettering, from_letters},
         image::label,
-        pack::pack,
+        pack::{pack, pack_coarse},
         reader::{self, ReadOptions},
         word_list::WordList,
     };
@@ -36,7 +36,11 @@ mod board {
             return Err("this board plays only English, from a to z".into());
         }
         fs::write(out.join("words.label"), label(cfg!(feature = "alphabets")))?;
-        fs::write(out.join("words.pack"), pack(&list)?)?;
+        let mut packs = pack(&list)?;
+        if cfg!(feature = "play") {
+            packs.extend(pack_coarse(&list));
+        }
+        fs::write(out.join("words.pack"), packs)?;
         fs::copy(memory_map()?, out.join("memory.x"))?;
         fs::copy("words.x", out.join("words.x"))?;
         println!("cargo::rerun-if-changed=memory");

@@ -70,6 +70,15 @@ pub fn run<B: Board>(
     kit.is_own_list = !words.is_graded();
     kit.should_stop = &keys::is_interrupt_waiting;
     kit.glossary = words::GLOSSARY;
+    #[cfg(feature = "play")]
+    let (coarse, sifted);
+    #[cfg(feature = "play")]
+    {
+        coarse = words::coarse(words);
+        kit.coarse = coarse.as_ref().map(|coarse| coarse as _);
+        sifted = wordhoard_core::play::Sifted::of(&kit);
+        (kit.words, kit.solver) = (&sifted, &sifted);
+    }
     let mut console = Console::new(Wordhoard::new(kit, seed), Connection::SERIAL);
     equip(&mut console);
     loop {

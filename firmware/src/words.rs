@@ -20,11 +20,15 @@ unsafe extern "C" {
     static _pack_limit: [u8; 0];
 }
 
-/// Opens the pack that is in flash.
-pub(crate) fn open() -> Result<Packed<'static>, PackError> {
+fn room() -> &'static [u8] {
     let (start, limit) = (&raw const _pack_start, &raw const _pack_limit);
     // SAFETY: all of this is flash, which nothing writes while the firmware runs.
-    let room = unsafe { slice::from_raw_parts(start.cast(), limit.addr() - start.addr()) };
+    unsafe { slice::from_raw_parts(start.cast(), limit.addr() - start.addr()) }
+}
+
+/// Opens the pack that is in flash.
+pub(crate) fn open() -> Result<Packed<'static>, PackError> {
+    let room = room();
     let words = Packed::open_prefix(room)?;
     defmt::info!(
         "list: {=usize} words, in room for {=usize} bytes",
@@ -32,6 +36,12 @@ pub(crate) fn open() -> Result<Packed<'static>, PackError> {
         room.len()
     );
     Ok(words)
+}
+
+/// The pack of coarse words that follows `words`, unless they have an alphabet of their own.
+#[cfg(feature = "play")]
+pub(crate) fn coarse(words: &Packed<'_>) -> Option<Packed<'static>> {
+    Packed::open_prefix(room().get(words.byte_len()..)?).ok()
 }
 
 /// Only a Pico's flash has room for definitions.

@@ -9,7 +9,7 @@ use wordhoard_core::{
     dictionary::{Glossary, Sorted, Trie, TrieNode, Vocabulary},
     goblin::{self, Clues, Settings, WordSource},
     play::{Kit, Languages},
-    word::{Word, WordBuf},
+    word::Word,
 };
 use wordhoard_formats::{glosses, word_list::WordList};
 
@@ -52,22 +52,21 @@ pub(crate) fn with_kit<T>(
 
 /// Adds what `list` knows to a kit that has only its words.
 fn furnish<'a>(mut kit: Kit<'a>, list: &'a WordList) -> Kit<'a> {
-    // Most words are clean, so only the others are looked up.
-    let others = list
-        .entries()
-        .filter(|&(_, grade)| grade != Vocabulary::Clean);
-    let grades = keep(
-        others
-            .map(|(word, grade)| (word.as_bytes(), grade))
-            .collect(),
-    );
-    let graded = |solver| keep(Graded { solver, grades });
-    let coarse = Vec::from_iter(keep(list.coarse()).iter().map(WordBuf::as_word));
+    let (coarse, grades) = (keep(list.coarse()), grades_of(list));
+    let graded = |solver, grades| keep(Graded { solver, grades });
+    let sorted = keep(Sorted::build(Vec::from_iter(coarse.iter()).leak()));
     kit.alphabet = list.alphabet();
-    (kit.solver, kit.dealer) = (graded(kit.solver), graded(kit.dealer));
+    (kit.solver, kit.dealer) = (graded(kit.solver, grades), graded(kit.dealer, grades));
     kit.glossary = Some(keep(WithClues(list)));
-    kit.coarse = Some(keep(Sorted::build(coarse.leak())));
+    kit.coarse = Some(graded(sorted, grades_of(coarse)));
     kit
+}
+
+/// Most words are clean, so only the others are looked up.
+fn grades_of(list: &WordList) -> &HashMap<&[u8], Vocabulary> {
+    let others = list.entries().filter(|it| it.1 != Vocabulary::Clean);
+    let others = others.map(|(word, grade)| (word.as_bytes(), grade));
+    keep(others.collect())
 }
 
 /// A kit lasts as long as the program.

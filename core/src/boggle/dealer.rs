@@ -3,7 +3,9 @@
 use core::ops::RangeInclusive;
 
 use super::{
-    Board, Rules, SolveError, Solver, Tray, Within, from_list::build_board, make::is_inside,
+    Board, SolveError, Solver, Tray, Within,
+    from_list::build_board,
+    mend::{COARSE, MATURE, Mender, NOTICED},
 };
 use crate::{dictionary::Vocabulary, random::Random};
 
@@ -11,9 +13,8 @@ use crate::{dictionary::Vocabulary, random::Random};
 const USUAL_TRIES: u32 = 60;
 /// Enough for a number that one roll in several hundred reaches.
 const DEMANDING_TRIES: u32 = 3000;
-/// How many boards are built, if being rid of the coarse words costs each one all its own.
-const BUILDS: u32 = 10;
-const CHANGES: u32 = 1000;
+/// How many boards are dealt or built, if being rid of the coarse words spoils each one.
+const DEALS: u32 = 10;
 
 /// A board from a [`Dealer`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,10 @@ pub struct Dealer<'a> {
     pub tray: Tray<'a>,
     pub(crate) words: Within<'a>,
     pub(crate) coarse: Option<&'a dyn Solver>,
+    /// The smallest vocabulary among those who will see the board.
+    pub(crate) audience: Vocabulary,
+    /// Whether the words are as few as a week's spellings.
+    pub(crate) is_short_list: bool,
     pub(crate) wanted: Wanted,
     /// Once this is true, it settles for the best board so far.
     pub(crate) should_stop: &'a dyn Fn() -> bool,
@@ -50,6 +55,7 @@ pub struct Dealer<'a> {
 
 impl Dealer<'_> {
     /// The first good roll in a bounded number of tries, or else the one with the most words.
+    /// These are honest dice, which may spell anything.
     pub fn best_roll(&self, random: &mut Random) -> Result<Deal, SolveError> {
         let mut best = Deal {
             board: Board::blank(self.tray.shape.size(), self.tray.alphabet.qu()),
@@ -69,10 +75,25 @@ impl Dealer<'_> {
         Ok(best)
     }
 
+    /// The [honest](Self::honest) deal, unless that spells what its audience should not see.
+    pub(crate) fn deal(&self, random: &mut Random) -> Result<Deal, SolveError> {
+        let mut deal = self.honest(random);
+        // The smallest firmware has no room to mend a board, nor to copy one.
+        if let (true, Ok(deal)) = (cfg!(feature = "play"), &mut deal) {
+            if self.audience != Vocabulary::Full {
+                self.rid_of(COARSE, deal, random)?;
+            }
+            if self.audience == Vocabulary::Basic {
+                self.rid_of(MATURE, deal, random)?;
+            }
+        }
+        deal
+    }
+
     /// The best roll. If that is a failure with no word or only one, a board built from the
     /// list's words instead, provided that it holds more.
     #[inline(never)] // Its boards are off a small stack before the round is made.
-    pub(crate) fn deal(&self, random: &mut Random) -> Result<Deal, SolveError> {
+    pub(crate) fn honest(&self, random: &mut Random) -> Result<Deal, SolveError> {
         let mut best = self.best_roll(random)?;
         if !best.is_good
             && best.words <= 1
@@ -82,31 +103,62 @@ impl Dealer<'_> {
             && words > best.words
         {
             best.board.clone_from(board);
-            // It need not have a fair number of words, but only as many as were asked for.
-            best.is_good = !matches!(self.wanted, Wanted::AtLeast(fewest) if words < fewest);
-            best.words = words;
+            (best.words, best.is_good) = (words, self.is_enough_if_built(words));
         }
         Ok(best)
     }
 
-    /// A board built from a short list, or else a roll. It spells a coarse word only inside one
-    /// of the list's.
+    /// Mends a deal that spells a word within `reach`, and deals again if that spoils it.
+    pub(crate) fn rid_of(
+        &self,
+        reach: Vocabulary,
+        deal: &mut Deal,
+        random: &mut Random,
+    ) -> Result<(), SolveError> {
+        let Some(mender) = self.mender(reach, self.words.rules.min_length.min(NOTICED)) else {
+            return Ok(());
+        };
+        for tried in 1..=DEALS {
+            let Some(board) = mender.mended(&deal.board, random)? else {
+                break;
+            };
+            let (words, is_good) = self.judge(&board)?;
+            let was_good_roll = deal.is_good && (is_good || self.judge(&deal.board)?.1);
+            let is_spoilt = (was_good_roll && !is_good) || (words == 0 && deal.words > 0);
+            deal.is_good =
+                is_good || (deal.is_good && !is_spoilt && self.is_enough_if_built(words));
+            (deal.board, deal.words) = (board, words);
+            if !is_spoilt || tried == DEALS || (self.should_stop)() {
+                break;
+            }
+            *deal = self.honest(random)?;
+        }
+        Ok(())
+    }
+
+    /// A board built from a short list, or else a roll, that is fit for a child.
     pub(crate) fn build(&self, random: &mut Random) -> Result<Board, SolveError> {
         let mut board = self.tray.roll(random);
-        for _ in 0..BUILDS {
+        for _ in 0..DEALS {
             board = build_board(&self.tray, &self.words, random).unwrap_or(board);
-            for _ in 0..CHANGES {
-                let Some(cell) = self.coarse_cell(&board, random)? else {
-                    break;
-                };
-                let other = self.tray.roll(random);
-                board = board.with_tile(cell, other.tile(cell)).unwrap_or(other);
+            for mender in [COARSE, MATURE].iter().flat_map(|&it| self.mender(it, 1)) {
+                board = mender.mended(&board, random)?.unwrap_or(board);
             }
             if self.judge(&board)?.0 > 0 {
                 break;
             }
         }
         Ok(board)
+    }
+
+    fn mender(&self, reach: Vocabulary, shortest: usize) -> Option<Mender<'_>> {
+        Some(Mender {
+            tray: &self.tray,
+            coarse: self.coarse?,
+            reach,
+            shortest,
+            kept: self.is_short_list.then_some(&self.words),
+        })
     }
 
     /// The number of words on `board`, and whether that is as wanted with every tile in one.
@@ -119,22 +171,9 @@ impl Dealer<'_> {
         Ok((words, is_good))
     }
 
-    /// A cell of a coarse word: if there is one, a cell that none of the list's words needs.
-    fn coarse_cell(&self, board: &Board, random: &mut Random) -> Result<Option<usize>, SolveError> {
-        let (Some(coarse), mut chosen) = (self.coarse, None) else {
-            return Ok(None);
-        };
-        let (_, in_use) = self.words.on(board)?;
-        coarse.solve(board, Rules::READABLE, &mut |word, path| {
-            let mut is_excused = false;
-            self.words
-                .for_each(&mut |given| is_excused |= is_inside(word, given));
-            if !is_excused {
-                let spare = path.cells().find(|&cell| !in_use.contains(cell as u8));
-                chosen = spare.or(Some(path.any_cell(random)));
-            }
-        })?;
-        Ok(chosen)
+    /// A built board need not have a fair number of words, but only as many as were asked for.
+    fn is_enough_if_built(&self, words: u32) -> bool {
+        !matches!(self.wanted, Wanted::AtLeast(fewest) if words < fewest)
     }
 
     /// How many words a good board has, and the most rolls to make for one.

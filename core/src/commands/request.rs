@@ -142,7 +142,7 @@ pub(crate) fn usual_guesses(letters: usize) -> u32 {
 pub struct DailyOptions {
     /// Play this day's board instead of today's.
     pub date: Option<Date>,
-    /// The words to find. The board is the same in every vocabulary.
+    /// The words to find. Only a child ever gets another board than everybody else.
     pub vocabulary: Option<Vocabulary>,
 }
 

@@ -37,7 +37,7 @@ const SETTINGS: [Setting; 7] = [
         name: Message::VocabularySetting,
         options: &["vocabulary basic", "vocabulary everyday", "vocabulary clean", "vocabulary full"],
         value: |all| Message::Vocabulary(all.vocabulary),
-        about: |all, kit| match kit.follows_settings() {
+        about: |all, kit| match kit.vocabulary_for(all.vocabulary) == all.vocabulary {
             true => Message::AboutVocabulary(all.vocabulary),
             false => Message::NotForTheseWords,
         },

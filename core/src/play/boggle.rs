@@ -68,7 +68,8 @@ impl<'a> BoggleMatch<'a> {
     /// Deals a board, unless the options give one. `seed` stands in if they give no seed.
     pub fn new(kit: &Kit<'a>, options: &BoggleOptions, seed: u32) -> Result<Self, SolveError> {
         let seed = options.seed.unwrap_or(seed);
-        Self::on(&deal(kit, options, seed)?, kit, options, seed)
+        let dealt = deal(kit, options, Vocabulary::Full, seed)?;
+        Self::on(&dealt, kit, options, seed)
     }
 
     pub(super) fn on(

@@ -2,9 +2,9 @@
 
 use core::ops::RangeInclusive;
 
-use super::{boggle::BoggleMatch, kit::Kit, rank::Rank};
+use super::{boggle::BoggleMatch, kit::Kit, rank::Rank, short_list::is_short};
 use crate::{
-    boggle::{Board, SolveError, Wanted},
+    boggle::{Board, COARSE, MATURE, SolveError, Wanted},
     commands::BoggleOptions,
     date::Date,
     dictionary::Vocabulary,
@@ -33,16 +33,38 @@ impl Daily {
     /// The words that a board is judged by, and that are played unless others are chosen.
     pub(super) const VOCABULARY: Vocabulary = Vocabulary::Everyday;
 
-    /// The board for `date`: 30 to 90 everyday words, with every cell in one of them. On a
-    /// list that makes no such board, it is the nearest that could be had.
+    /// The board for `date`: 30 to 90 everyday words, with every cell in one of them, and nothing
+    /// [coarse](Kit::coarse). On a list that makes no such board, it is the nearest that could be had.
     pub fn board(kit: &Kit<'_>, date: Date) -> Result<Board, SolveError> {
+        Self::board_for(kit, date, Self::VOCABULARY, &mut |_| false)
+    }
+
+    /// A child has another on a day when that one is not for children. Whoever `has_begun` either
+    /// of them keeps it, and likewise the board that they were both made from.
+    pub(super) fn board_for(
+        kit: &Kit<'_>,
+        date: Date,
+        audience: Vocabulary,
+        has_begun: &mut dyn FnMut(&Board) -> bool,
+    ) -> Result<Board, SolveError> {
         let mut dealer = kit.dealer_for(&BoggleOptions::default());
         dealer.words.vocabulary = Self::VOCABULARY;
         dealer.wanted = Wanted::Between(WORDS, TRIES);
+        dealer.is_short_list = is_short(kit);
         // Everybody must get the same board, however long it takes.
         dealer.should_stop = &|| false;
         let random = &mut Random::stream(date.ordinal(), STREAM);
-        Ok(dealer.deal(random)?.board)
+        let mut deal = dealer.honest(random)?;
+        let honest = deal.board.clone();
+        dealer.rid_of(COARSE, &mut deal, random)?;
+        let usual = deal.board.clone();
+        dealer.rid_of(MATURE, &mut deal, random)?;
+        let boards = match audience == Vocabulary::Basic || dealer.is_short_list {
+            true => [&deal.board, &usual, &honest],
+            false => [&usual, &deal.board, &honest],
+        };
+        let begun = boards.into_iter().find(|board| has_begun(board));
+        Ok(begun.unwrap_or(boards[0]).clone())
     }
 }
 

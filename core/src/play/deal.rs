@@ -19,20 +19,30 @@ impl<'a> Kit<'a> {
                 rules: options.rules,
             },
             coarse: self.coarse,
+            audience: options.vocabulary.unwrap_or(Vocabulary::Clean),
+            is_short_list: false,
             wanted: options.min_words.map_or(Wanted::Fair, Wanted::AtLeast),
             should_stop: self.should_stop,
         }
     }
 }
 
-/// The options' own board, or else the one that `seed` deals.
-pub(super) fn deal(kit: &Kit<'_>, options: &BoggleOptions, seed: u32) -> Result<Deal, SolveError> {
-    match options.board.clone() {
-        Some(board) => Ok(Deal {
+/// The options' own board, or else the one that `seed` deals. `youngest` is the smallest vocabulary
+/// of anybody else who will see it.
+pub(super) fn deal(
+    kit: &Kit<'_>,
+    options: &BoggleOptions,
+    youngest: Vocabulary,
+    seed: u32,
+) -> Result<Deal, SolveError> {
+    if let Some(board) = options.board.clone() {
+        return Ok(Deal {
             board,
             words: 0,
             is_good: true,
-        }),
-        None => kit.dealer_for(options).deal(&mut Random::new(seed)),
+        });
     }
+    let mut dealer = kit.dealer_for(options);
+    dealer.audience = dealer.audience.min(youngest);
+    dealer.deal(&mut Random::new(seed))
 }

@@ -31,7 +31,8 @@ pub struct Kit<'a> {
     pub dealer: &'a dyn Solver,
     /// Definitions, and a list's clues.
     pub glossary: Option<&'a dyn Glossary>,
-    /// The words that no board made from a short list may spell.
+    /// The words that no board of `play`'s may spell, whether or not the list has them. Any that
+    /// are graded [`Clean`](Vocabulary::Clean) are kept off only a child's boards and a short list's.
     pub coarse: Option<&'a dyn Solver>,
     /// The memory that matches use in turn: at least 256 slots, and 1,664 on a micro:bit.
     pub pool: &'a Pool<'a, u32>,
@@ -50,7 +51,8 @@ pub struct Kit<'a> {
     /// The language of the messages, until the player changes their setting.
     #[cfg(feature = "translations")]
     pub messages: Option<Language>,
-    /// Whether to ignore the words' grades unless a match names a vocabulary.
+    /// Whether to ignore the words' grades unless a match names a vocabulary. `play` still leaves
+    /// out the coarse ones, which words with no grades must be [`Sifted`](super::Sifted) for.
     pub is_own_list: bool,
     /// Whether the words are a lesson's, and the solver's others a bonus.
     pub(super) is_lesson: bool,
@@ -144,8 +146,16 @@ impl<'a> Kit<'a> {
     }
 
     /// Whether the vocabulary in the player's settings has any say.
-    pub(crate) fn follows_settings(&self) -> bool {
+    pub(super) fn follows_settings(&self) -> bool {
         self.vocabulary.is_none() && !self.is_own_list
+    }
+
+    /// The vocabulary of `play`'s matches that name none, for a player who has this one `preferred`.
+    pub(crate) fn vocabulary_for(&self, preferred: Vocabulary) -> Vocabulary {
+        self.vocabulary.unwrap_or(match self.is_own_list {
+            true => preferred.max(Vocabulary::Clean),
+            false => preferred,
+        })
     }
 
     /// The vocabulary of a match that chose this one, or none. `None` ignores the grades.

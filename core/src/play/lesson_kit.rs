@@ -4,7 +4,7 @@ use core::{fmt::Write, ops::ControlFlow};
 
 use super::{kit::Kit, lesson::Lesson, spelling::Spelling};
 use crate::{
-    boggle::{Board, Path, Rules, Score, SolveError, Solver},
+    boggle::{Board, Path, Rules, Score, SolveError, Solver, is_coarse},
     dictionary::{Glossary, Vocabulary},
     goblin::{Clues, WordSource},
     text::phrase,
@@ -25,7 +25,9 @@ impl<'a> LessonKit<'a> {
     pub fn new(lesson: Lesson<'a>, real: Kit<'a>) -> Self {
         let mut own = heapless::Vec::<WordBuf, _>::new();
         for word in (lesson.entries()).filter_map(|(spelling, _)| real.word_of(spelling)) {
-            if let Err(place) = own.binary_search_by_key(&word.as_word(), WordBuf::as_word) {
+            if let Err(place) = own.binary_search_by_key(&word.as_word(), WordBuf::as_word)
+                && !real.coarse.is_some_and(|it| is_coarse(it, word.as_word()))
+            {
                 let _ = own.insert(place, word);
             }
         }
@@ -106,7 +108,7 @@ impl Glossary for LessonKit<'_> {
     }
 }
 
-/// The entries that are words, in alphabetical order.
+/// The entries that are words and not coarse, in alphabetical order.
 struct OwnWords(heapless::Vec<WordBuf, { Lesson::MOST_WORDS }>);
 
 impl WordSource for OwnWords {

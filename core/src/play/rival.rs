@@ -30,6 +30,8 @@ pub(super) struct Rival<'a> {
     luck: u32,
     /// The round's vocabulary, or `None` if grades are ignored.
     grading: Option<Vocabulary>,
+    /// Whether he knows every word, as he must on a list whose words may all count as rare.
+    knows_all: bool,
     shortest: usize,
     alphabet: &'a Alphabet,
     /// For each difficulty, the points of all the words that he knows.
@@ -53,6 +55,7 @@ impl<'a> Rival<'a> {
             level: level.clamp(1, BoggleOptions::MAX_RIVAL),
             luck: hash(0, round.board().letters()),
             grading,
+            knows_all: kit.is_own_list && grading >= Some(Vocabulary::Clean),
             shortest: rules.min_length,
             alphabet: kit.alphabet,
             points: kit.pool.lend(DIFFICULTIES)?,
@@ -127,6 +130,7 @@ impl<'a> Rival<'a> {
         let rarity = match (self.grading, grade) {
             (None, _) | (_, Vocabulary::Basic) => 0,
             (_, Vocabulary::Full) => return None,
+            _ if self.knows_all => 0,
             // Beyond `basic`, whose forms were each read, a list has many that nobody says, such
             // as "joying" or "rares". Small flash has no room to name them.
             _ if self.alphabet.may_be_inflected(word) => return None,

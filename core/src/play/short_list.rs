@@ -45,7 +45,8 @@ pub(super) fn is_short(kit: &Kit<'_>) -> bool {
 pub(super) fn choose_length(options: &mut GoblinOptions, kit: &Kit<'_>, seed: u32) {
     let mut random = Random::new(options.seed.unwrap_or(seed));
     let (mut seen, mut letters) = (0, None);
-    for_each_word(kit, vocabulary(kit, options.vocabulary), &mut |word| {
+    let vocabulary = options.vocabulary.unwrap_or(Vocabulary::Clean);
+    for_each_word(kit, vocabulary, &mut |word| {
         seen += 1;
         if random.below(seen) == 0 {
             letters = Some(word.len());
@@ -54,17 +55,13 @@ pub(super) fn choose_length(options: &mut GoblinOptions, kit: &Kit<'_>, seed: u3
     (options.letters, options.repeats) = (options.letters.or(letters), true);
 }
 
-/// A board made from the words, with nothing coarse on it.
+/// A board made from the words, and fit for a child.
 pub(super) fn make_board(
     options: &BoggleOptions,
     kit: &Kit<'_>,
     seed: u32,
 ) -> Result<Board, SolveError> {
     let mut dealer = kit.dealer_for(options);
-    dealer.words.vocabulary = vocabulary(kit, options.vocabulary);
+    dealer.is_short_list = true;
     dealer.build(&mut Random::new(options.seed.unwrap_or(seed)))
-}
-
-fn vocabulary(kit: &Kit<'_>, chosen: Option<Vocabulary>) -> Vocabulary {
-    (kit.grading(chosen.or(kit.vocabulary))).unwrap_or(Vocabulary::Full)
 }

@@ -41,7 +41,11 @@ impl<'a> Wordhoard<'a> {
 
     pub(super) fn start_casual(&mut self, request: &Request) -> Result<(), StartError> {
         self.leave();
-        self.set_up(request)?;
+        // The plain `boggle` rolls honest dice.
+        let coarse = self.kit.coarse.take();
+        let dealt = self.set_up(request);
+        self.kit.coarse = coarse;
+        dealt?;
         self.begin_first(request, true);
         Ok(())
     }
@@ -64,8 +68,10 @@ impl<'a> Wordhoard<'a> {
     }
 
     fn take_up(&mut self, code: &Challenge) -> Result<(), StartError> {
-        let terms = Terms::of(code, self.kit.alphabet).ok_or(StartError::OtherList)?;
-        let mut boggle = BoggleMatch::new(&self.kit, &self.with_vocabulary(&terms.options), 0)?;
+        let mut terms = Terms::of(code, self.kit.alphabet).ok_or(StartError::OtherList)?;
+        let unnamed = self.kit.vocabulary_for(Vocabulary::Clean);
+        terms.options.vocabulary.get_or_insert(unnamed);
+        let mut boggle = BoggleMatch::new(&self.kit, &terms.options, 0)?;
         if fingerprint(boggle.round()) != Ok(terms.fingerprint) {
             return Err(StartError::OtherList);
         }
@@ -114,20 +120,22 @@ impl<'a> Wordhoard<'a> {
     fn complete(&mut self, request: &mut Request) -> Result<(), StartError> {
         let (profile, kit) = (self.history.profile(), &self.kit);
         let (wanted, seed) = (profile.preferences, self.random.below(SEEDS));
-        let vocabulary = kit.follows_settings().then_some(wanted.vocabulary);
+        let vocabulary = Some(kit.vocabulary_for(wanted.vocabulary));
         match request {
             Request::Boggle(options) => options.rival = options.rival.or(Some(wanted.rival)),
             Request::Goblin(options) => {
+                (options.vocabulary, options.varied) = (options.vocabulary.or(vocabulary), true);
                 // His guesses depend on his length.
                 if is_short(kit) {
                     choose_length(options, kit, seed);
                 }
                 let letters = *options.letters.get_or_insert(wanted.letters);
                 options.guesses = options.guesses.or(Some(profile.guesses(letters)));
-                (options.vocabulary, options.varied) = (options.vocabulary.or(vocabulary), true);
             }
-            Request::Daily(options) => options.vocabulary = options.vocabulary.or(vocabulary),
-            Request::Together(_) | Request::Practice => {}
+            Request::Daily(options) if kit.follows_settings() => {
+                options.vocabulary = options.vocabulary.or(vocabulary);
+            }
+            Request::Daily(_) | Request::Together(_) | Request::Practice => {}
         }
         if let Request::Boggle(round) | Request::Together(TogetherOptions { round, .. }) = request {
             round.size = round.size.or(round.dice.is_none().then_some(wanted.size));
@@ -151,7 +159,22 @@ impl<'a> Wordhoard<'a> {
     fn deal_round(&mut self, options: &BoggleOptions) -> Result<(), StartError> {
         let seed = options.seed.unwrap_or_else(|| self.random.below(SEEDS));
         let options = &self.with_vocabulary(options);
-        self.lay_out(&deal(&self.kit, options, seed)?, options, seed)
+        let youngest = self.youngest(options.vocabulary);
+        self.lay_out(&deal(&self.kit, options, youngest, seed)?, options, seed)
+    }
+
+    /// The smallest vocabulary among those who will see a board that is played in this one.
+    fn youngest(&mut self, played: Option<Vocabulary>) -> Vocabulary {
+        let mut youngest = played.unwrap_or(Vocabulary::Clean);
+        if HAS_PLAY && self.kit.coarse.is_some() {
+            // A child plays a list of their own in a larger vocabulary than theirs.
+            if self.kit.is_own_list && youngest != Vocabulary::Full {
+                youngest = youngest.min(self.profile().preferences.vocabulary);
+            }
+            let handicaps = self.together().and_then(|together| together.vocabularies);
+            youngest = handicaps.into_iter().flatten().fold(youngest, Ord::min);
+        }
+        youngest
     }
 
     #[inline(never)] // As for the goblin.
@@ -196,13 +219,20 @@ impl<'a> Wordhoard<'a> {
 
     /// The round on the board of `date`, with none of the player's words yet.
     pub(super) fn daily_board(
-        &self,
+        &mut self,
         date: Date,
         chosen: Option<Vocabulary>,
     ) -> Result<(BoggleMatch<'a>, DailyProgress), StartError> {
+        let vocabulary = chosen.or(self.kit.vocabulary).or(Some(Daily::VOCABULARY));
+        let (youngest, kit, history) = (self.youngest(vocabulary), &self.kit, &mut self.history);
+        let has_begun = &mut |board: &_| {
+            let mut has_words = false;
+            let ending = history.daily(date, board, kit.alphabet, &mut |_| has_words = true);
+            has_words || ending.is_some()
+        };
         let options = BoggleOptions {
-            board: Some(Daily::board(&self.kit, date)?),
-            vocabulary: chosen.or(self.kit.vocabulary).or(Some(Daily::VOCABULARY)),
+            board: Some(Daily::board_for(kit, date, youngest, has_begun)?),
+            vocabulary,
             ..BoggleOptions::default()
         };
         let boggle = BoggleMatch::new(&self.kit, &options, 0)?;

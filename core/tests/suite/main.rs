@@ -5,6 +5,7 @@ mod alphabet;
 mod array;
 mod board;
 mod boggle;
+mod coarse;
 mod commands;
 mod common;
 mod console;

@@ -10,7 +10,11 @@ use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::Value;
 use wordhoard_core::dictionary::pack_format::ALPHABET_VERSION;
-use wordhoard_formats::{pack::pack, page::Page, word_list::WordList};
+use wordhoard_formats::{
+    pack::{pack, pack_coarse},
+    page::Page,
+    word_list::WordList,
+};
 use wordhoard_images::add_target;
 
 const TARGET: &str = "wasm32-unknown-unknown";
@@ -35,11 +39,13 @@ const LICENCES: [&str; 7] = [
 pub(crate) fn build() -> Result<(PathBuf, Page)> {
     add_target(TARGET)?;
     let program = compile().with_context(|| format!("cannot build the page for {TARGET}"))?;
+    let list = WordList::built_in();
     let page = Page(html()?)
         .with("program", &fs::read(&program)?)?
         .with("glosses", &read("../words/glosses/everyday.bin")?)?
         .with("pack-version", &ALPHABET_VERSION.to_le_bytes())?
-        .with_pack(&pack(&WordList::built_in())?)?;
+        .with("coarse-pack", &pack_coarse(&list))?
+        .with_pack(&pack(&list)?)?;
     // Up from the program, its profile and its Rust target.
     let target = program.ancestors().nth(3).context("no target folder")?;
     Ok((target.into(), page))

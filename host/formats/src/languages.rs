@@ -18,3 +18,13 @@ pub(crate) fn lines_of(language: Language) -> Vec<u8> {
     read.expect("the tests read each list");
     lines
 }
+
+/// The file of its words of sex and drugs.
+pub(crate) fn mature_words_of(language: Language) -> &'static str {
+    match language {
+        Language::Spanish => include_str!("../../words/es/mature.txt"),
+        Language::French => include_str!("../../words/fr/mature.txt"),
+        Language::German => include_str!("../../words/de/mature.txt"),
+        _ => include_str!("../../words/mature.txt"),
+    }
+}

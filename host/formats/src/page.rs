@@ -10,6 +10,7 @@ use wordhoard_core::dictionary::Glossary;
 use crate::{
     glosses,
     image::{ImageError, check_version},
+    pack::pack_coarse,
     word_list::WordList,
 };
 
@@ -46,7 +47,7 @@ impl Page {
 
     /// Gives it a short list's clues, and its words' definitions, for the page has only the everyday
     /// ones. Each word has a line: itself, its clue and its definition, with tabs between. It gets
-    /// the coarse words too, to keep them off the boards that it makes from the list.
+    /// the coarse words of the list's language too.
     pub fn with_notes_of(mut self, list: &WordList) -> Result<Self, ImageError> {
         if !list.alphabet().is_english() {
             self = self.with("glosses", b"")?;
@@ -63,9 +64,7 @@ impl Page {
             }
             notes.push('\n');
         }
-        let coarse = if is_short { list.coarse() } else { Vec::new() };
-        let coarse = Vec::from_iter(coarse.iter().map(|word| word.as_word().as_bytes()));
-        (self.with("notes", notes.as_bytes())?).with("coarse", &coarse.join(&b' '))
+        (self.with("notes", notes.as_bytes())?).with("coarse-pack", &pack_coarse(list))
     }
 
     /// Fills a slot.

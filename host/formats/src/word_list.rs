@@ -1,15 +1,18 @@
 //! A list of words in memory, perhaps with grades.
 
-use std::{borrow::Cow, cell::LazyCell, cmp::Ordering, ops::ControlFlow};
+use std::{borrow::Cow, cell::LazyCell, cmp::Ordering, collections::BTreeMap, ops::ControlFlow};
 
 use hashbrown::{HashMap, HashSet};
 use wordhoard_core::{
     alphabet::{Alphabet, Language},
     dictionary::{PackError, Packed, PrefixDictionary, Vocabulary},
-    word::{Letters, Word, WordBuf},
+    word::{Letters, Word},
 };
 
-use crate::{alphabet::text_of, languages::lines_of};
+use crate::{
+    alphabet::text_of,
+    languages::{lines_of, mature_words_of},
+};
 
 /// Lines of a word, a space and a grade from 1 to 4, as `host/words/make` writes them.
 const BUILT_IN: &str = include_str!("../../words/built-in.txt");
@@ -123,16 +126,26 @@ impl WordList {
             .map(|(index, word)| (word, self.grade(index)))
     }
 
-    /// The coarse words of English, whether or not the built-in list has them.
-    pub fn coarse(&self) -> Vec<WordBuf> {
-        if self.alphabet.is_english() {
-            return english_coarse_words().map(WordBuf::from).collect();
+    /// What boards in its language must not spell, whether or not any list has the words. They are
+    /// graded as [`Kit::coarse`](wordhoard_core::play::Kit::coarse) takes them.
+    pub fn coarse(&self) -> Self {
+        let mut grades = BTreeMap::<Vec<u8>, _>::new();
+        for text in listed(self.alphabet.language().map_or("", mature_words_of)) {
+            let word = self.alphabet.spell(text.as_bytes());
+            grades.insert(word.collect(), Vocabulary::Clean);
         }
-        let built_in = self.built_in_like();
-        let coarse = built_in
-            .entries()
-            .filter(|&(_, grade)| grade == Vocabulary::Full);
-        coarse.map(|(word, _)| word.into()).collect()
+        let mut add = |word: Word<'_>| _ = grades.insert(word.as_bytes().into(), Vocabulary::Basic);
+        if self.alphabet.is_english() {
+            english_coarse_words().for_each(add);
+        } else {
+            let built_in = self.built_in_like();
+            let coarse = built_in.entries().filter(|it| it.1 == Vocabulary::Full);
+            coarse.for_each(|(word, _)| add(word));
+        }
+        let mut list = Self::new(self.alphabet.clone());
+        grades.keys().for_each(|word| list.push(word));
+        list.grades.extend(grades.values());
+        list
     }
 
     /// The clue or sentence beside `word` in its file, as one line with no control codes.
@@ -318,9 +331,11 @@ fn entries_in(lines: &[u8]) -> impl Iterator<Item = (&[u8], Vocabulary)> {
 }
 
 fn english_coarse_words() -> impl Iterator<Item = Word<'static>> {
-    let lines = COARSE.into_iter().flat_map(str::lines);
-    lines
-        .filter(|line| !line.starts_with('#'))
-        .flat_map(str::split_ascii_whitespace)
-        .flat_map(Word::new)
+    COARSE.into_iter().flat_map(listed).flat_map(Word::new)
+}
+
+/// The words of a file in `host/words`.
+fn listed(text: &str) -> impl Iterator<Item = &str> {
+    let lines = text.lines().filter(|line| !line.starts_with('#'));
+    lines.flat_map(str::split_ascii_whitespace)
 }

@@ -133,9 +133,7 @@ impl Make {
 }
 
 /// The coarse words among `entries`, each once.
-pub(super) fn coarse_words<'a>(
-    entries: impl Iterator<Item = (Word<'a>, Vocabulary)>,
-) -> Vec<Word<'a>> {
+fn coarse_words<'a>(entries: impl Iterator<Item = (Word<'a>, Vocabulary)>) -> Vec<Word<'a>> {
     let coarse = entries.filter(|&(_, grade)| !Vocabulary::Clean.holds(grade));
     let mut coarse = Vec::from_iter(coarse.map(|(word, _)| word));
     coarse.sort_unstable();

@@ -9,7 +9,7 @@ use clap::Args;
 use wordhoard_core::dictionary::{Vocabulary, pack_format::MAGIC};
 use wordhoard_formats::{
     image::{Image, ImageError, MAX_FILE_LEN},
-    pack::pack,
+    pack::{pack, pack_coarse},
     page::Page,
     word_list::WordList,
 };
@@ -121,7 +121,7 @@ impl Target {
     fn with(self, list: &WordList, pack: &[u8]) -> Result<Vec<u8>> {
         Ok(match self {
             Self::Page(page) => page.with_pack(pack)?.with_notes_of(list)?.0.into(),
-            Self::Firmware(image) => image.with_pack(pack)?.to_bytes(),
+            Self::Firmware(image) => image.with_packs(pack, &pack_coarse(list))?.to_bytes(),
         })
     }
 }

@@ -6,7 +6,6 @@ use wordhoard_core::dictionary::Sorted;
 use wordhoard_formats::word_list::WordList;
 use wordhoard_school::sheet::{self, Entry, Key, Order, Sheets};
 
-use super::make::coarse_words;
 use crate::{
     destination::{Kind, OutputArgs},
     options::{SourceArgs, seed_or_random},
@@ -89,7 +88,7 @@ impl Sheet {
         let Sheets { html, forced } = self.make(&list, seed)?;
         for (coarse, word) in forced {
             report::remark(format_args!(
-                "any board that holds \"{word}\" spells \"{coarse}\", which is coarse"
+                "any board that holds \"{word}\" spells \"{coarse}\", which is coarse or mature"
             ));
         }
 
@@ -109,8 +108,8 @@ impl Sheet {
             spelling: (list.spelling(word)).map_or_else(|| list.text(word).into(), String::from),
             clue: list.clue(word),
         };
-        let built_in = list.built_in_like();
-        let mut coarse = coarse_words(built_in.entries());
+        let unfit = list.coarse();
+        let mut coarse = Vec::from_iter(unfit.iter());
         let order = Order {
             title: &self.title,
             alphabet: list.alphabet(),

@@ -2,11 +2,10 @@
 
 use wordhoard_core::{
     alphabet::Language,
-    dictionary::{Glosses, Packed, Sorted},
+    dictionary::{Glosses, Packed},
     goblin::Settings,
-    play::Kit,
+    play::{Kit, Sifted},
     pool::{Pool, ledger_len},
-    word::Word,
 };
 
 use crate::{
@@ -31,12 +30,11 @@ pub(crate) fn kit() -> Kit<'static> {
         lines: str::from_utf8(slot("notes")).unwrap_or_default(),
         everyday: Glosses::new(slot("glosses")),
     }));
-    let coarse = Vec::from_iter(
-        slot("coarse")
-            .split(|&byte| byte == b' ')
-            .flat_map(Word::new),
-    );
-    kit.coarse = Some(keep(Sorted::build(coarse.leak())));
+    if let Ok(coarse) = Packed::open(slot("coarse-pack")) {
+        kit.coarse = Some(keep(coarse));
+    }
+    let sifted = &*keep(Sifted::of(&kit));
+    (kit.words, kit.solver) = (sifted, sifted);
     let preferred = ask_text("locales", b"");
     kit.locale = (preferred.split(',').find_map(Language::of_locale)).unwrap_or_default();
     kit.should_stop = &should_stop;

@@ -1,3 +1,4 @@
+use wordhoard_formats::{pack::pack_coarse, word_list::WordList};
 use wordhoard_images::{MICROBIT, MICROBIT_V2, NETDUINO, PICO};
 
 use super::common::at_the_menu;
@@ -6,7 +7,8 @@ use crate::harness::{Firmware, MENU, measure, stack_in};
 #[test]
 #[ignore = "needs the Cortex-M targets"]
 fn the_code_leaves_flash_for_enable2k_on_the_v1_and_yawl_on_the_v2() {
-    for (board, least) in [(MICROBIT, 197_374), (MICROBIT_V2, 300_728)] {
+    let coarse = pack_coarse(&WordList::built_in()).len();
+    for (board, least) in [(MICROBIT, 197_374), (MICROBIT_V2, 300_728 + coarse)] {
         let room = Firmware::of(board).room().span.len();
         assert!(room >= least, "{} has room for {room} bytes", board.name);
     }

@@ -42,6 +42,13 @@ pub struct Room {
     pub pack_version: u32,
 }
 
+impl Room {
+    /// Firmware with `play` has alphabets too, and the micro:bit v1 has neither.
+    pub(super) fn has_play(&self) -> bool {
+        self.pack_version >= ALPHABET_VERSION
+    }
+}
+
 impl Flash {
     /// The room for words, if this is Wordhoard's firmware.
     pub fn room(&self) -> Option<Room> {

@@ -54,7 +54,7 @@ pub enum ImageError {
     /// The pack is larger than the room.
     #[error("the list is too large: it packs to {size} bytes, and there is room for {room} bytes")]
     TooLarge {
-        /// Of the pack.
+        /// Of the pack, and of any coarse words that go with it.
         size: usize,
         /// In the image. In a Universal Hex, on the v1.
         room: usize,
@@ -109,8 +109,9 @@ impl Image {
         flash.room().is_some()
     }
 
-    /// Puts `pack` in place of the words, on every board of the image.
-    pub fn with_pack(mut self, pack: &[u8]) -> Result<Self, ImageError> {
+    /// Puts `pack` in place of the words on every board of the image, and after it the pack of
+    /// `coarse` words on each that has `play`.
+    pub fn with_packs(mut self, pack: &[u8], coarse: &[u8]) -> Result<Self, ImageError> {
         let flashes = match &mut self {
             Self::UniversalHex(flashes) => flashes.as_mut_slice(),
             Self::Uf2(flash) | Self::Hex(flash) | Self::Binary(flash) => {
@@ -122,10 +123,13 @@ impl Image {
         }
         let rooms: Option<Vec<Room>> = flashes.iter().map(Flash::room).collect();
         let rooms = rooms.ok_or(ImageError::Foreign)?;
-        check_fit(pack, &rooms)?;
+        (rooms.iter()).try_for_each(|room| check_version(pack, room.pack_version))?;
+        let coarse_for = |room: &Room| if room.has_play() { coarse } else { &[] };
+        let fit = |room: &Room| (pack.len() + coarse_for(room).len(), room.span.len());
+        check_fit(&Vec::from_iter(rooms.iter().map(fit)))?;
         for (flash, room) in flashes.iter_mut().zip(rooms) {
             flash.bytes.truncate(room.span.start);
-            flash.bytes.extend(pack);
+            flash.bytes.extend([pack, coarse_for(&room)].concat());
             // Flash is written a word at a time.
             flash.bytes.resize(flash.bytes.len().next_multiple_of(4), 0);
         }
@@ -143,12 +147,15 @@ pub(crate) fn check_version(pack: &[u8], reads: u32) -> Result<(), ImageError> {
     }
 }
 
-fn check_fit(pack: &[u8], rooms: &[Room]) -> Result<(), ImageError> {
-    (rooms.iter()).try_for_each(|room| check_version(pack, room.pack_version))?;
-    let size = pack.len();
-    match Vec::from_iter(rooms.iter().map(|room| room.span.len()))[..] {
-        [room, v2] if room < size && size <= v2 => Err(ImageError::FitsV2Alone { size, room }),
-        [room] | [room, _] | [_, room] if room < size => Err(ImageError::TooLarge { size, room }),
+/// Takes each board's size of packs, and its room for them.
+fn check_fit(boards: &[(usize, usize)]) -> Result<(), ImageError> {
+    match *boards {
+        [(size, room), v2] if room < size && v2.0 <= v2.1 => {
+            Err(ImageError::FitsV2Alone { size, room })
+        }
+        [(size, room), ..] | [_, (size, room)] if room < size => {
+            Err(ImageError::TooLarge { size, room })
+        }
         _ => Ok(()),
     }
 }

@@ -103,6 +103,12 @@ pub fn pack(list: &WordList) -> Result<Vec<u8>, Unpackable> {
     Ok(seal(version, &body))
 }
 
+/// The pack of [coarse words](WordList::coarse) that `play` needs beside `list`'s own. It is empty for
+/// a list's own alphabet, in which none are known.
+pub fn pack_coarse(list: &WordList) -> Vec<u8> {
+    pack(&list.coarse()).unwrap_or_default()
+}
+
 fn fit(graph: &Graph, is_graded: bool) -> (Placement<'_>, Codebook) {
     let symbol_bytes = size_of::<Symbol>() as u64 + u64::from(is_graded);
     let codes_for = |placement: &Placement<'_>| Codebook::fit(&placement.census(), symbol_bytes);

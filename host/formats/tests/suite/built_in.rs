@@ -2,8 +2,15 @@
 
 use std::collections::HashMap;
 
-use wordhoard_core::dictionary::Vocabulary::{Basic, Clean, Everyday, Full};
-use wordhoard_formats::word_list::WordList;
+use wordhoard_core::{
+    alphabet::Language,
+    dictionary::{
+        Dictionary, Packed,
+        Vocabulary::{Basic, Clean, Everyday, Full},
+    },
+    word::Word,
+};
+use wordhoard_formats::{pack::pack_coarse, word_list::WordList};
 
 #[test]
 fn it_was_remade_after_the_last_correction() {
@@ -39,4 +46,26 @@ fn it_was_remade_after_the_last_correction() {
             );
         }
     }
+}
+
+#[test]
+fn each_language_knows_its_coarse_words_and_its_mature_ones() {
+    for &language in Language::ALL {
+        let pack = pack_coarse(&WordList::built_in_for(language));
+        let pack = Packed::open(&pack).unwrap();
+        let grade = |word| pack.grade(Word::new(word).unwrap());
+        assert_eq!(grade("libido"), Some(Clean), "{language:?}");
+        assert_eq!(grade("clitoris").or(grade("klitoris")), Some(Basic));
+    }
+}
+
+/// The micro:bit v2 has little room beside YAWL.
+#[test]
+fn the_coarse_words_of_english_have_the_slurs_and_pack_small() {
+    let pack = pack_coarse(&WordList::built_in());
+    let slur = Packed::open(&pack)
+        .unwrap()
+        .grade(Word::new("paleface").unwrap());
+    assert_eq!(slur, Some(Basic));
+    assert!(pack.len() <= 4500, "{} bytes", pack.len());
 }

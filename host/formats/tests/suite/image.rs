@@ -34,7 +34,7 @@ fn every_form(flash: &Flash) -> [Image; 4] {
 }
 
 fn swap(file: &[u8], pack: &[u8]) -> Result<Vec<u8>, ImageError> {
-    Ok(Image::read(file)?.with_pack(pack)?.to_bytes())
+    Ok(Image::read(file)?.with_packs(pack, b"coarse")?.to_bytes())
 }
 
 #[test]
@@ -136,6 +136,25 @@ fn the_room_is_exact_and_the_version_is_checked() {
             Err(ImageError::OnlyEnglish)
         );
     }
+}
+
+#[test]
+fn only_a_board_with_play_gets_the_coarse_words_and_needs_room_for_them() {
+    let mut v2 = firmware(0, 106);
+    v2.bytes[..20].copy_from_slice(&label(true));
+    let (file, words) = (Image::Hex(v2.clone()).to_bytes(), pack(VERSION, 100));
+    let too_large = ImageError::TooLarge {
+        size: 107,
+        room: 106,
+    };
+    assert_eq!(swap(&file, &pack(VERSION, 101)), Err(too_large));
+
+    let both = Image::UniversalHex([firmware(0, 100), v2]).with_packs(&words, b"coarse");
+    let Ok(Image::UniversalHex([v1, v2])) = both else {
+        panic!("{both:?}");
+    };
+    assert_eq!(v1.bytes[28..], words);
+    assert_eq!(v2.bytes[28..], [&words, &b"coarse\0\0"[..]].concat());
 }
 
 #[test]
