@@ -65,6 +65,8 @@ impl Keys {
                     super::job::wait_for_keys();
                 }
                 let mut bytes = match io::stdin().read(&mut buffer) {
+                    // Rust reads a console's Ctrl-Z as nothing. A console that closes is an error.
+                    Ok(0) if cfg!(windows) && is_terminal => continue,
                     Ok(0) => break Message::End,
                     Ok(len) => buffer[..len].to_vec(),
                     Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
