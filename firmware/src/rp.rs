@@ -2,6 +2,7 @@
 
 use core::{cell::RefCell, convert::Infallible};
 
+use cortex_m::peripheral::NVIC;
 use cortex_m_rt::exception;
 use critical_section::Mutex;
 use embedded_hal::digital::OutputPin;
@@ -108,6 +109,10 @@ pub fn start() -> Spare {
     let bus = cortex_m::singleton!(: UsbBusAllocator<UsbBus> = UsbBusAllocator::new(bus));
     let port = Port::new(defmt::unwrap!(bus));
     critical_section::with(|section| PORT.replace(section, Some(port)));
+    // The computer starts asking at once, and `usb-device` must be polled within 10 ms, which is
+    // less than a tick. The main loop may be a calibration away.
+    // SAFETY: no critical section here relies on this interrupt being masked.
+    unsafe { NVIC::unmask(Pico::KEYS) };
 
     Spare {
         pins,

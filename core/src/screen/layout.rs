@@ -23,6 +23,8 @@ pub(super) const NARROW: usize = 40;
 const SCENE: usize = 60;
 /// His own width and height.
 const FIGURE: Place = (15, 6);
+/// Half of that, where a finger's keys need the room.
+const SMALL_FIGURE: Place = (8, 3);
 /// A fact's name, or a meter's name and figure.
 const NAME: usize = 14;
 const LONGEST_METER: usize = 48;
@@ -317,14 +319,16 @@ impl<'f, 'p> Layout<'f, 'p> {
     /// The goblin, what he says, and what he has taken.
     fn goblin(&mut self, mood: Mood, speech: Said<'_>, taken: Range<u32>) {
         self.is_centred = true;
-        let Some(scene) = self.pane.block(SCENE, FIGURE.1) else {
+        let is_small = self.fit == Fit::Bare && !self.frame.has_keyboard;
+        let size = if is_small { SMALL_FIGURE } else { FIGURE };
+        let Some(scene) = self.pane.block(SCENE, size.1) else {
             return;
         };
-        let figure = Area::new((scene.x, scene.y), FIGURE.0, FIGURE.1);
+        let figure = Area::new((scene.x, scene.y), size.0, size.1);
         let name = self.frame.say(Message::TheGoblin);
         self.frame.add(Kind::Goblin(mood), figure, Ink::Good, name);
         let (x, width) = (figure.right() + 2, scene.right() - figure.right() - 2);
-        let lines = for_each_line(speech, width - 4, &mut |_| {}).min(FIGURE.1 - 2);
+        let lines = for_each_line(speech, width - 4, &mut |_| {}).min(size.1 - 2);
         let bubble = Area::new((x, scene.y), width, lines + 2);
         self.frame.add(Kind::Speech, bubble, Ink::Plain, speech);
         if bubble.bottom() < scene.bottom() {

@@ -14,6 +14,8 @@ use crate::{
 /// The columns that a finding's note may take.
 const NOTE: usize = 17;
 const BAR_ROWS: usize = 4;
+/// A key has a neighbour on every side, so a finger needs it taller than a button.
+const KEY_ROWS: usize = 3;
 
 impl Layout<'_, '_> {
     pub(super) fn list(&mut self, list: List<'_>) {
@@ -90,8 +92,9 @@ impl Layout<'_, '_> {
                 let (rows, widest) = match (surface.has_keyboard, len) {
                     (true, _) => (2, 4),
                     (_, ..=10) => (2, 7),
-                    _ => (3 + usize::from(surface.rows >= 34), 7),
+                    _ => (3 + usize::from(self.fit < Fit::Bare), 7),
                 };
+                let height = if surface.has_keyboard { 1 } else { KEY_ROWS };
                 let (across, pitch) = (len.div_ceil(rows), (room / len.div_ceil(rows)).min(widest));
                 let width = if gap == 1 { pitch.min(3) } else { pitch };
                 (across, (pitch, height), (width, height))

@@ -56,7 +56,7 @@ pub enum Kind<'a> {
     Bar { part: u32, whole: u32 },
     /// An upright track, with a thumb that far down.
     Scrollbar { part: u32, whole: u32 },
-    /// The goblin himself.
+    /// The goblin himself: in 15 cells by 6 or, on a touch screen that is short of room, 8 by 3.
     Goblin(Mood),
     /// A message in a bubble that points left at him. Inside a border of two columns and one
     /// row, the text fits as [`wrap`](super::wrap) breaks it.

@@ -249,6 +249,19 @@ fn a_bad_line_opens_home_with_a_message() {
     }
 }
 
+#[test]
+fn every_letter_key_on_the_panel_is_in_view_and_as_large_as_a_phones() {
+    for (line, button, columns) in [("goblin", "hint", 4), ("player", "new", 5)] {
+        on(PANEL, line, |finger| {
+            finger.tap(button);
+            let page = finger.look();
+            let is_key = |it: &&Painted| it.is_button && it.text.len() == 1;
+            let sizes = (page.iter().filter(is_key)).map(|key| (key.area.width, key.area.height));
+            assert_eq!(Vec::from_iter(sizes), [(columns, 3); 26], "{line}");
+        });
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 

@@ -102,14 +102,18 @@ const TAIL: &str = "M1 0 Q-5 8 -16 12 Q-6 14 1 11 Z";
 pub(crate) fn source(masks: &mut Masks) -> String {
     let mut source = String::new();
     for (name, layers) in FACES.into_iter().chain([("GOBLIN", GOBLIN)]) {
-        let layers = layers.iter().flat_map(|&(colour, pen, path)| {
-            let ids = draw(pen, path, masks).into_iter();
-            ids.map(move |id| format!("({id}, rgb({colour:#x})),"))
+        let [whole, half] = [1.0, 0.5].map(|scale| {
+            String::from_iter(layers.iter().flat_map(|&(colour, pen, path)| {
+                let ids = draw(pen, path, scale, masks).into_iter();
+                ids.map(move |id| format!("({id}, rgb({colour:#x})),"))
+            }))
         });
-        let layers = String::from_iter(layers);
-        source += &format!("pub(crate) const {name}: &[(MaskId, Rgb565)] = &[{layers}];\n");
+        let sizes = format!("[&[{whole}], &[{half}]]");
+        source += &format!("pub(crate) const {name}: [&[(MaskId, Rgb565)]; 2] = {sizes};\n");
     }
-    let stuff = STUFF.map(|(pen, path)| draw(pen, path, masks)).concat();
+    let stuff = STUFF
+        .map(|(pen, path)| draw(pen, path, 1.0, masks))
+        .concat();
     source += &format!(
         "pub(crate) const STUFF: &[MaskId] = &[{}];\n",
         stuff.join(",")
@@ -117,24 +121,25 @@ pub(crate) fn source(masks: &mut Masks) -> String {
     source
         + &format!(
             "pub(crate) const TAIL: MaskId = {};\n",
-            draw(Filled, TAIL, masks)[0]
+            draw(Filled, TAIL, 1.0, masks)[0]
         )
 }
 
-fn draw(mut pen: Pen, path: &str, masks: &mut Masks) -> Vec<String> {
-    let mut sides = vec![None];
+fn draw(mut pen: Pen, path: &str, scale: f32, masks: &mut Masks) -> Vec<String> {
+    let mut sides = vec![Transform::scale(scale, scale)];
     let style = loop {
         match pen {
             Filled => break Style::from(Fill::EvenOdd),
             Line(width) => break Style::Stroke(*Stroke::new(width).cap(Cap::Round)),
             Mirrored(&inner) => {
-                sides.push(Some(Transform::new(-1.0, 0.0, 0.0, 1.0, GOBLIN_WIDTH, 0.0)));
+                let right = scale * GOBLIN_WIDTH;
+                sides.push(Transform::new(-scale, 0.0, 0.0, scale, right, 0.0));
                 pen = inner;
             }
         }
     };
     let draw_side = |side| {
-        let (pixels, place) = Mask::new(path).style(style).transform(side).render();
+        let (pixels, place) = Mask::new(path).style(style).transform(Some(side)).render();
         masks.add(place, &pixels)
     };
     sides.into_iter().map(draw_side).collect()

@@ -21,6 +21,8 @@ const BASELINE: i32 = 10;
 /// From one line of medium text to the next.
 const LEADING: i32 = 16;
 const CORNER: u32 = 5;
+/// In less room than this, he is drawn at half his size.
+const GOBLIN_HEIGHT: u32 = 72;
 /// Between an item's edge and its text.
 const PADDING: i32 = 5;
 
@@ -58,7 +60,7 @@ pub(crate) fn draw(marks: &mut Marks, widget: Widget<'_>) {
             marks.fill(track, 2, BUTTON);
             marks.fill(thumb.translate(Point::new(0, down as i32)), 2, colour);
         }
-        Kind::Goblin(mood) => goblin(marks, area.top_left, mood),
+        Kind::Goblin(mood) => goblin(marks, area, mood),
         Kind::Speech => speech(marks, area, widget),
         Kind::Stuff(piece) if piece < pictures::STUFF.len() => {
             marks.stamp(pictures::STUFF[piece], area.top_left, colour);
@@ -72,7 +74,7 @@ pub(crate) fn notice(marks: &mut Marks, text: &str) {
     paragraph(
         marks,
         wrap(text, 30),
-        &MEDIUM,
+        (&MEDIUM, LEADING),
         centre,
         colour_of(Ink::Strong),
     );
@@ -203,7 +205,7 @@ fn item(marks: &mut Marks, area: Rectangle, widget: Widget<'_>, note: &str) {
     );
 }
 
-fn goblin(marks: &mut Marks, corner: Point, mood: Mood) {
+fn goblin(marks: &mut Marks, area: Rectangle, mood: Mood) {
     let face = match mood {
         Mood::Bored => pictures::BORED,
         Mood::Cross => pictures::CROSS,
@@ -212,8 +214,9 @@ fn goblin(marks: &mut Marks, corner: Point, mood: Mood) {
         Mood::Beaten => pictures::BEATEN,
         _ => pictures::SLY,
     };
-    for &(mask, colour) in pictures::GOBLIN.iter().chain(face) {
-        marks.stamp(mask, corner, colour);
+    let size = usize::from(area.size.height < GOBLIN_HEIGHT);
+    for &(mask, colour) in pictures::GOBLIN[size].iter().chain(face[size]) {
+        marks.stamp(mask, area.top_left, colour);
     }
 }
 
@@ -223,23 +226,24 @@ fn speech(marks: &mut Marks, area: Rectangle, widget: Widget<'_>) {
     marks.stamp(pictures::TAIL, bubble.top_left + Point::new(0, 11), IVORY);
     let lines = wrap(widget.text, widget.area.width.saturating_sub(4));
     let room = bubble.offset(-2).size.width as i32;
-    let fits = lines.clone().all(|line| MEDIUM.width(line) <= room);
+    let leading = LEADING.min(bubble.size.height as i32 / lines.clone().count().max(1) as i32);
+    let fits = leading == LEADING && lines.clone().all(|line| MEDIUM.width(line) <= room);
     let font = if fits { &MEDIUM } else { &SMALL_BOLD };
-    paragraph(marks, lines, font, middle(bubble), GROUND);
+    paragraph(marks, lines, (font, leading), middle(bubble), GROUND);
 }
 
 /// Lines of text, centred both ways.
 fn paragraph<'t>(
     marks: &mut Marks,
     lines: impl Iterator<Item = &'t str> + Clone,
-    font: &Font,
+    (font, leading): (&Font, i32),
     mut centre: Point,
     colour: Rgb565,
 ) {
-    centre.y -= (lines.clone().count() as i32 - 1) * LEADING / 2;
+    centre.y -= (lines.clone().count() as i32 - 1) * leading / 2;
     for line in lines {
         marks.centre(line, font, centre, colour);
-        centre.y += LEADING;
+        centre.y += leading;
     }
 }
 

@@ -11,6 +11,10 @@ const SPREAD: i32 = 100;
 const JITTER: u32 = 36;
 /// A light drag loses touch for moments, which must not end the word.
 const LIFTED_AFTER: u8 = 15;
+/// Pressures out of 8190, below which the place wanders. They are those of Slint's support for this
+/// panel: a touch must land firmly, and may then ease off.
+const LANDING_PRESSURE: i32 = 970;
+const STAYING_PRESSURE: i32 = 345;
 
 /// The touch chip's two voltages, from 0 to 4095, along the display's width and its height.
 pub type Reading = Point;
@@ -24,6 +28,21 @@ pub enum Contact {
     Light,
     /// Something presses it here.
     Firm(Reading),
+}
+
+impl Contact {
+    /// The contact that follows this one on glass that is touched, by the pressures before and
+    /// after its `reading`.
+    pub fn then(self, before: i32, reading: Reading, after: i32) -> Self {
+        let least = match self {
+            Self::Firm(_) => STAYING_PRESSURE,
+            _ => LANDING_PRESSURE,
+        };
+        match before >= least && after >= STAYING_PRESSURE {
+            true => Self::Firm(reading),
+            false => Self::Light,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -40,6 +40,17 @@ fn wild() -> impl Strategy<Value = Vec<Contact>> {
     )
 }
 
+#[test]
+fn a_touch_lands_firmly_and_may_then_ease_off() {
+    let (mut contact, reading) = (Contact::None, Point::new(2000, 2000));
+    let firm = [400, 969, 970, 400, 344, 400].map(|pressure| {
+        contact = contact.then(pressure, reading, pressure);
+        contact == Contact::Firm(reading)
+    });
+    assert_eq!(firm, [false, false, true, true, false, false]);
+    assert_eq!(contact.then(2000, reading, 0), Contact::Light);
+}
+
 /// Taps where `aim` says for each of four crosses.
 fn calibrate(calibrating: &mut Calibrating, aim: impl Fn(Point) -> Reading) -> Option<Calibration> {
     let mut progress = None;

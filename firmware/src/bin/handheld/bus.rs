@@ -22,8 +22,6 @@ const ALONG_WIDTH: u8 = 0x90;
 const ALONG_HEIGHT: u8 = 0xd0;
 const PRESSURE_RISING: u8 = 0xb0;
 const PRESSURE_FALLING: u8 = 0xc0;
-/// Out of 8190. Under a lighter touch, the place wanders.
-const FIRM: i32 = 400;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Bus(pub(crate) &'static SPI1);
@@ -123,8 +121,8 @@ impl Interface for St7789 {
 }
 
 impl Xpt2046 {
-    /// Where glass that is being touched is pressed.
-    pub(crate) fn feel(&mut self) -> Contact {
+    /// Where glass that is being touched is pressed, given the `last` contact.
+    pub(crate) fn feel(&mut self, last: Contact) -> Contact {
         let bus = self.bus;
         let measure = |command| {
             bus.exchange(command);
@@ -135,15 +133,11 @@ impl Xpt2046 {
             let [a, b, c] = [command; 3].map(measure);
             c.clamp(a.min(b), a.max(b))
         };
-        let is_firm = || measure(PRESSURE_RISING) + 4095 - measure(PRESSURE_FALLING) >= FIRM;
+        let pressure = || measure(PRESSURE_RISING) + 4095 - measure(PRESSURE_FALLING);
         bus.with(&mut self.select, TOUCH_DIVISOR, 8, || {
-            let was_firm = is_firm();
+            let before = pressure();
             let reading = Reading::new(median(ALONG_WIDTH), median(ALONG_HEIGHT));
-            if was_firm && is_firm() {
-                Contact::Firm(reading)
-            } else {
-                Contact::Light
-            }
+            last.then(before, reading, pressure())
         })
     }
 }

@@ -34,6 +34,7 @@ pub(crate) struct Lcd {
     pub(crate) timer: Timer,
     display: Display<St7789, ST7789, Output>,
     touch: Xpt2046,
+    contact: Contact,
     /// Low while the glass is touched.
     pen: Pin<Gpio17, FunctionSioInput, PullUp>,
     light: Slice<Pwm6, FreeRunning>,
@@ -69,7 +70,7 @@ impl Lcd {
             select: touch_select,
         };
         // Until its first command, it may not signal touches.
-        touch.feel();
+        touch.feel(Contact::None);
         let display = Builder::new(
             ST7789,
             St7789 {
@@ -86,6 +87,7 @@ impl Lcd {
             timer,
             display: defmt::unwrap!(display.ok()),
             touch,
+            contact: Contact::None,
             pen: pins.gpio17.into_pull_up_input(),
             light,
         };
@@ -108,10 +110,11 @@ impl Lcd {
     }
 
     pub(crate) fn feel(&mut self) -> Contact {
-        match self.pen.is_low() {
-            Ok(true) => self.touch.feel(),
+        self.contact = match self.pen.is_low() {
+            Ok(true) => self.touch.feel(self.contact),
             Ok(false) => Contact::None,
-        }
+        };
+        self.contact
     }
 
     pub(crate) fn feel_after(&mut self, micros: u32) -> Contact {
