@@ -85,8 +85,12 @@ pub enum Button {
     /// Hides the word that is to be spelled.
     Cover,
     SayAgain,
+    /// Turns to the daily board of the day that has just begun.
+    NewBoard,
     Share,
     NewPlayer,
+    Rename,
+    Delete,
     Handicap,
     Start,
     Done,
@@ -120,6 +124,9 @@ impl Button {
             Self::Abandon => (Action::Type('y'), "Y"),
             Self::Share | Self::Start => (Action::Type('s'), "S"),
             Self::NewPlayer => (Action::Type('n'), "N"),
+            Self::Rename => (Action::Type('r'), "R"),
+            Self::Delete => (Action::Type('d'), "D"),
+            Self::NewBoard => (Action::Type('+'), "+"),
             Self::Handicap => (Action::Type('v'), "V"),
             Self::Erase => (Action::Left, "←"),
             Self::NextDay => (Action::Up, "↑"),

@@ -105,8 +105,9 @@
 //! | Feature | Default | Adds |
 //! | --- | --- | --- |
 //! | `alphabets` | yes | Any [`alphabet`] of up to 32 letters. Without it, there is only English. |
-//! | `play` | yes | The history, saved matches and the commands that need them. Without it, there are only the menu and casual matches. |
+//! | `play` | yes | The history, and the commands that need it. Without it, there are only the menu and casual matches. |
 //! | `desk` | yes | The pages that need a real keyboard or files. |
+//! | `shelf` | yes | Saved matches. |
 //! | `point-lists` | yes | Points given as a list, by length. |
 //! | `translations` | yes | The [`messages`] in Spanish, French and German. It needs `alphabets` and `play`. |
 //! | `few-capitals` | no | Saves 14 KB: names ignore case only in Latin-1, plain Greek and Russian. |

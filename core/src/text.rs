@@ -65,6 +65,19 @@ pub(crate) fn joined<I: IntoIterator<Item: Display>>(
     })
 }
 
+/// Visits `text` as it is written, piece by piece.
+pub(crate) fn for_each_piece(text: &dyn Display, visit: &mut dyn FnMut(&str)) {
+    struct Pieces<'v>(&'v mut dyn FnMut(&str));
+
+    impl Write for Pieces<'_> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            self.0(text);
+            Ok(())
+        }
+    }
+    let _ = write!(Pieces(visit), "{text}");
+}
+
 /// Visits each character of `text`, with any [active](is_active) one as `?`.
 pub(crate) fn for_each_glyph(text: impl Display, visit: &mut dyn FnMut(char)) {
     struct Glyphs<'v>(&'v mut dyn FnMut(char));

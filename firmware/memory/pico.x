@@ -2,7 +2,8 @@
 MEMORY
 {
   BOOT2 : ORIGIN = 0x10000000, LENGTH = 256
-  FLASH : ORIGIN = 0x10000000 + 256, LENGTH = 2016K - 256
+  FLASH : ORIGIN = 0x10000000 + 256, LENGTH = 1984K - 256
+  SHELF : ORIGIN = 0x10000000 + 1984K, LENGTH = 32K
   HISTORY : ORIGIN = 0x10000000 + 2016K, LENGTH = 32K
   STACK : ORIGIN = 0x20000000, LENGTH = 48K
   RAM   : ORIGIN = 0x20000000 + 48K, LENGTH = 216K
@@ -17,3 +18,6 @@ _stack_start = ORIGIN(STACK) + LENGTH(STACK);
 /* Later releases look for the history here. No image has a part in it, so a new one leaves it be. */
 _history_start = ORIGIN(HISTORY);
 _history_end = ORIGIN(HISTORY) + LENGTH(HISTORY);
+/* Likewise the saved matches. */
+_shelf_start = ORIGIN(SHELF);
+_shelf_end = ORIGIN(SHELF) + LENGTH(SHELF);

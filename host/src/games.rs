@@ -106,7 +106,7 @@ impl<'a> Sitting<'a> {
             game.keep_history_in(&mut journal);
             game.keep_match_on(&mut shelf);
             if self.player.is_some() {
-                game.run(&Command::Player(self.player.clone()))?;
+                game.play_as(self.player.as_ref())?;
             }
             let mut console = Console::new(game, connection);
             if terminal::has_full_screen() && !self.wants_lines {

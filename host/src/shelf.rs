@@ -1,4 +1,4 @@
-//! Each player's unfinished match, in a file of its own beside the history.
+//! Each player's saved matches, in a file of its own beside the history.
 
 use std::{
     fmt::Display,

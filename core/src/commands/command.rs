@@ -35,6 +35,10 @@ pub enum Command<'l> {
     Player(Option<Name>),
     /// A new player, who is not yet playing.
     AddPlayer(Name),
+    /// A new name for the player.
+    Rename(Name),
+    /// The end of the player, and of all that they have done. [Ask](Topic::Deletion) first.
+    Delete,
     /// Today's board, where there is no calendar to say that this is today.
     Today(Date),
     /// Nothing but a look.
@@ -52,6 +56,8 @@ pub enum Topic {
     Match,
     Solution,
     Players,
+    /// Whether the player is really to be deleted.
+    Deletion,
     /// Who is to play together.
     Company,
     /// What day it is.
@@ -75,6 +81,8 @@ pub enum Verb {
     Practice,
     Continue,
     Player,
+    Rename,
+    Delete,
     Stats,
     Rules,
     History,
@@ -90,13 +98,15 @@ pub enum Verb {
 
 impl Verb {
     /// In the order of the help: each with its spellings, and what may follow it without a name.
-    pub(crate) const TABLE: [(Self, &[&str], &str); 17] = [
+    pub(crate) const TABLE: [(Self, &[&str], &str); 19] = [
         (Self::Daily, &["daily"], "[DATE]"),
         (Self::Together, &["together"], "NAME NAME..."),
         (Self::Challenge, &["challenge"], "CODE"),
         (Self::Practice, &["practice", "practise"], ""),
         (Self::Continue, &["continue"], ""),
         (Self::Player, &["player", "players"], "[NAME]"),
+        (Self::Rename, &["rename"], "NAME"),
+        (Self::Delete, &["delete"], ""),
         (Self::Stats, &["stats"], ""),
         (Self::Rules, &["rules"], ""),
         (Self::History, &["history"], ""),
@@ -175,6 +185,9 @@ impl<'l> Command<'l> {
             (Verb::Player, []) => Self::Show(Topic::Players),
             (Verb::Player, b"-") => Self::Player(None),
             (Verb::Player, name) => Self::Player(Some(Name::from_utf8(name)?)),
+            (Verb::Rename, name) => Self::Rename(Name::from_utf8(name)?),
+            (Verb::Delete, answer) if is_named(answer, "yes") => Self::Delete,
+            (Verb::Delete, _) => alone(Self::Show(Topic::Deletion))?,
             (Verb::Stats, _) => alone(Self::Show(Topic::Statistics))?,
             (Verb::Rules, _) => alone(Self::Show(Topic::Rules))?,
             (Verb::History, _) => alone(Self::Show(Topic::History))?,

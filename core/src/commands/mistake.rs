@@ -36,6 +36,8 @@ pub enum Mistake<'a> {
     SizeTooLong,
     OneLanguage,
     NoRoomForPlayer,
+    NameTaken,
+    NotStored,
     LineTooLong,
     KeysLost,
     OnlyAtTheMenu,
@@ -67,6 +69,8 @@ pub enum StartError {
     NewerCode,
     /// This list has other words on its board.
     OtherList,
+    /// The player has seen the words of the challenge's board.
+    AlreadyPlayed,
     /// The match is in this language, whose words the game lacks.
     OtherLanguage(Language),
     /// There are too few players or too many, or one is named twice.

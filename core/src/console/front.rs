@@ -82,6 +82,12 @@ impl<'a> Console<'a> {
         self.conversation.game.keep_history_in(journal);
     }
 
+    /// Saves [`play`](Self::add_play)'s matches on `shelf`.
+    #[cfg(feature = "shelf")]
+    pub fn add_shelf(&mut self, shelf: &'a mut (dyn crate::play::Shelf + 'static)) {
+        self.conversation.game.keep_match_on(shelf);
+    }
+
     /// Puts [`play`](Self::add_play) on the full screen.
     ///
     /// ```

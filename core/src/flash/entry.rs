@@ -1,11 +1,11 @@
 //! The kinds of entry, and their fields. A number here is never given another meaning.
 
-use super::fields::{Fields, Writer};
+use super::fields::{Fields, HEAD_LEN, Writer};
 use crate::{
     alphabet::Language,
     commands::{Named, Preferences},
     date::Date,
-    history::{Entry, Fact, Profile, Record, Winner, code_of, show, spell},
+    history::{Entry, Fact, Handover, Profile, Record, Winner, code_of, show, spell},
     name::Name,
     word::{Word, WordBuf},
 };
@@ -16,9 +16,12 @@ const SETTINGS: u8 = 2;
 /// All that one player's earlier entries add up to, settings included.
 const TOTALS: u8 = 3;
 const DEVICE: u8 = 4;
+const HANDOVER: u8 = 5;
+/// Only on a shelf.
+pub(super) const MATCHES: u8 = 6;
 
 // The fields.
-const PLAYER: u8 = 1;
+pub(super) const PLAYER: u8 = 1;
 const KIND_OF_GAME: u8 = 2;
 const DATE: u8 = 3;
 const RESULT: u8 = 4;
@@ -46,6 +49,10 @@ const MESSAGES: u8 = 25;
 const SPELLING: u8 = 30;
 const TYPED: u8 = 31;
 const IGNORES_CASE: u8 = 32;
+const NEW_NAME: u8 = 40;
+pub(super) const SAVED: u8 = 41;
+/// An entry that has no other field has this.
+const FILLER: u8 = 42;
 
 /// A recent round's result is its place here.
 const RESULTS: [Option<Winner>; 4] = [
@@ -60,8 +67,10 @@ const NO_SPARE_GUESSES: u32 = 64;
 pub(super) const CALIBRATION_LEN: usize = 32;
 
 /// What is no one player's.
-#[derive(Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Device {
+    /// Who was chosen last.
+    pub(super) player: Option<Name>,
     pub(super) date: Option<Date>,
     pub(super) calibration: heapless::Vec<u8, CALIBRATION_LEN>,
 }
@@ -71,29 +80,38 @@ impl Writer {
     pub(super) fn of(entry: &Entry<'_>, device: &Device) -> Self {
         match entry.fact {
             Fact::Game(record) => Self::entry(GAME, entry.player, &|it| it.game(&record)),
-            Fact::Settings(new) => Self::entry(SETTINGS, entry.player, &|it| it.settings(new)),
+            Fact::Settings(new, date) => Self::entry(SETTINGS, entry.player, &|it| {
+                it.settings(new);
+                it.text(DATE, date);
+            }),
             Fact::Totals(totals) => Self::entry(TOTALS, entry.player, &|it| it.totals(totals)),
             Fact::Today(today) => Self::device(&Device {
                 date: Some(today),
-                calibration: device.calibration.clone(),
+                ..device.clone()
             }),
-            Fact::Afresh => Self::default(),
+            Fact::Chosen => Self::device(&Device {
+                player: entry.player.cloned(),
+                ..device.clone()
+            }),
+            Fact::Handover(to) => Self::entry(HANDOVER, entry.player, &|it| it.text(NEW_NAME, to)),
+            Fact::Merged(_) | Fact::Afresh => Self::default(),
         }
     }
 
     pub(super) fn device(device: &Device) -> Self {
-        Self::entry(DEVICE, None, &|fields| {
+        Self::entry(DEVICE, device.player.as_ref(), &|fields| {
             fields.text(DATE, device.date);
             fields.bytes(CALIBRATION, &device.calibration);
         })
     }
 
     /// An entry is one field, whose tag is its kind and whose value is more fields.
-    fn entry(kind: u8, player: Option<&Name>, fill: &dyn Fn(&mut Self)) -> Self {
+    pub(super) fn entry(kind: u8, player: Option<&Name>, fill: &dyn Fn(&mut Self)) -> Self {
         let mut entry = Self::default();
         entry.field(kind, &mut |fields| {
             fields.text(PLAYER, player);
             fill(fields);
+            fields.numbers(FILLER, (fields.0.len() == HEAD_LEN).then_some(1));
             Ok(())
         });
         entry
@@ -166,7 +184,7 @@ impl<'a> Fields<'a> {
                 (record.date, record.word) = (date, self.text(SPELLING).or(text.as_deref()));
                 tell(Fact::Game(record));
             }
-            (SETTINGS, ..) => tell(Fact::Settings(self.settings())),
+            (SETTINGS, _, date) => tell(Fact::Settings(self.settings(), date)),
             (TOTALS, ..) => tell(Fact::Totals(&self.totals())),
             (DEVICE, _, Some(date)) => tell(Fact::Today(date)),
             _ => {}
@@ -181,8 +199,16 @@ impl<'a> Fields<'a> {
     pub(super) fn device(self, kind: u8) -> Option<Device> {
         let calibration = || self.bytes(CALIBRATION)?.try_into().ok();
         (kind == DEVICE).then(|| Device {
+            player: self.parsed(PLAYER),
             date: self.parsed(DATE),
             calibration: calibration().unwrap_or_default(),
+        })
+    }
+
+    pub(super) fn handover(self, kind: u8) -> Option<Handover> {
+        (kind == HANDOVER).then(|| Handover {
+            from: self.parsed(PLAYER),
+            to: self.parsed(NEW_NAME),
         })
     }
 

@@ -3,7 +3,10 @@
 use embedded_storage::nor_flash::{ErrorType, NorFlash, NorFlashErrorKind, ReadNorFlash};
 
 use super::{journal::FlashJournal, ring::SECTOR};
-use crate::history::{Bookmark, Entry, Fault, Journal};
+use crate::{
+    history::{Bookmark, Entry, Fault, Journal},
+    name::Name,
+};
 
 /// A [`Journal`] that lasts until reset. It is a [`FlashJournal`] in 12 KiB of memory, which holds
 /// the totals and the last 100 or more games and daily words.
@@ -34,6 +37,10 @@ impl Journal for MemoryJournal {
         visit: &mut dyn FnMut(&Entry<'_>),
     ) -> Result<(), Fault> {
         self.0.replay(bookmark, visit)
+    }
+
+    fn last_player(&mut self) -> Option<Name> {
+        self.0.last_player()
     }
 }
 

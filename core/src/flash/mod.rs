@@ -2,7 +2,7 @@
 //!
 //! Give [`FlashJournal::open`] two or more sectors of 4 KiB, as an
 //! [`embedded_storage::nor_flash::NorFlash`], and use it as any other
-//! [`Journal`](crate::history::Journal).
+//! [`Journal`](crate::history::Journal). A [`FlashShelf`] keeps saved matches in sectors of its own.
 //!
 //! | When | Then |
 //! | --- | --- |
@@ -15,6 +15,8 @@ mod fields;
 mod journal;
 mod memory;
 mod ring;
+mod shelf;
 
 pub use journal::FlashJournal;
 pub use memory::MemoryJournal;
+pub use shelf::FlashShelf;

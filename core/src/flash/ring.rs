@@ -95,6 +95,12 @@ impl<F: NorFlash> Ring<F> {
         Some(self.end?.sector)
     }
 
+    /// The start of the newer half of the ring.
+    pub(super) fn halfway(&self) -> Bookmark {
+        let next = self.end.map_or(0, |end| u64::from(end.serial) + 1);
+        Bookmark(next.saturating_sub(self.sectors() as u64 / 2), 0)
+    }
+
     /// Visits a sector's entries, if there is a sector.
     pub(super) fn read_sector(
         &mut self,

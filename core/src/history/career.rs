@@ -59,13 +59,18 @@ impl<'a> Career<'a> {
                 }
                 return true;
             }
-            Fact::Settings(preferences) => self.profile.preferences = preferences,
+            Fact::Settings(preferences, _) => self.profile.preferences = preferences,
+            Fact::Merged(merged) => {
+                self.profile.preferences = merged.preferences;
+                self.profile.spare_guesses = merged.spare_guesses;
+                self.profile.recent.clone_from(&merged.recent);
+            }
             Fact::Totals(totals) => {
                 self.profile.clone_from(totals);
                 // A journal that has totals also says which steps are later ones.
                 self.boards.0.clear();
             }
-            Fact::Today(_) | Fact::Afresh => {}
+            Fact::Chosen | Fact::Handover(_) | Fact::Today(_) | Fact::Afresh => {}
         }
         false
     }

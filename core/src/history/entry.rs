@@ -15,6 +15,11 @@ pub trait Journal {
         bookmark: &mut Bookmark,
         visit: &mut dyn FnMut(&Entry<'_>),
     ) -> Result<(), Fault>;
+
+    /// Who was last [chosen](Fact::Chosen), by the name that they have now.
+    fn last_player(&mut self) -> Option<Name> {
+        None
+    }
 }
 
 /// A place in a journal, in numbers of the journal's choosing. The default is the start.
@@ -36,14 +41,51 @@ pub struct Entry<'e> {
 pub enum Fact<'e> {
     /// A game was played, or a step on a daily board.
     Game(Record<'e>),
-    /// The player's settings are now these.
-    Settings(Preferences),
+    /// The player's settings are these, since this day if it is known.
+    Settings(Preferences, Option<Date>),
+    /// An import has left the player with this profile's settings, levels and recent rounds.
+    Merged(&'e Profile),
+    /// The player is the one to start with next time.
+    Chosen,
+    /// The player's earlier entries [go](Handover) to this name, or to nobody. A replay from the
+    /// start shows only the outcome. A later one gives this, and then starts [afresh](Self::Afresh).
+    Handover(Option<&'e Name>),
     /// The player's earlier entries add up to this, so the journal may drop them.
     Totals(&'e Profile),
     /// Somebody said what day it is, where there is no calendar.
     Today(Date),
-    /// The journal has been emptied since the bookmark, and is replayed from its start.
+    /// The journal has changed before the bookmark, and is replayed from its start.
     Afresh,
+}
+
+/// A player's renaming or deletion. A journal keeps what it has, and replays it accordingly.
+#[derive(Clone, Debug)]
+pub struct Handover {
+    /// The player, unless it is the one with no name.
+    pub from: Option<Name>,
+    /// Their new name, unless they are deleted.
+    pub to: Option<Name>,
+}
+
+impl Handover {
+    /// Who `player` is after all of `later`, or `None` if they are deleted.
+    pub fn follow<'n>(later: &'n [Self], player: Option<&'n Name>) -> Option<Option<&'n Name>> {
+        later.iter().try_fold(player, |player, Self { from, to }| {
+            match from.as_ref() == player {
+                true => to.as_ref().map(Some),
+                false => Some(player),
+            }
+        })
+    }
+
+    /// Tells a reader who has missed `new` ones to start again.
+    pub fn announce(new: &[Self], visit: &mut dyn FnMut(&Entry<'_>)) {
+        let mut tell = |player, fact| visit(&Entry { player, fact });
+        for Self { from, to } in new {
+            tell(from.as_ref(), Fact::Handover(to.as_ref()));
+        }
+        tell(None, Fact::Afresh);
+    }
 }
 
 /// Why the history is not being kept. Play goes on regardless.

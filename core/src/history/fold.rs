@@ -17,6 +17,8 @@ pub(super) struct Fold<'a> {
     names: Notes<'a>,
     pub(super) has_every_name: bool,
     pub(super) last_date: Option<Date>,
+    /// Counts the player's entries that bear on a daily board.
+    pub(super) daily_changes: u32,
 }
 
 impl<'a> Fold<'a> {
@@ -29,20 +31,30 @@ impl<'a> Fold<'a> {
             names: Notes(Loan::new(pool)),
             has_every_name: true,
             last_date: None,
+            daily_changes: 0,
         }
     }
 
     pub(super) fn add(&mut self, entry: &Entry<'_>, today: Option<Date>) {
         match entry.fact {
-            Fact::Afresh => *self = Self::new(self.pool, self.player().cloned(), self.day.date),
+            Fact::Afresh => self.turn_to(self.player().cloned()),
+            Fact::Handover(to) if entry.player == self.player() => self.turn_to(to.cloned()),
+            Fact::Handover(_) | Fact::Chosen => {}
             Fact::Today(date) => self.last_date = Some(date),
             _ => {
                 self.career.set_today(today);
                 self.career.add(entry);
                 self.day.add(entry, self.career.player());
                 self.add_name(entry);
+                let is_other_game = matches!(entry.fact, Fact::Game(it) if it.game != Game::Daily);
+                self.daily_changes += u32::from(!is_other_game && entry.player == self.player());
             }
         }
+    }
+
+    /// Forgets all that it has read.
+    pub(super) fn turn_to(&mut self, player: Option<Name>) {
+        *self = Self::new(self.pool, player, self.day.date);
     }
 
     /// The chosen player, as their name was first written.

@@ -24,13 +24,15 @@ use crate::{
 type BoardText = heapless::String<1440>;
 
 /// The fold of a journal. It touches the journal only when it is asked something, and then reads
-/// what is new. Only another player, or a daily board of another date, costs a whole replay.
+/// what is new. Only another player, a challenge, or a daily board of another date costs a whole replay.
 ///
 /// With no journal, it reads as a new player's and keeps nothing.
 pub(crate) struct History<'a> {
     pool: &'a Pool<'a, u32>,
     calendar: &'a dyn Fn() -> Option<Date>,
     told_date: Option<Date>,
+    /// While a saved match is played again, no game is added.
+    pub(crate) is_muted: bool,
     kept: [Option<Kept<'a>>; cfg!(feature = "play") as usize],
 }
 
@@ -40,6 +42,7 @@ impl<'a> History<'a> {
             pool,
             calendar,
             told_date: None,
+            is_muted: false,
             kept: [const { None }; _],
         }
     }
@@ -59,6 +62,11 @@ impl<'a> History<'a> {
 
     pub(crate) fn is_kept(&self) -> bool {
         self.kept.iter().any(Option::is_some)
+    }
+
+    /// Whether what is added will last, as far as is known.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.kept.iter().flatten().any(|kept| kept.fault.is_none())
     }
 
     /// The calendar's, or else the one that was set in this run.
@@ -133,6 +141,23 @@ impl<'a> History<'a> {
         (self.kept()).map_or(name.is_none(), |kept| kept.choose_player(name, today))
     }
 
+    /// Has the next game start with the chosen player.
+    pub(crate) fn remember_player(&mut self) {
+        self.caught_up().map(Kept::remember_player);
+    }
+
+    /// Whether a player other than the chosen one has this name.
+    pub(crate) fn is_taken(&mut self, name: &Name) -> bool {
+        (self.caught_up()).is_some_and(|kept| {
+            kept.fold.player() != Some(name) && kept.first_written(name).is_some()
+        })
+    }
+
+    /// Gives the chosen player a new name. With none, deletes them.
+    pub(crate) fn hand_over(&mut self, to: Option<&Name>) -> Result<(), Fault> {
+        self.caught_up().ok_or(Fault::Failed)?.hand_over(to)
+    }
+
     /// Visits the named players, oldest first.
     pub(crate) fn for_each_player(&mut self, visit: &mut dyn FnMut(&Name)) {
         let Some(kept) = self.caught_up() else { return };
@@ -140,9 +165,9 @@ impl<'a> History<'a> {
     }
 
     pub(crate) fn set_preferences(&mut self, new: Preferences) {
-        let player = self.player();
+        let (player, today) = (self.player(), self.today());
         if let Some(kept) = self.kept() {
-            kept.append(player.as_ref(), Fact::Settings(new));
+            kept.append(player.as_ref(), Fact::Settings(new, today));
         }
     }
 
@@ -156,7 +181,10 @@ impl<'a> History<'a> {
         board: Option<&Board>,
         alphabet: &Alphabet,
     ) {
-        let Some(kept) = self.caught_up() else { return };
+        let is_muted = self.is_muted;
+        let Some(kept) = self.caught_up().filter(|_| !is_muted) else {
+            return;
+        };
         let player = match player {
             Some(name) => kept.first_written(name).or_else(|| Some(name.clone())),
             None => kept.fold.player().cloned(),
@@ -192,9 +220,31 @@ impl<'a> History<'a> {
         let board: BoardText = text(&board.shown_in(alphabet));
         (self.kept()?).for_each_step(player.as_ref(), date, &board, &mut |word, winner| {
             word.map(&mut *visit);
-            ending = ending.or(winner);
+            // A board that was cleared in one vocabulary may be given up in another.
+            if winner.is_some() && ending != Some(Winner::Opponent) {
+                ending = winner;
+            }
         });
         ending
+    }
+
+    /// A number that changes when the chosen player's progress on a daily board may have.
+    pub(crate) fn daily_changes(&mut self) -> u32 {
+        self.caught_up().map_or(0, |kept| kept.fold.daily_changes)
+    }
+
+    /// Whether the chosen player has ended a round on `board`, and so has seen its words.
+    pub(crate) fn has_played(&mut self, board: &Board, alphabet: &Alphabet) -> bool {
+        let (player, mut has_played) = (self.player(), false);
+        let board: BoardText = text(&board.shown_in(alphabet));
+        let Some(kept) = self.kept() else {
+            return false;
+        };
+        kept.replay_all(&mut |entry| {
+            has_played |= matches!(entry.fact, Fact::Game(it) if it.winner.is_some() && it.board == Some(&board))
+                && entry.player == player.as_ref();
+        });
+        has_played
     }
 
     /// Prints every player's games and settings as JSON Lines.
@@ -203,9 +253,9 @@ impl<'a> History<'a> {
         // The totals before the oldest game have the settings that it was played with.
         let mut is_start = true;
         kept.replay_all(&mut |&Entry { player, mut fact }| {
-            is_start &= !matches!(fact, Fact::Game(_) | Fact::Settings(_));
+            is_start &= !matches!(fact, Fact::Game(_) | Fact::Settings(..));
             if let (Fact::Totals(totals), true) = (fact, is_start) {
-                fact = Fact::Settings(totals.preferences);
+                fact = Fact::Settings(totals.preferences, None);
             }
             let _ = Entry { player, fact }.write_json(out);
         });

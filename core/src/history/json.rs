@@ -10,6 +10,7 @@ use super::{
 use crate::{
     alphabet::Language,
     commands::{Named, Preferences},
+    date::Date,
     name::Name,
     text::is_active,
 };
@@ -24,7 +25,7 @@ impl Entry<'_> {
     pub fn write_json(&self, out: &mut dyn Write) -> Result {
         match &self.fact {
             Fact::Game(record) => write_game(out, self.player, record),
-            Fact::Settings(settings) => write_settings(out, self.player, settings),
+            Fact::Settings(settings, date) => write_settings(out, self.player, settings, *date),
             _ => Ok(()),
         }
     }
@@ -34,9 +35,7 @@ fn write_game(out: &mut dyn Write, player: Option<&Name>, record: &Record<'_>) -
     let is_english = record.language == Language::English && record.alphabet.is_none();
     begin(out, player, is_english)?;
     text(out, "game", Some(record.game.name()))?;
-    if let Some(date) = record.date {
-        write!(out, r#","date":"{date}""#)?;
-    }
+    day(out, record.date)?;
     text(out, "result", record.winner.map(Named::name))?;
     text(out, "board", record.board)?;
     value(out, "points", record.board.map(|_| record.points))?;
@@ -47,11 +46,18 @@ fn write_game(out: &mut dyn Write, player: Option<&Name>, record: &Record<'_>) -
     text(out, "alphabet", record.alphabet)?;
     value(out, "level", record.level)?;
     value(out, "streak", record.keeps_streak.then_some(true))?;
+    value(out, "late", record.is_late.then_some(true))?;
     out.write_str("}\n")
 }
 
-fn write_settings(out: &mut dyn Write, player: Option<&Name>, settings: &Preferences) -> Result {
+fn write_settings(
+    out: &mut dyn Write,
+    player: Option<&Name>,
+    settings: &Preferences,
+    date: Option<Date>,
+) -> Result {
     begin(out, player, true)?;
+    day(out, date)?;
     write!(out, r#","settings":{{"size":"{}""#, settings.size)?;
     match settings.seconds {
         None => value(out, "time", Some("null"))?,
@@ -70,6 +76,10 @@ fn begin(out: &mut dyn Write, player: Option<&Name>, is_english: bool) -> Result
     let version = if is_first { VERSION } else { LATER_VERSION };
     write!(out, r#"{{"version":{version}"#)?;
     text(out, "player", player.map(Name::as_str))
+}
+
+fn day(out: &mut dyn Write, date: Option<Date>) -> Result {
+    date.map_or(Ok(()), |date| write!(out, r#","date":"{date}""#))
 }
 
 fn text(out: &mut dyn Write, key: &str, text: Option<&str>) -> Result {

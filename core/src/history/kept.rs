@@ -21,7 +21,9 @@ pub(super) struct Kept<'a> {
     calendar: &'a dyn Fn() -> Option<Date>,
     /// That of a newcomer's words.
     first_language: Language,
-    fault: Option<Fault>,
+    /// Whether it has turned to the player of last time.
+    has_begun: bool,
+    pub(super) fault: Option<Fault>,
     has_told_fault: bool,
 }
 
@@ -38,12 +40,20 @@ impl<'a> Kept<'a> {
             fold,
             calendar,
             first_language,
+            has_begun: false,
             fault: None,
             has_told_fault: false,
         }
     }
 
+    fn begin(&mut self) {
+        if !mem::replace(&mut self.has_begun, true) {
+            self.fold.turn_to(self.journal.last_player());
+        }
+    }
+
     pub(super) fn catch_up(&mut self) {
+        self.begin();
         let (fold, today) = (&mut self.fold, (self.calendar)());
         fold.career.set_today(today);
         let read = (self.journal).replay(&mut self.bookmark, &mut |entry| fold.add(entry, today));
@@ -93,7 +103,7 @@ impl<'a> Kept<'a> {
     pub(super) fn add_player(&mut self, name: &Name) -> bool {
         self.catch_up();
         self.first_written(name).is_some()
-            || self.append(Some(name), Fact::Settings(self.first_preferences()))
+            || self.append(Some(name), Fact::Settings(self.first_preferences(), None))
     }
 
     /// A newcomer's.
@@ -111,11 +121,12 @@ impl<'a> Kept<'a> {
             None => !kept.fold.career.has_entries(),
         };
         if HAS_TRANSLATIONS && self.first_language != Language::English && is_new(self) {
-            self.append(player, Fact::Settings(self.first_preferences()));
+            self.append(player, Fact::Settings(self.first_preferences(), None));
         }
     }
 
     pub(super) fn choose_player(&mut self, name: Option<&Name>, today: Option<Date>) -> bool {
+        self.begin();
         if self.fold.player() == name {
             return true;
         }
@@ -127,6 +138,26 @@ impl<'a> Kept<'a> {
             (self.fold, self.bookmark) = (fold, bookmark);
         }
         has_room
+    }
+
+    /// Stores that the chosen player is the one to start with.
+    pub(super) fn remember_player(&mut self) {
+        let player = self.fold.player().cloned();
+        if self.journal.last_player() != player {
+            self.append(player.as_ref(), Fact::Chosen);
+        }
+    }
+
+    /// Renames the chosen player, or deletes them and turns to the one with no name.
+    pub(super) fn hand_over(&mut self, to: Option<&Name>) -> Result<(), Fault> {
+        let from = self.fold.player().cloned();
+        let (player, fact) = (from.as_ref(), Fact::Handover(to));
+        self.journal.append(&Entry { player, fact })?;
+        self.fold.turn_to(to.cloned());
+        self.bookmark = Bookmark::default();
+        // The player with no name may have had no entry to be listed by.
+        to.map(|name| self.add_player(name));
+        Ok(())
     }
 
     /// Visits a player's steps on a daily board: from the fold if it has room for them all.

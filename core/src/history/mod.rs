@@ -12,13 +12,15 @@ mod loan;
 mod profile;
 mod record;
 mod schedule;
+mod shelf;
 mod streak;
 
 pub use career::Career;
-pub use entry::{Bookmark, Entry, Fact, Fault, Journal};
+pub use entry::{Bookmark, Entry, Fact, Fault, Handover, Journal};
 pub use json::{LATER_VERSION, VERSION};
 pub use profile::Profile;
 pub use record::{Game, Record, Winner};
+pub use shelf::Shelf;
 
 pub(crate) use household::History;
 pub(crate) use record::{code_of, show, spell};

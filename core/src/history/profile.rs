@@ -41,7 +41,7 @@ pub struct Profile {
     pub(crate) recent: HistoryBuf<(u32, Option<Winner>), RECENT_ROUNDS>,
     pub(crate) streaks: Streaks,
     /// The wrong guesses that the goblin allows beyond the usual.
-    pub(crate) spare_guesses: i32,
+    pub spare_guesses: i32,
 }
 
 impl Default for Profile {

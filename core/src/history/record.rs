@@ -62,6 +62,8 @@ pub struct Record<'r> {
     pub level: Option<u32>,
     /// Whether a daily board had enough words found on its own day.
     pub keeps_streak: bool,
+    /// Whether the step was not taken on the board's own day. Flash does not keep this.
+    pub is_late: bool,
     /// Whether its daily board is known to have an earlier step. A journal that never drops an
     /// entry need not keep this.
     pub is_later_step: bool,
@@ -85,6 +87,7 @@ impl<'r> Record<'r> {
             board: None,
             level: None,
             keeps_streak: false,
+            is_late: false,
             is_later_step: false,
             language: Language::English,
             alphabet: None,

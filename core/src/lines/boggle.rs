@@ -11,7 +11,7 @@ use super::{
 use crate::{
     alphabet::Language,
     boggle::{Path, Refusal, SolveError},
-    commands::{HAS_PLAY, LONGEST_LINE, is_named},
+    commands::{DailyOptions, HAS_PLAY, LONGEST_LINE, Request, is_named},
     messages::Message,
     play::{BoggleMatch, Wordhoard},
     text::{joined, words},
@@ -42,7 +42,12 @@ pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'
     out.end_unechoed_line();
     let spelled = game.kit().alphabet.spell(line.unwrap_or_default());
     let spelled = heapless::Vec::<u8, LONGEST_LINE>::from_iter(spelled.take(LONGEST_LINE));
+    let is_overtaken = HAS_PLAY && game.daily().is_some_and(|daily| daily.is_overtaken);
     match (line, spelled.trim_ascii()) {
+        (Ok(line), _) if is_overtaken && is_named(line.trim_ascii(), "/new") => {
+            let started = game.start(Request::Daily(DailyOptions::default()));
+            return started.unwrap_or_else(|error| out.apologise(&error));
+        }
         (Err(cause), _) => out.apologise(&cause),
         (_, []) => game.stop(),
         // A command's name is English, whatever its word is.
@@ -54,6 +59,10 @@ pub(super) fn enter(game: &mut Wordhoard<'_>, line: Line<'_>, out: &mut Output<'
         (_, entries) => play(game, entries, out),
     }
     if let (Some(boggle), None, false) = (game.boggle(), game.winner(), game.is_hidden) {
+        if is_overtaken {
+            out.say_in(Style::Strong, Message::NewDay);
+            out.say(Message::HowToGetNewBoard);
+        }
         prompt(boggle, out);
     }
 }

@@ -92,8 +92,11 @@ pub(crate) fn conclude(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
     game.leave();
 }
 
-/// The rules, the first time, and what there is to beat.
+/// Who is playing, the rules the first time, and what there is to beat.
 fn introduce(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
+    if let Some(name) = game.player().filter(|_| game.together().is_none()) {
+        out.say(Message::PlayingAs(&name));
+    }
     (game.new_to().into_iter()).for_each(|kind| paragraph(Message::HowToPlay(kind), out));
     if let Some(score) = game.boggle().and_then(|boggle| boggle.challenger()) {
         out.say(Message::AChallenge(score));

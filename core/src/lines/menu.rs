@@ -11,7 +11,7 @@ use crate::{
         StartError, Topic, Verb, written,
     },
     messages::Message,
-    pages::{rules, statistics},
+    pages::{name_of, rules, statistics},
     play::Wordhoard,
     text::bare,
 };
@@ -57,8 +57,13 @@ pub(crate) fn show(game: &mut Wordhoard<'_>, topic: Topic, is_home: bool, out: &
             out.say(Message::AllSettings(&all));
         }
         Topic::Players => {
+            (game.player().iter()).for_each(|name| out.say(Message::PlayingAs(name)));
             out.say(Message::HowToSwitch);
             (game.history).for_each_player(&mut |name| writeln!(out, "  {name}"));
+        }
+        Topic::Deletion => {
+            out.say(Message::AskDelete(&name_of(game.player().as_ref())));
+            out.say(Message::HowToDelete);
         }
         Topic::Company => out.apologise(&StartError::BadPlayers),
         Topic::Date => out.apologise(&StartError::NoDate),

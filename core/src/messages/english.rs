@@ -149,6 +149,8 @@ if HAS_PLAY {
     HowToContinue(command: Verb) => "Type continue to take up your game: {}.", verb(command).0;
     HowToStartAtHome => "Type daily, boggle or goblin to play, stats, settings, or help for more.";
     HowToSwitch => "Type player and a name, or a dash for no name.";
+    HowToDelete => "If you are sure, type: delete yes";
+    HowToGetNewBoard => "Type /new for today's board.";
     AllSettings(options: Text<'a>) => "Settings:{options}";
     Heading(text: &'a Message<'a>) => "{}:", said(*text);
     Player => "Player";
@@ -184,6 +186,7 @@ if HAS_PLAY {
     Copied => "Copied.";
     NotCopied => "Sorry: that could not be copied.";
     Imported(games: u32) => "Imported {}.", count(games, NEW_GAME);
+    WhoseGames(names: Text<'a>) => "Players: {names}.";
     NotAHistory => "Sorry: that file is not a history.";
     NotStored => "Sorry: there is no room to keep that.";
 
@@ -266,6 +269,7 @@ if HAS_PLAY {
     Now => "now";
     Turn(turn: usize) => "{}", TURNS[turn % 6];
     NewPlayer => "New player";
+    AskDelete(name: &'a Message<'a>) => "Delete {}, with every game, level and streak?", said(*name);
     AskName => "What is your name?";
     AskDate => "What is today's date?";
     NoSuchDay => "That is not a day of the calendar.";
@@ -291,6 +295,7 @@ if HAS_PLAY {
     HintOfBlanks(blanks: Text<'a>, letters: u32) => "Hint: {blanks} has {}", count(letters, LETTER);
     Paused => "Paused.";
     PausedAndKept => "Paused. Your words are kept.";
+    NewDay => "A new day has begun, with a new board.";
     AskReady(name: Text<'a>) => "{name}'s turn. Ready?";
     AskEnd => "End this round now?";
     AskGiveUp => "Give up, and see the words you missed?";
@@ -430,6 +435,8 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Practice => ("Practice", "spell every word of a short list"),
         Verb::Continue => ("Continue", "take up the game that you did not finish"),
         Verb::Player => ("Players", "list the players, or switch to one"),
+        Verb::Rename => ("Rename", "give the player a new name"),
+        Verb::Delete => ("Delete", "delete the player, after asking"),
         Verb::Stats => ("Statistics", "how your games have gone"),
         Verb::Rules => ("How to play", "how to play"),
         Verb::History => ("History", "every game, as JSON Lines"),
@@ -455,6 +462,9 @@ fn label(button: Button) -> &'static str {
         Button::SayAgain => "Say it again",
         Button::Share => "Share",
         Button::NewPlayer => "New",
+        Button::Rename => "Rename",
+        Button::Delete => "Delete",
+        Button::NewBoard => "New board",
         Button::Handicap => "Handicap",
         Button::Done => "Done",
         Button::Erase => "Erase",
@@ -504,6 +514,8 @@ impl Display for Mistake<'_> {
             Self::SizeTooLong => "that size is too long for the full screen",
             Self::OneLanguage => "these words are in one language",
             Self::NoRoomForPlayer => "there is no room for another player",
+            Self::NameTaken => "another player has that name",
+            Self::NotStored => "that could not be saved",
             Self::OnlyAtTheMenu => "that is only for the menu",
         })
     }
@@ -527,6 +539,7 @@ impl Display for StartError {
             Self::BadCode => "that challenge's code is mistyped or cut short",
             Self::NewerCode => "that challenge's code needs a later release",
             Self::OtherList => "that challenge was made on another list",
+            Self::AlreadyPlayed => "you have already played that challenge's board",
             Self::BadPlayers => "it takes two to six players, each with their own name",
             Self::NotAShortList => "practice takes a list of 1 to 256 words",
         })

@@ -89,6 +89,8 @@ translation! {
     HowToContinue(command) => "Tape continue pour reprendre ta partie : {}.", verb(command).0;
     HowToStartAtHome => "Tape daily, boggle ou goblin pour jouer, ou bien stats, settings ou help.";
     HowToSwitch => "Tape player et un nom, ou un tiret pour jouer sans nom.";
+    HowToDelete => "Pour confirmer, tape : delete yes";
+    HowToGetNewBoard => "Tape /new pour la grille du jour.";
     AllSettings(options) => "Réglages :{options}";
     Heading(text) => "{} :", said(*text);
     Player => "Joueur";
@@ -121,6 +123,7 @@ translation! {
     Copied => "Copié.";
     NotCopied => "Désolé : la copie a échoué.";
     Imported(games) => "{}.", count(games, ["nouvelle partie importée", "nouvelles parties importées"]);
+    WhoseGames(names) => "Joueurs : {names}.";
     NotAHistory => "Désolé : ce fichier n'est pas un historique.";
     NotStored => "Désolé : il n'y a plus de place pour le garder.";
 
@@ -200,6 +203,7 @@ translation! {
     Turn(0) => "1er";
     Turn(turn) => "{}e", turn + 1;
     NewPlayer => "Nouveau joueur";
+    AskDelete(name) => "Supprimer {}, avec ses parties, ses niveaux et sa série ?", said(*name);
     AskName => "Comment t'appelles-tu ?";
     AskDate => "Quel jour est-on ? (année-mois-jour)";
     NoSuchDay => "Ce jour n'est pas au calendrier.";
@@ -224,6 +228,7 @@ translation! {
     HintOfBlanks(blanks, letters) => "Indice : {blanks} a {}", count(letters, LETTER);
     Paused => "En pause.";
     PausedAndKept => "En pause. Tes mots sont gardés.";
+    NewDay => "Nouveau jour, nouvelle grille !";
     AskReady(name) => "À toi, {name}. On y va ?";
     AskEnd => "Finir cette manche maintenant ?";
     AskGiveUp => "Abandonner et voir les mots manqués ?";
@@ -324,6 +329,8 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Practice => ("Dictée", "écris sans faute chaque mot d'une courte liste"),
         Verb::Continue => ("Reprendre", "reprends la partie que tu n'as pas finie"),
         Verb::Player => ("Joueurs", "affiche les joueurs, ou passe à l'un d'eux"),
+        Verb::Rename => ("Renommer", "donne un autre nom au joueur"),
+        Verb::Delete => ("Supprimer", "supprime le joueur, après confirmation"),
         Verb::Stats => ("Progrès", "le bilan de tes parties"),
         Verb::Rules => ("Règles", "comment jouer"),
         Verb::History => ("Historique", "toutes les parties, en JSON Lines"),
@@ -349,6 +356,9 @@ phrases! {
         Button::SayAgain => "Répéter";
         Button::Share => "Partager";
         Button::NewPlayer => "Nouveau";
+        Button::Rename => "Renommer";
+        Button::Delete => "Supprimer";
+        Button::NewBoard => "Nouvelle grille";
         Button::Handicap => "Handicap";
         Button::Done => "Valider";
         Button::Erase => "Effacer";
@@ -415,6 +425,8 @@ phrases! {
         Mistake::SizeTooLong => "cette taille ne tient pas en plein écran";
         Mistake::OneLanguage => "ces mots sont dans une seule langue";
         Mistake::NoRoomForPlayer => "il n'y a plus de place pour un autre joueur";
+        Mistake::NameTaken => "un autre joueur porte déjà ce nom";
+        Mistake::NotStored => "cela n'a pas pu être enregistré";
         Mistake::OnlyAtTheMenu => "cela ne marche qu'au menu";
     }
 
@@ -430,6 +442,7 @@ phrases! {
         StartError::BadCode => "le code de ce défi est mal tapé ou incomplet";
         StartError::NewerCode => "le code de ce défi demande une version plus récente";
         StartError::OtherList => "ce défi a été créé avec une autre liste";
+        StartError::AlreadyPlayed => "tu as déjà joué la grille de ce défi";
         StartError::BadPlayers => "il faut de deux à six joueurs, aux noms différents";
         StartError::NotAShortList => "pour une dictée, il faut une liste de 1 à 256 mots";
     }

@@ -90,6 +90,8 @@ translation! {
     HowToContinue(command) => "Mit continue geht dein Spiel weiter: {}.", verb(command).0;
     HowToStartAtHome => "Tippe daily, boggle oder goblin zum Spielen, sonst stats, settings oder help.";
     HowToSwitch => "Tippe player und einen Namen, oder einen Strich für keinen Namen.";
+    HowToDelete => "Wenn du sicher bist, tippe: delete yes";
+    HowToGetNewBoard => "Tippe /new für das Brett von heute.";
     AllSettings(options) => "Einstellungen:{options}";
     Heading(text) => "{}:", said(*text);
     Player => "Name";
@@ -122,6 +124,7 @@ translation! {
     Copied => "Kopiert.";
     NotCopied => "Das ließ sich leider nicht kopieren.";
     Imported(games) => "{} importiert.", count(games, ["neues Spiel", "neue Spiele"]);
+    WhoseGames(names) => "Spieler: {names}.";
     NotAHistory => "Diese Datei ist leider kein Verlauf.";
     NotStored => "Dafür ist leider kein Platz mehr.";
 
@@ -200,6 +203,7 @@ translation! {
     Now => "spielt";
     Turn(turn) => "{}.", turn + 1;
     NewPlayer => "Neu dabei";
+    AskDelete(name) => "{} mit allen Spielen, Stufen und der Serie löschen?", said(*name);
     AskName => "Wie heißt du?";
     AskDate => "Welcher Tag ist heute? (Jahr-Monat-Tag)";
     NoSuchDay => "Diesen Tag gibt es im Kalender nicht.";
@@ -224,6 +228,7 @@ translation! {
     HintOfBlanks(blanks, letters) => "Tipp: {blanks} hat {}", count(letters, LETTER);
     Paused => "Pause.";
     PausedAndKept => "Pause. Deine Wörter bleiben erhalten.";
+    NewDay => "Ein neuer Tag, ein neues Brett.";
     AskReady(name) => "{name} ist dran. Bereit?";
     AskEnd => "Diese Runde jetzt beenden?";
     AskGiveUp => "Aufgeben und den Rest ansehen?";
@@ -336,6 +341,8 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Practice => ("Üben", "schreib jedes Wort einer kurzen Liste richtig"),
         Verb::Continue => ("Fortsetzen", "nimm dein unterbrochenes Spiel wieder auf"),
         Verb::Player => ("Spieler", "zeigt die Spieler, oder wechselt zu einem"),
+        Verb::Rename => ("Umbenennen", "gibt dem Spieler einen neuen Namen"),
+        Verb::Delete => ("Löschen", "löscht den Spieler, nach einer Rückfrage"),
         Verb::Stats => ("Statistik", "wie deine Spiele gelaufen sind"),
         Verb::Rules => ("Regeln", "so wird gespielt"),
         Verb::History => ("Verlauf", "alle Spiele, als JSON Lines"),
@@ -361,6 +368,9 @@ phrases! {
         Button::SayAgain => "Nochmal hören";
         Button::Share => "Teilen";
         Button::NewPlayer => "Neu";
+        Button::Rename => "Umbenennen";
+        Button::Delete => "Löschen";
+        Button::NewBoard => "Neues Brett";
         Button::Handicap => "Vorgabe";
         Button::Done => "Fertig";
         Button::Erase => "Löschen";
@@ -420,6 +430,8 @@ phrases! {
         Mistake::SizeTooLong => "Diese Größe passt nicht ins Vollbild";
         Mistake::OneLanguage => "Diese Wörter gibt es nur in einer Sprache";
         Mistake::NoRoomForPlayer => "Für weitere Spieler ist kein Platz";
+        Mistake::NameTaken => "Diesen Namen hat schon jemand";
+        Mistake::NotStored => "Das ließ sich nicht speichern";
         Mistake::OnlyAtTheMenu => "Das geht nur in der Befehlszeile";
     }
 
@@ -435,6 +447,7 @@ phrases! {
         StartError::BadCode => "Der Duell-Code ist vertippt oder unvollständig";
         StartError::NewerCode => "Der Duell-Code braucht eine neuere Version";
         StartError::OtherList => "Dieses Duell stammt von einer anderen Liste";
+        StartError::AlreadyPlayed => "Das Brett dieses Duells hast du schon gespielt";
         StartError::BadPlayers => "Es braucht zwei bis sechs Spieler mit verschiedenen Namen";
         StartError::NotAShortList => "Zum Üben braucht es eine Liste mit 1 bis 256 Wörtern";
     }

@@ -90,6 +90,8 @@ translation! {
     HowToContinue(command) => "Escribe continue para retomar tu partida: {}.", verb(command).0;
     HowToStartAtHome => "Escribe daily, boggle o goblin para jugar, o bien stats, settings o help.";
     HowToSwitch => "Escribe player y un nombre, o un guion para jugar sin nombre.";
+    HowToDelete => "Si de verdad quieres, escribe: delete yes";
+    HowToGetNewBoard => "Escribe /new para jugar el tablero de hoy.";
     AllSettings(options) => "Ajustes:{options}";
     Heading(text) => "{}:", said(*text);
     Player => "Jugador";
@@ -122,6 +124,7 @@ translation! {
     Copied => "Copiado.";
     NotCopied => "Lo siento: no se ha podido copiar.";
     Imported(games) => "Importación lista: {}.", count(games, ["partida nueva", "partidas nuevas"]);
+    WhoseGames(names) => "Jugadores: {names}.";
     NotAHistory => "Lo siento: ese archivo no es un historial.";
     NotStored => "Lo siento: no hay espacio para guardarlo.";
 
@@ -200,6 +203,7 @@ translation! {
     Now => "ahora";
     Turn(turn) => "{}.º", turn + 1;
     NewPlayer => "Nuevo jugador";
+    AskDelete(name) => "¿Eliminar a {}, con sus partidas, niveles y racha?", said(*name);
     AskName => "¿Cómo te llamas?";
     AskDate => "¿Qué fecha es hoy? (año-mes-día)";
     NoSuchDay => "Ese día no está en el calendario.";
@@ -224,6 +228,7 @@ translation! {
     HintOfBlanks(blanks, letters) => "Pista: {blanks} tiene {}", count(letters, LETTER);
     Paused => "En pausa.";
     PausedAndKept => "En pausa. Tus palabras se guardan.";
+    NewDay => "Ya es otro día, y hay tablero nuevo.";
     AskReady(name) => "Le toca a {name}. ¿Empezamos?";
     AskEnd => "¿Terminar ya esta ronda?";
     AskGiveUp => "¿Te rindes y ves las que faltan?";
@@ -329,6 +334,8 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Practice => ("Práctica", "escribe bien cada palabra de una lista corta"),
         Verb::Continue => ("Continuar", "retoma la partida que dejaste a medias"),
         Verb::Player => ("Jugadores", "muestra los jugadores, o cambia a uno"),
+        Verb::Rename => ("Renombrar", "da otro nombre al jugador"),
+        Verb::Delete => ("Eliminar", "elimina al jugador, tras preguntar"),
         Verb::Stats => ("Progreso", "cómo te han ido las partidas"),
         Verb::Rules => ("Reglas", "cómo se juega"),
         Verb::History => ("Historial", "todas las partidas, en JSON Lines"),
@@ -354,6 +361,9 @@ phrases! {
         Button::SayAgain => "Repetir";
         Button::Share => "Compartir";
         Button::NewPlayer => "Nuevo";
+        Button::Rename => "Renombrar";
+        Button::Delete => "Eliminar";
+        Button::NewBoard => "Nuevo tablero";
         Button::Handicap => "Ventaja";
         Button::Done => "Listo";
         Button::Erase => "Borrar";
@@ -420,6 +430,8 @@ phrases! {
         Mistake::SizeTooLong => "ese tamaño no cabe en la pantalla completa";
         Mistake::OneLanguage => "estas palabras están en un solo idioma";
         Mistake::NoRoomForPlayer => "no cabe otro jugador";
+        Mistake::NameTaken => "ya hay otro jugador con ese nombre";
+        Mistake::NotStored => "no se ha podido guardar";
         Mistake::OnlyAtTheMenu => "eso solo vale en el menú";
     }
 
@@ -435,6 +447,7 @@ phrases! {
         StartError::BadCode => "el código del reto está mal escrito o incompleto";
         StartError::NewerCode => "el código del reto necesita una versión más reciente";
         StartError::OtherList => "ese reto se hizo con otra lista";
+        StartError::AlreadyPlayed => "ya has jugado el tablero de ese reto";
         StartError::BadPlayers => "hacen falta de dos a seis jugadores, con nombres distintos";
         StartError::NotAShortList => "para practicar hace falta una lista de 1 a 256 palabras";
     }

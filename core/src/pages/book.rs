@@ -23,12 +23,15 @@ use super::{
 use crate::{
     action::{Action, Button},
     alphabet::Language,
-    commands::{Command, Mistake, Topic, Verb},
+    commands::{Command, DailyOptions, Mistake, Request, Topic, Verb},
     late_keys::LateKeys,
     messages::Message,
     play::{Challenge, Match, Wordhoard},
     text::{Phrase, phrase},
 };
+
+/// How often a page that shows the day looks at the calendar.
+const CALENDAR_MS: u32 = 30_000;
 
 /// A tag of its own keeps closed pages all zeros.
 #[repr(u8)]
@@ -62,6 +65,10 @@ pub struct Pages {
     pub(crate) chosen: usize,
     /// The match that the page is about.
     serial: Option<u32>,
+    /// The line that opened that match, if one did.
+    link: Phrase,
+    /// Today's place in the calendar, when it last looked.
+    day: u32,
     /// Whether it may look different from when this was last cleared.
     pub(crate) has_changed: bool,
     /// Likewise, whether it is another page.
@@ -91,6 +98,8 @@ impl Pages {
             page: Page::Closed,
             chosen: 0,
             serial: None,
+            link: Phrase::new(),
+            day: 0,
             has_changed: false,
             has_turned: false,
             has_dialog: false,
@@ -102,14 +111,37 @@ impl Pages {
     }
 
     /// Opens at a line of `play`'s menu, such as `""` for home, `"daily"` or `"goblin 6 3"`.
-    /// A bad line gets home, and a message.
+    /// A bad line gets home, and a message. The [location](Self::location) of a saved match comes
+    /// back to that, or to its results.
     pub fn open(&mut self, game: &mut Wordhoard<'_>, line: &str) {
         game.leave();
         self.show(game, Topic::Home);
         self.follow(game);
+        let (line, kind) = match Verb::split(line.as_bytes()) {
+            Ok((verb, rest)) => (line.trim(), verb.filter(|_| rest.trim_ascii().is_empty())),
+            Err(_) => (line, None),
+        };
         match game.read(line.as_bytes(), true) {
-            Ok(command) => self.run(game, &command),
             Err(mistake) => self.apologise(mistake),
+            // Anybody can send a link.
+            Ok(Command::Rename(_)) => self.apologise(Mistake::OnlyAtTheMenu),
+            Ok(Command::Delete) => self.show(game, Topic::Deletion),
+            // The history has its words, and the day may have changed.
+            Ok(command @ Command::Start(Request::Daily(_))) => self.run(game, &command),
+            Ok(Command::Start(_) | Command::Show(Topic::Company))
+                if game.come_back_to(line.as_bytes(), kind) =>
+            {
+                self.show(game, Topic::Match)
+            }
+            Ok(command) => {
+                self.run(game, &command);
+                if let Command::Start(_) = command {
+                    game.set_origin(line.as_bytes());
+                }
+            }
+        }
+        if game.daily().is_none() && game.current.is_some() && kind.is_none() {
+            self.link = line.try_into().unwrap_or_default();
         }
     }
 
@@ -118,22 +150,23 @@ impl Pages {
         !matches!(self.page, Page::Closed)
     }
 
-    /// The line that [opens](Self::open) this page, or another match like its own.
+    /// The line that [opens](Self::open) this page, or comes back to its match.
     pub fn location(&self, game: &Wordhoard<'_>) -> impl Display + use<> {
         let verb = match &self.page {
             Page::Closed | Page::Home(_) => return Phrase::new(),
             Page::Settings => Verb::Settings,
             Page::Statistics => Verb::Stats,
             Page::Rules => Verb::Rules,
-            Page::Players(page) if page.is_company => Verb::Together,
+            // The word alone would come back to the last such round.
+            Page::Players(page) if page.is_company => return phrase("play together"),
             Page::Players(_) => Verb::Player,
-            _ if game.practice().is_some() => Verb::Practice,
-            _ if game.together().is_some() => Verb::Together,
-            Page::Goblin(_) => Verb::Goblin,
-            _ if game.boggle().is_some() && game.daily().is_none() => Verb::Boggle,
-            _ => Verb::Daily,
+            _ if !self.link.is_empty() => return self.link.clone(),
+            _ => game.kind().unwrap_or(Verb::Daily),
         };
-        match game.daily().filter(|progress| !progress.daily.is_todays) {
+        match game
+            .daily()
+            .filter(|it| !it.daily.is_todays && !it.is_overtaken)
+        {
             Some(other) => phrase(format_args!("{} {}", verb.name(), other.daily.date)),
             None => phrase(verb.name()),
         }
@@ -148,9 +181,8 @@ impl Pages {
     }
 
     /// Tells the player how something went that the front end did.
-    pub fn report(&mut self, errand: Errand) {
-        let (ink, message) = errand.notice();
-        (self.notice, self.has_changed) = ((ink, self.say(message)), true);
+    pub fn report(&mut self, errand: Errand<'_>) {
+        (self.notice, self.has_changed) = (errand.notice(self.language), true);
     }
 
     /// Lets time pass up to `now`, and then takes an action.
@@ -191,6 +223,9 @@ impl Pages {
         let command = match (&mut self.page, action) {
             (Page::Closed, _) => None,
             (_, Action::Button(Button::Again)) => Some(Command::Again),
+            (_, Action::Button(Button::NewBoard)) => {
+                Some(Command::Start(Request::Daily(DailyOptions::default())))
+            }
             (_, Action::Button(Button::Quit)) => Some(Command::Show(Topic::Quit)),
             (Page::Goblin(page), _) if !was_over => page.act(game, action, now),
             (_, Action::Button(Button::Home | Button::Leave)) => Some(Command::Show(Topic::Home)),
@@ -241,7 +276,15 @@ impl Pages {
             Page::Goblin(page) if !self.late_keys.are_dropped() => page.next_tick_in(game, now),
             _ => None,
         };
-        let others = [game.next_tick_in(now), self.late_keys.next_tick_in(now)];
+        let shows_day = game.daily().is_some() || matches!(self.page, Page::Home(_));
+        let midnight = (game.kit().calendar)()
+            .filter(|_| shows_day)
+            .map(|_| CALENDAR_MS);
+        let others = [
+            game.next_tick_in(now),
+            self.late_keys.next_tick_in(now),
+            midnight,
+        ];
         others.into_iter().flatten().chain(own).min()
     }
 
@@ -257,6 +300,9 @@ impl Pages {
             Page::Results(page) => !page.is_sharing,
             page => matches!(page, Page::Round(_)),
         };
+        let is_solo = game.current.is_some() && game.is_plays() && game.together().is_none();
+        let (player, language) = (is_solo.then(|| game.player()).flatten(), self.language);
+        let mut is_overtaken = game.daily().is_some_and(|daily| daily.is_overtaken);
         let mut has_dialog = false;
         let nodes = &mut |node: Node<'_>| {
             has_dialog |= matches!(node, Node::Dialog(..));
@@ -267,9 +313,23 @@ impl Pages {
                 Node::Button(button) if button.key().is_none() && !abilities.has_files => return,
                 _ => matches!(node, Node::Board(_)),
             };
-            nodes(node);
+            if matches!(node, Node::Button(_)) && mem::take(&mut is_overtaken) {
+                nodes(Node::Button(Button::NewBoard));
+            }
+            match (node, &player) {
+                (Node::Title(title, Message::Nothing), Some(name)) => {
+                    nodes(Node::Title(title, Message::Text(name)))
+                }
+                (Node::Title(title, detail), Some(name)) => nodes(Node::Title(
+                    title,
+                    Message::Text(&format_args!("{name} · {}", detail.in_language(language))),
+                )),
+                (node, _) => nodes(node),
+            }
             if is_next && !notice.is_empty() {
                 nodes(Node::Notice(*ink, Message::Text(notice)));
+            } else if is_next && is_overtaken && !has_dialog {
+                nodes(Node::Notice(Ink::Accent, Message::NewDay));
             }
         };
         let code = self.challenge.as_ref();
@@ -307,6 +367,7 @@ impl Pages {
             self.late_keys.end();
         }
         self.serial = game.serial();
+        self.link.clear();
         let page = match (topic, &game.current) {
             (_, Some(Match::Goblin(_))) => Page::Goblin(GoblinPage::new(game)),
             (_, Some(Match::Boggle(_))) => Page::Round(RoundPage::new(game)),
@@ -315,8 +376,9 @@ impl Pages {
             (Topic::Settings, _) => Page::Settings,
             (Topic::Statistics, _) => Page::Statistics,
             (Topic::Rules | Topic::Help, _) => Page::Rules,
-            (Topic::Players, _) => Page::Players(PlayersPage::new(false)),
-            (Topic::Company, _) => Page::Players(PlayersPage::new(true)),
+            (Topic::Players | Topic::Company | Topic::Deletion, _) => {
+                Page::Players(PlayersPage::new(topic))
+            }
             (Topic::Date, _) => Page::Date(DatePage::new(game.history.last_date())),
             (Topic::Quit, _) if self.abilities.can_quit => Page::Closed,
             _ => Page::Home(HomePage::new(game)),
@@ -343,6 +405,8 @@ impl Pages {
         let seconds_left = |game: &Wordhoard<'_>| game.boggle()?.seconds_left();
         let (before, was_over) = (seconds_left(game), game.winner().is_some());
         game.tick(now);
+        let day = game.today().map_or(0, |today| today.ordinal());
+        self.has_changed |= mem::replace(&mut self.day, day) != day;
         if let Page::Round(page) = &mut self.page {
             self.has_changed |= page.tick(now) || seconds_left(game) != before;
         }

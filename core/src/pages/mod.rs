@@ -48,6 +48,7 @@ mod statistics;
 pub use book::Pages;
 pub use errand::{Abilities, Errand};
 pub use node::{Choice, Editor, Ink, Item, Items, List, ListKind, Mood, Node, Nodes, Tiles};
+pub(crate) use players::name_of;
 pub(crate) use practice::{digits, introduction, verdict};
 pub(crate) use reading::{explain, rules, summary};
 pub(crate) use statistics::{career, statistics};

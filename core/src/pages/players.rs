@@ -1,11 +1,11 @@
-//! The page on which a player is chosen or added, or several are chosen to play together.
+//! The page on which a player is chosen, added, renamed or deleted, or several are chosen to play together.
 
 use core::cell::RefCell;
 
 use super::node::{Ink, Item, Items, ListKind, Node, Nodes, offer};
 use crate::{
     action::{Action, Button},
-    commands::{Command, MOST_PLAYERS, Mistake, Request, TogetherOptions, Verb},
+    commands::{Command, MOST_PLAYERS, Mistake, Request, TogetherOptions, Topic, Verb},
     messages::Message,
     play::{Name, Wordhoard},
     text::{Phrase, capitals, is_active},
@@ -18,14 +18,24 @@ pub(super) struct PlayersPage {
     /// Their places in the list, in turn.
     picked: heapless::Vec<usize, MOST_PLAYERS>,
     has_handicap: bool,
-    /// While a new one is being named.
+    /// While one is being named.
     typed: Option<Phrase>,
+    /// Whether that is the player, and not a new one.
+    is_renaming: bool,
+    /// Whether it is asking if the player is to be deleted.
+    is_deleting: bool,
+}
+
+/// What a player is called, though they have no name.
+pub(crate) fn name_of(player: Option<&Name>) -> Message<'_> {
+    player.map_or(Message::NoName, |name| Message::Text(name))
 }
 
 impl PlayersPage {
-    pub(super) fn new(is_company: bool) -> Self {
+    pub(super) fn new(topic: Topic) -> Self {
         Self {
-            is_company,
+            is_company: topic == Topic::Company,
+            is_deleting: topic == Topic::Deletion,
             ..Self::default()
         }
     }
@@ -53,11 +63,20 @@ impl PlayersPage {
                     (0..).find(|&place| self.name_at(place, game).is_none_or(|it| it == name));
                 place.into_iter().for_each(|place| self.pick(place));
             }
+            (Action::Button(Button::Done), Some(typed)) if self.is_renaming => {
+                return Ok(Some(Command::Rename(typed.parse()?)));
+            }
             (Action::Button(Button::Done), Some(typed)) => {
                 return Ok(Some(Command::Player(Some(typed.parse()?))));
             }
             (Action::Button(Button::Back), _) => self.typed = None,
-            (Action::Button(Button::NewPlayer), _) => self.typed = Some(Phrase::new()),
+            (Action::Button(button @ (Button::NewPlayer | Button::Rename)), _) => {
+                (self.typed, self.is_renaming) = (Some(Phrase::new()), button == Button::Rename)
+            }
+            (Action::Button(Button::Delete), _) if self.is_deleting => {
+                return Ok(Some(Command::Delete));
+            }
+            (Action::Button(Button::Delete | Button::Cancel), _) => self.is_deleting ^= true,
             (Action::Button(Button::Handicap), _) => self.has_handicap ^= true,
             (Action::Button(Button::Start), _) => {
                 let name_at = |&place: &usize| self.name_at(place, game);
@@ -81,12 +100,16 @@ impl PlayersPage {
         let buttons: &[Button] = match (&self.typed, self.is_company) {
             (Some(_), _) => &[Done, Erase, Back],
             (None, true) => &[Start, NewPlayer, Handicap, Leave],
-            (None, false) => &[NewPlayer, Leave],
+            (None, false) => &[NewPlayer, Rename, Delete, Leave],
         };
         if let Some(typed) = &self.typed {
             let alphabet = game.kit().alphabet;
             let letters = || alphabet.letters().iter();
-            nodes(Node::Title(Message::NewPlayer, Message::Nothing));
+            let player = game.player();
+            nodes(match self.is_renaming {
+                true => Node::Title(Message::Name(Verb::Rename), name_of(player.as_ref())),
+                false => Node::Title(Message::NewPlayer, Message::Nothing),
+            });
             nodes(Node::Field(Message::AskName, typed));
             nodes(Node::list(ListKind::Keypad, letters().count(), &|items| {
                 for (place, letter) in letters().enumerate() {
@@ -107,11 +130,20 @@ impl PlayersPage {
             (true, false) => (Verb::Together, Message::PickPlayers),
             (true, true) => (Verb::Together, Message::AboutHandicap),
         };
-        let detail = (self.is_company && self.has_handicap).then_some(Message::WithHandicap);
-        let detail = detail.unwrap_or(Message::Nothing);
-        nodes(Node::Title(Message::Name(verb), detail));
-        nodes(Node::Paragraph(Ink::Faint, advice));
         let (playing, mut len) = (game.player(), 0);
+        let detail = match (self.is_company, self.has_handicap) {
+            (false, _) => name_of(playing.as_ref()),
+            (true, false) => Message::Nothing,
+            (true, true) => Message::WithHandicap,
+        };
+        nodes(Node::Title(Message::Name(verb), detail));
+        if self.is_deleting {
+            nodes(Node::Dialog(
+                Message::AskDelete(&detail),
+                [Button::Delete, Button::Cancel],
+            ));
+        }
+        nodes(Node::Paragraph(Ink::Faint, advice));
         self.for_each(game, &mut |_, _| len += 1);
         let game = RefCell::new(game);
         let items = |items: &mut Items<'_>| {
@@ -123,8 +155,7 @@ impl PlayersPage {
                     }
                     None => (Ink::Strong, Message::Nothing),
                 };
-                let text = name.map_or(Message::NoName, |name| Message::Text(name));
-                let item = Item::new(ink, text).noted(note, "");
+                let item = Item::new(ink, name_of(name)).noted(note, "");
                 items(place, item.doing(Action::Pick(place)));
             });
         };

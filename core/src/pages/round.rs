@@ -178,6 +178,9 @@ impl RoundPage {
         let is_fresh = boggle.round().score().words == 0;
         let waiting = (game.together().and_then(Together::turn)).filter(|_| is_fresh);
         let (question, buttons): (_, &[Button]) = match (game.is_hidden, game.daily(), waiting) {
+            (true, Some(_), _) if !game.history.is_sound() => {
+                (Message::Paused, &[Resume, Home, Copy, GiveUp])
+            }
             (true, Some(_), _) => (Message::PausedAndKept, &[Resume, Home, Copy, GiveUp]),
             (true, _, Some(name)) => (Message::AskReady(name), &[Ready, Home]),
             (true, ..) => (Message::Paused, &[Resume, Home, End]),

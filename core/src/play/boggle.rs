@@ -51,7 +51,7 @@ pub struct BoggleMatch<'a> {
     alphabet: &'a Alphabet,
     pub(super) round: Round<'a>,
     /// The seed that rolled the board, if one did.
-    seed: Option<u32>,
+    pub(super) seed: Option<u32>,
     is_good_deal: bool,
     chosen_vocabulary: Option<Vocabulary>,
     pub(super) clock: Option<Clock>,

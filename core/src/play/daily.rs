@@ -82,6 +82,10 @@ pub struct DailyProgress {
     pub bonus: u32,
     /// The player's streak, in days.
     pub streak: u32,
+    /// Whether the board was today's when it was opened, and the day has since changed.
+    pub is_overtaken: bool,
+    /// The history's count of changes, when this was read from it.
+    pub(super) changes: u32,
     is_childs: bool,
 }
 
@@ -95,8 +99,16 @@ impl DailyProgress {
             total,
             bonus: 0,
             streak: 0,
+            is_overtaken: false,
+            changes: 0,
             is_childs: boggle.round().vocabulary() == Vocabulary::Basic,
         })
+    }
+
+    pub(super) fn follow_date(&mut self, today: Option<Date>) {
+        let was_todays = self.daily.is_todays || self.is_overtaken;
+        self.daily.is_todays = Some(self.daily.date) == today;
+        self.is_overtaken = was_todays && !self.daily.is_todays;
     }
 
     /// How well it is going.

@@ -50,8 +50,14 @@ impl Wordhoard<'_> {
             }
             Command::Change(changes) => return self.change(*changes).map(|()| Topic::Settings),
             Command::AddPlayer(name) if self.history.add_player(name) => return Ok(Topic::Company),
-            Command::Player(name) if self.choose_player(name.as_ref()) => return Ok(Topic::Home),
-            Command::AddPlayer(_) | Command::Player(_) => return Err(Mistake::NoRoomForPlayer),
+            Command::AddPlayer(_) => return Err(Mistake::NoRoomForPlayer),
+            Command::Player(name) => {
+                self.play_as(name.as_ref())?;
+                self.history.remember_player();
+                return Ok(Topic::Home);
+            }
+            Command::Rename(name) => return self.rename(Some(name)).map(|()| Topic::Players),
+            Command::Delete => return self.rename(None).map(|()| Topic::Players),
         };
         match started {
             Ok(()) => Ok(Topic::Match),

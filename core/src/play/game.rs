@@ -14,13 +14,13 @@ use super::{
     kit::Kit,
     lesson_kit::LessonKit,
     practice::Practice,
-    shelf::Shelf,
+    saving::{HAS_SHELF, Saving},
     tally::Tally,
     together::Together,
 };
 use crate::{
     boggle::{Find, Refusal, SolveError},
-    commands::{HAS_DESK, HAS_PLAY, Request},
+    commands::{HAS_DESK, HAS_PLAY, Request, Verb},
     goblin::{GoblinError, LetterHint, Reply},
     history::{History, Winner},
     random::Random,
@@ -41,7 +41,7 @@ pub struct Wordhoard<'a> {
     pub(crate) current: Option<Match<'a>>,
     pub(crate) series: Series<'a>,
     /// Counts the matches, so that a view can tell one from the next.
-    serial: u32,
+    pub(super) serial: u32,
     /// Whether the match has yet to be [opened](Match::open).
     is_new: bool,
     /// Whether the match's end has been dealt with.
@@ -52,7 +52,7 @@ pub struct Wordhoard<'a> {
     /// Another match like the last, as it was asked for.
     pub(super) again: Option<Request>,
     pub(crate) history: History<'a>,
-    pub(super) shelf: Option<&'a mut (dyn Shelf + 'static)>,
+    pub(super) saving: [Saving<'a>; HAS_SHELF as usize],
     /// Today's board, which is slow to deal again.
     pub(super) todays: Option<DailyProgress>,
     /// How the last daily board that was left stood.
@@ -79,7 +79,7 @@ impl<'a> Wordhoard<'a> {
             is_casual: true,
             again: None,
             history: History::new(kit.pool, kit.calendar),
-            shelf: None,
+            saving: [Saving::NONE; _],
             todays: None,
             last_daily: None,
             tally: Tally::default(),
@@ -97,17 +97,22 @@ impl<'a> Wordhoard<'a> {
     pub fn leave(&mut self) {
         if self.current.is_some() && !self.is_settled {
             self.tell(Event::Left);
-            self.shelve(self.daily().is_some());
+            self.put_away(self.daily().is_none());
         }
         self.last_daily = self.daily().or(self.last_daily);
+        self.clear();
+    }
+
+    pub(super) fn clear(&mut self) {
         (self.current, self.series) = (None, Series::Alone);
         self.leave_lesson();
+        self.saving.iter_mut().for_each(Saving::forget_match);
     }
 
     /// As [`leave`](Self::leave), for Ctrl-C.
     pub(crate) fn interrupt(&mut self) {
         if self.current.is_some() && !mem::replace(&mut self.is_settled, true) {
-            self.shelve(false);
+            self.shelve();
         }
         self.leave();
         self.tell(Event::Interrupted);
@@ -147,7 +152,15 @@ impl<'a> Wordhoard<'a> {
         if HAS_PLAY && self.is_settled && self.together().and_then(Together::turn).is_some() {
             return self.go_on().unwrap_or_else(|_| self.leave());
         }
-        self.shelve(self.is_settled);
+        self.shelve();
+    }
+
+    /// Before a move: another window may have made one.
+    fn look_again(&mut self) {
+        match HAS_PLAY && self.daily().is_some() {
+            true => self.settle(),
+            false => _ = self.catch_up(),
+        }
     }
 
     pub(super) fn tell(&mut self, event: Event) {
@@ -161,8 +174,7 @@ impl<'a> Wordhoard<'a> {
 impl<'a> Wordhoard<'a> {
     /// Plays a [spelled](crate::alphabet::Alphabet::spell) word in a round. A refusal changes nothing.
     pub fn play(&mut self, word: &[u8]) -> Result<Find, Refusal> {
-        // Another window may have found it, or given up.
-        self.settle();
+        self.look_again();
         let Some(Match::Boggle(boggle)) = &mut self.current else {
             return Err(Refusal::RoundOver);
         };
@@ -171,8 +183,7 @@ impl<'a> Wordhoard<'a> {
             Ok(find) => Event::WordFound(find.points),
             Err(refusal) => Event::WordRefused(*refusal),
         });
-        self.settle();
-        verdict
+        verdict.inspect(|_| self.settle())
     }
 
     /// Plays what was `typed`, in UTF-8, against the goblin. Anything but one letter, with or
@@ -186,6 +197,7 @@ impl<'a> Wordhoard<'a> {
             (_, Some(letter), None) if !is_raw && alphabet.letters().contains(letter) => letter,
             _ => b' ',
         };
+        self.look_again();
         self.open();
         let Some(Match::Goblin(goblin)) = &mut self.current else {
             return Err(GoblinError::GameOver);
@@ -209,6 +221,7 @@ impl<'a> Wordhoard<'a> {
 
     /// A letter worth guessing, if the goblin has one left.
     pub fn letter_hint(&mut self) -> Option<LetterHint> {
+        self.look_again();
         self.open();
         let Some(Match::Goblin(goblin)) = &mut self.current else {
             return None;
@@ -221,7 +234,7 @@ impl<'a> Wordhoard<'a> {
 
     /// Ends a round now, or gives a daily board up for good.
     pub fn end(&mut self) {
-        self.settle();
+        self.look_again();
         if let Some(Match::Boggle(boggle)) = &mut self.current {
             boggle.end();
         }
@@ -240,10 +253,16 @@ impl<'a> Wordhoard<'a> {
     /// Lets time pass up to `now`, which may end a round. The first tick starts its clock.
     pub fn tick(&mut self, now: u32) {
         self.open();
+        if let (true, Series::Daily(progress)) = (HAS_PLAY, &mut self.series) {
+            progress.follow_date(self.history.today());
+        }
         if let (Some(Match::Boggle(boggle)), false) = (&mut self.current, self.is_hidden) {
             let before = boggle.seconds_left();
             boggle.tick(now);
-            if boggle.seconds_left() != before {
+            if let Some(left) = boggle.seconds_left().filter(|&left| Some(left) != before)
+                && !self.catch_up()
+                && left.is_multiple_of(self.seconds_between_saves())
+            {
                 self.settle();
             }
         }
@@ -256,9 +275,12 @@ impl<'a> Wordhoard<'a> {
 
     /// Says whether the board is out of the player's sight. That time costs nothing.
     pub fn set_hidden(&mut self, is_hidden: bool) {
-        self.is_hidden = is_hidden;
+        let was_hidden = mem::replace(&mut self.is_hidden, is_hidden);
         if let (Some(Match::Boggle(boggle)), true) = (&mut self.current, is_hidden) {
             boggle.clock.iter_mut().for_each(Clock::pause);
+            if !was_hidden && boggle.clock.is_some() {
+                self.shelve();
+            }
         }
     }
 
@@ -313,6 +335,17 @@ impl<'a> Wordhoard<'a> {
     /// Whether the match is one of `play`'s.
     pub(crate) fn is_plays(&self) -> bool {
         HAS_PLAY && !self.is_casual
+    }
+
+    /// The command that starts a match of its kind.
+    pub(crate) fn kind(&self) -> Option<Verb> {
+        Some(match (self.current.as_ref()?, &self.series) {
+            (_, Series::Daily(_)) => Verb::Daily,
+            (_, Series::Together(_)) => Verb::Together,
+            (Match::Practice(_), _) => Verb::Practice,
+            (Match::Goblin(_), _) => Verb::Goblin,
+            (Match::Boggle(_), _) => Verb::Boggle,
+        })
     }
 
     /// Who won the match, once it is over.

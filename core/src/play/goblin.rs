@@ -96,7 +96,7 @@ impl<'a> GoblinMatch<'a> {
             (is_new && kit.alphabet.letters().contains(letter)).then_some(())?;
             self.goblin.repeat(letter, &kit.spell(pattern)).ok()?;
         }
-        (self.goblin.held().last() != Some(0) && self.winner().is_none()).then_some(())
+        (self.goblin.held().last() != Some(0)).then_some(())
     }
 
     pub(crate) fn wrong_guesses(&self) -> u32 {

@@ -49,13 +49,14 @@ mod kit;
 mod lesson;
 mod lesson_kit;
 mod meaning;
+mod notation;
 mod player;
 mod practice;
 mod rank;
 mod recording;
 mod rival;
 mod saved;
-mod shelf;
+mod saving;
 mod short_list;
 mod sifted;
 mod spelling;
@@ -78,7 +79,6 @@ pub use lesson::{Lesson, LessonError};
 pub use lesson_kit::LessonKit;
 pub use practice::Practice;
 pub use rank::Rank;
-pub use shelf::Shelf;
 pub use sifted::Sifted;
 pub use spelling::{Attempt, Spelling};
 pub(crate) use tally::percent;
@@ -88,6 +88,6 @@ pub use crate::{
     commands::{BoggleOptions, DailyOptions, GoblinOptions, Preferences, Request, StartError},
     date::{Date, DateError},
     flash::MemoryJournal,
-    history::{Game, Journal, Profile, Record, Winner},
+    history::{Game, Journal, Profile, Record, Shelf, Winner},
     name::{Name, NameError},
 };

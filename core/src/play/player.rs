@@ -6,9 +6,9 @@ use super::{
 };
 use crate::{
     alphabet::Language,
-    commands::StartError,
+    commands::{Mistake, StartError},
     date::Date,
-    history::{Game, Profile},
+    history::{Fault, Game, Profile},
     name::Name,
 };
 
@@ -42,11 +42,24 @@ impl<'a> Wordhoard<'a> {
         self.history.today()
     }
 
-    /// Leaves any match, and turns to a player. False if the history has no room for them.
-    pub(super) fn choose_player(&mut self, name: Option<&Name>) -> bool {
+    /// Leaves any match, and turns to a player for as long as this game lasts.
+    /// [The command](crate::commands::Command::Player) has the next game start with them too.
+    pub fn play_as(&mut self, name: Option<&Name>) -> Result<(), Mistake<'static>> {
         self.leave();
         self.todays = None;
-        self.history.choose_player(name)
+        let has_room = self.history.choose_player(name);
+        has_room.then_some(()).ok_or(Mistake::NoRoomForPlayer)
+    }
+
+    /// Gives the player a new name or, with none, deletes them.
+    pub(super) fn rename(&mut self, to: Option<&Name>) -> Result<(), Mistake<'static>> {
+        if to.is_some_and(|name| self.history.is_taken(name)) {
+            return Err(Mistake::NameTaken);
+        }
+        self.hand_over(to).map_err(|fault| match fault {
+            Fault::TooManyPlayers => Mistake::NoRoomForPlayer,
+            _ => Mistake::NotStored,
+        })
     }
 
     /// Whether there is a lesson, or a list short enough to be one.
@@ -64,11 +77,11 @@ impl<'a> Wordhoard<'a> {
         (self.profile().won_and_played(kind).1 == 0 && self.together().is_none()).then_some(kind)
     }
 
-    /// How far the player had come on today's board when this game last looked.
+    /// How far the player has come on today's board.
     pub(crate) fn todays_progress(&mut self) -> Option<DailyProgress> {
         self.follow_language(true);
-        let date = self.today()?;
-        if self.todays.is_none_or(|known| known.daily.date != date) {
+        let (date, changes) = (self.today()?, self.history.daily_changes());
+        if (self.todays).is_none_or(|known| (known.daily.date, known.changes) != (date, changes)) {
             let own = self.profile().preferences.vocabulary;
             let own = self.kit.follows_settings().then_some(own);
             let (mut boggle, progress) = self.daily_board(date, own).ok()?;

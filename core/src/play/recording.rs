@@ -21,7 +21,6 @@ impl Wordhoard<'_> {
         match (&mut self.current, &mut self.series) {
             (Some(Match::Boggle(boggle)), Series::Daily(progress)) => {
                 *progress = share_daily(history, kit, boggle, *progress);
-                self.todays.take_if(|_| progress.daily.is_todays);
             }
             (Some(Match::Goblin(goblin)), _) if winner.is_some() => {
                 record.level = goblin.options().guesses.filter(|_| !kit.is_lesson());
@@ -57,11 +56,12 @@ pub(super) fn share_daily(
     history: &mut History<'_>,
     kit: &Kit<'_>,
     boggle: &mut BoggleMatch<'_>,
-    before: DailyProgress,
+    mut before: DailyProgress,
 ) -> DailyProgress {
+    before.follow_date(history.today());
     let (date, board) = (before.daily.date, &boggle.round().board().clone());
     let mut step = Record::new(Game::Daily);
-    step.date = Some(date);
+    (step.date, step.is_late) = (Some(date), !before.daily.is_todays);
     for word in boggle.round().found().skip(before.words() as usize) {
         step.points = boggle.round().score().points;
         step.keeps_streak = before.on(boggle).keeps_streak();
@@ -73,12 +73,14 @@ pub(super) fn share_daily(
     if kept == Some(Winner::Opponent) || boggle.words_left() == 0 {
         boggle.end();
     }
-    if let (winner @ Some(_), None) = (boggle.winner(), kept) {
+    let winner = boggle.winner();
+    if winner.is_some() && winner != kept && kept != Some(Winner::Opponent) {
         (step.points, step.winner) = (boggle.round().score().points, winner);
         history.add_game(None, step, None, Some(board), kit.alphabet);
     }
     let mut progress = before.on(boggle);
     progress.streak = history.profile().streak(history.today());
+    progress.changes = history.daily_changes();
     progress
 }
 

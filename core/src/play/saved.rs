@@ -1,215 +1,193 @@
-//! A match as text: its request, its moves and its clock. `docs/history.md` specifies it, under
-//! "A saved match".
-//!
-//! To restore one is to play it again.
+//! Saves matches and takes them up again, on a shelf that other windows may be using too.
 
-use core::fmt::{self, Formatter};
+use core::{fmt, mem};
 
 use super::{
     boggle::BoggleMatch,
-    current::{Match, Series},
     game::Wordhoard,
-    goblin::GoblinMatch,
-    lesson::Lesson,
-    practice::Practice,
+    saving::{FIRST_LINE, HAS_SHELF, Saved, hash_of, write_with_sum},
 };
 use crate::{
-    alphabet::Language,
-    boggle::Score,
-    commands::{Command, DailyOptions, Players, Request, StartError, Verb, written},
-    text::joined,
+    commands::{StartError, Verb},
+    history::{Fault, Shelf},
+    name::Name,
+    random::hash,
 };
 
-const FIRST_LINE: &str = "wordhoard match 1\n";
-
 impl<'a> Wordhoard<'a> {
-    /// Saves each player's unfinished match on `shelf` from now on, to [continue](Command::Continue).
-    #[cfg(feature = "play")]
-    pub fn keep_match_on(&mut self, shelf: &'a mut (dyn super::shelf::Shelf + 'static)) {
-        self.shelf = Some(shelf);
+    /// Saves each player's matches on `shelf` from now on, to [continue](crate::commands::Command::Continue).
+    #[cfg(feature = "shelf")]
+    pub fn keep_match_on(&mut self, shelf: &'a mut (dyn Shelf + 'static)) {
+        self.saving[0].shelf = Some(shelf);
     }
 
     pub(crate) fn can_save(&self) -> bool {
-        self.shelf.is_some()
+        self.saving.iter().any(|saving| saving.shelf.is_some()) && self.history.is_sound()
     }
 
-    /// What started the player's saved match, if they have one.
+    /// What started the match that there is to continue.
     pub(crate) fn unfinished(&mut self) -> Option<Verb> {
-        let saved = self.shelf.as_mut()?.get(self.history.player().as_ref());
-        let start = saved.lines().find_map(|line| line.strip_prefix("start "))?;
-        Verb::split(start.as_bytes()).ok()?.0
+        self.with_shelf(|game, shelf, player| {
+            Saved::unfinished(shelf.get(player), game.today())?.verb()
+        })
     }
 
-    /// Saves the match or, if it `is_done`, takes it off the shelf.
-    pub(super) fn shelve(&mut self, is_done: bool) {
-        // The history has a daily board's words, so that never takes another match's place.
-        let is_spare = |game: &mut Self| game.unfinished().is_none_or(|verb| verb == Verb::Daily);
-        if self.is_plays()
-            && (self.daily().is_none() || is_spare(self))
-            && let Some(shelf) = self.shelf.take()
-        {
-            let player = self.player();
-            let text = fmt::from_fn(|f| if is_done { Ok(()) } else { self.save(f) });
-            shelf.put(player.as_ref(), &text);
-            self.shelf = Some(shelf);
-        }
-    }
-
-    /// Takes the saved match up. A timed one comes back [hidden](Self::set_hidden).
+    /// Takes that match up.
     pub(super) fn restore(&mut self) -> Result<(), StartError> {
+        let today = self.today();
+        self.load_one(&|text| Saved::unfinished(text, today))
+    }
+
+    /// Takes up the newest match that `origin` started, or else of the `kind`, even if it is over.
+    pub(crate) fn come_back_to(&mut self, origin: &[u8], kind: Option<Verb>) -> bool {
+        let origin = Some(hash_of(origin));
+        let is_it = |saved: &Saved<'_>| match kind {
+            Some(_) => saved.verb() == kind,
+            None => saved.number("origin") == origin,
+        };
+        self.load_one(&|text| Saved::all(text).find(is_it)).is_ok()
+    }
+
+    /// Says what has just started the match, to [come back](Self::come_back_to) by.
+    pub(crate) fn set_origin(&mut self, origin: &[u8]) {
+        (self.saving.iter_mut()).for_each(|saving| saving.origin = hash_of(origin));
+        self.shelve();
+    }
+
+    pub(super) fn seconds_between_saves(&self) -> u32 {
+        let shelf = self.saving.first().and_then(|saving| saving.shelf.as_ref());
+        shelf.map_or(1, |shelf| shelf.seconds_between_saves().max(1))
+    }
+
+    /// Saves the match before the player's others.
+    pub(super) fn shelve(&mut self) {
+        self.put_away(self.daily().is_none() || self.winner().is_none());
+    }
+
+    /// Saves it if it `is_kept`, and otherwise takes it off the shelf.
+    pub(super) fn put_away(&mut self, is_kept: bool) {
+        if !HAS_SHELF || !self.is_plays() || self.current.is_none() {
+            return;
+        }
+        self.with_shelf(|game, shelf, player| {
+            let text = shelf.get(player);
+            game.later_copy(text).is_none().then_some(())?;
+            // The seed alone may be the same after each power cut.
+            let seed = game.random.clone().below(u32::MAX);
+            let (kind, saving) = (game.kind(), game.saving.first_mut()?);
+            let id = *(saving.id).get_or_insert_with(|| hash(seed, text.as_bytes()));
+            saving.saves = saving.saves.saturating_add(1);
+            let (saves, origin) = (saving.saves, saving.origin);
+            let older = Saved::gather(text, &|saved| {
+                saved.number("id") != Some(id) && !(saved.is("new") && saved.verb() == kind)
+            });
+            let own = fmt::from_fn(|f| {
+                write!(f, "{FIRST_LINE}id {id}\nsaves {saves}\norigin {origin}\n")?;
+                writeln!(f, "state {}", game.state())?;
+                game.write_notation(f)
+            });
+            let all = fmt::from_fn(|f| {
+                is_kept.then(|| write_with_sum(&own, f)).transpose()?;
+                f.write_str(&older)
+            });
+            shelf.put(player, &all);
+            Some(())
+        });
+    }
+
+    /// Takes over what another window has done in this match, and says whether there was any.
+    /// So a match ends, and is counted, only once.
+    pub(super) fn catch_up(&mut self) -> bool {
+        let is_shared = HAS_SHELF && self.is_plays() && self.daily().is_none();
+        let Some(serial) = self.serial().filter(|_| is_shared) else {
+            return false;
+        };
+        let caught_up = self.with_shelf(|game, shelf, player| {
+            let _ = game.load(game.later_copy(shelf.get(player))?);
+            game.serial = serial;
+            Some(())
+        });
+        caught_up.is_some()
+    }
+
+    /// Renames the player or, with no name, deletes them. Their matches follow, or go.
+    pub(super) fn hand_over(&mut self, to: Option<&Name>) -> Result<(), Fault> {
         self.leave();
-        // While it is away, the moves are not saved again.
-        let shelf = self.shelf.take().ok_or(StartError::NothingSaved)?;
-        let restored = match shelf.get(self.player().as_ref()) {
-            "" => Err(StartError::NothingSaved),
-            saved => self.play_again(saved).ok_or(StartError::NotRestored),
+        let from = self.player();
+        self.history.hand_over(to)?;
+        self.todays = None;
+        self.with_shelf(|_, shelf, player| {
+            let theirs = Saved::gather(shelf.get(from.as_ref()), &|_| true);
+            shelf.put(from.as_ref(), &"");
+            to.map(|_| shelf.put(player, &theirs))
+        });
+        Ok(())
+    }
+
+    /// While the shelf is lent out, nothing else is saved.
+    fn with_shelf<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self, &mut dyn Shelf, Option<&Name>) -> Option<T>,
+    ) -> Option<T> {
+        let (shelf, player) = (self.saving.first_mut()?.shelf.take()?, self.player());
+        let outcome = work(self, shelf, player.as_ref());
+        self.saving.first_mut()?.shelf = Some(shelf);
+        outcome
+    }
+
+    fn later_copy<'t>(&self, text: &'t str) -> Option<Saved<'t>> {
+        let saving = self.saving.first()?;
+        let copy = Saved::all(text).find(|saved| saved.number("id") == saving.id)?;
+        let is_later =
+            copy.number("saves")? > saving.saves || copy.is("over") && self.winner().is_none();
+        (is_later && copy.notation().is_some()).then_some(copy)
+    }
+
+    fn load_one(&mut self, pick: &dyn Fn(&str) -> Option<Saved<'_>>) -> Result<(), StartError> {
+        self.leave();
+        let loaded =
+            self.with_shelf(|game, shelf, player| Some(game.load(pick(shelf.get(player))?)));
+        loaded.unwrap_or(Err(StartError::NothingSaved))?;
+        self.shelve();
+        Ok(())
+    }
+
+    /// Plays a match again, without counting it. A timed one comes back [hidden](Self::set_hidden).
+    fn load(&mut self, saved: Saved<'_>) -> Result<(), StartError> {
+        self.clear();
+        let tally = mem::take(&mut self.tally);
+        self.history.is_muted = true;
+        let played = saved.notation().and_then(|lines| self.play_again(lines));
+        (self.history.is_muted, self.tally) = (false, tally);
+        if played.is_none() || saved.is("over") && self.winner().is_none() {
+            self.clear();
+            return Err(StartError::NotRestored);
+        }
+        let is_timed = self.boggle().and_then(BoggleMatch::seconds).is_some();
+        self.is_hidden = (self.is_hidden || is_timed) && self.winner().is_none();
+        for saving in &mut self.saving {
+            saving.id = saved.number("id");
+            [saving.saves, saving.origin] =
+                ["saves", "origin"].map(|it| saved.number(it).unwrap_or(0));
+        }
+        Ok(())
+    }
+
+    /// A match in which nothing has been done gives way to the next of its kind. A challenge never
+    /// does, since it would start again with a full clock.
+    fn state(&self) -> &'static str {
+        let is_new = match (self.boggle(), self.goblin()) {
+            (Some(boggle), _) => {
+                let turns = self.together().map_or(0, |all| all.turns_played());
+                turns == 0 && boggle.round().score().words == 0 && boggle.challenger.is_none()
+            }
+            (_, Some(game)) => game.goblin().guessed().next().is_none(),
+            _ => self.practice().is_some_and(|all| all.played == 0),
         };
-        match restored {
-            Ok(()) => self.is_hidden |= self.boggle().and_then(BoggleMatch::seconds).is_some(),
-            Err(_) => self.leave(),
-        }
-        self.shelf = Some(shelf);
-        restored.inspect(|()| self.shelve(self.winner().is_some()))
-    }
-
-    fn save(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(FIRST_LINE)?;
-        if self.kit.is_lesson() {
-            f.write_str("lesson\n")?;
-        } else if let Some(language) = self.kit.alphabet.language() {
-            writeln!(f, "language {}", language.code())?;
-        }
-        match &self.current {
-            Some(Match::Boggle(boggle)) => self.save_round(boggle, f)?,
-            Some(Match::Goblin(goblin)) => self.save_goblin(goblin, f)?,
-            Some(Match::Practice(practice)) => save_practice(practice, f)?,
-            None => {}
-        }
-        writeln!(f, "check {}", self.check())
-    }
-
-    fn save_round(&self, boggle: &BoggleMatch<'_>, f: &mut Formatter<'_>) -> fmt::Result {
-        let (mut options, alphabet) = (boggle.replay(), self.kit.alphabet);
-        options.untimed = options.seconds.is_none();
-        match &self.series {
-            Series::Daily(progress) => {
-                let (date, vocabulary) = (Some(progress.daily.date), options.vocabulary);
-                let options = DailyOptions { date, vocabulary };
-                return writeln!(f, "start daily{}", written(&options, alphabet, false));
-            }
-            Series::Together(together) => {
-                (together.players().iter()).try_for_each(|name| writeln!(f, "player {name}"))?;
-                let handicap = together.vocabularies.map_or("", |_| " handicap");
-                options.vocabulary.take_if(|_| !handicap.is_empty());
-                let options = written(&options, alphabet, false);
-                writeln!(f, "start together{handicap}{options}")?;
-                for player in 0..together.turns_played() {
-                    let words = || together.sheet(player).map(|word| alphabet.text(word));
-                    writeln!(f, "words {}\nend", joined(" ", words))?;
-                }
-            }
-            _ => writeln!(f, "start boggle{}", written(&options, alphabet, false))?,
-        }
-        if let Some(Score { words, points }) = boggle.challenger {
-            writeln!(f, "against {words} {points}")?;
-        }
-        let words = || boggle.round().found().map(|word| alphabet.text(word));
-        writeln!(f, "words {}", joined(" ", words))?;
-        (boggle.clock.iter()).try_for_each(|clock| writeln!(f, "clock {}", clock.millis_left))
-    }
-
-    fn save_goblin(&self, game: &GoblinMatch<'_>, f: &mut Formatter<'_>) -> fmt::Result {
-        let (goblin, options, alphabet) = (game.goblin(), game.options(), self.kit.alphabet);
-        writeln!(f, "start goblin{}", written(&options, alphabet, false))?;
-        let guesses = joined("", || goblin.guessed().map(|letter| alphabet.small(letter)));
-        let pattern = alphabet.show(goblin.clues().pattern());
-        writeln!(f, "guesses {pattern} {guesses}\nhints {}", game.hints)
-    }
-
-    /// A number that another list would hardly give, for this match as it stands.
-    fn check(&self) -> u32 {
-        match &self.current {
-            Some(Match::Goblin(game)) => game.goblin().held().last().unwrap_or(0),
-            Some(Match::Boggle(boggle)) => boggle.round().total().points,
-            Some(Match::Practice(practice)) => practice.check(),
-            None => 0,
+        match self.winner().is_some() {
+            true => "over",
+            false if is_new || self.daily().is_some() => "new",
+            false => "open",
         }
     }
-
-    /// `None` if a line makes no sense, or the last is missing.
-    fn play_again(&mut self, saved: &str) -> Option<()> {
-        let mut players = Players::new();
-        for line in saved.strip_prefix(FIRST_LINE)?.lines() {
-            let (name, value) = line.split_once(' ').unwrap_or((line, ""));
-            let mut numbers = value.split(' ').map_while(|number| number.parse().ok());
-            match (name, &mut self.current, &mut self.series) {
-                ("language", None, _) => self.speak(Language::from_code(value.as_bytes())?).ok()?,
-                ("lesson", None, _) => self.enter_lesson(true).then_some(())?,
-                ("player", None, _) => players.push(value.parse().ok()?).ok()?,
-                ("start", None, _) => self.start_again(value, &players)?,
-                ("against", Some(Match::Boggle(boggle)), _) => {
-                    let (words, points) = numbers.next().zip(numbers.next())?;
-                    boggle.challenger = Some(Score { words, points });
-                }
-                ("words", Some(Match::Boggle(boggle)), _) => {
-                    for word in value.split_ascii_whitespace() {
-                        boggle.play(&self.kit.spell(word)).ok()?;
-                    }
-                }
-                // Only a turn with another after it: the last would go into the history.
-                ("end", _, Series::Together(all)) if all.turns_played() + 1 < players.len() => {
-                    self.end()
-                }
-                ("clock", Some(Match::Boggle(boggle)), _) => {
-                    let clock = boggle.clock.as_mut()?;
-                    clock.millis_left = numbers.next()?.max(1).min(clock.millis_left);
-                }
-                ("order", Some(Match::Practice(_)), _) => {
-                    self.current = None;
-                    let practice = Practice::new(&self.kit, self.lesson(), numbers.next()?);
-                    self.current = Some(Match::Practice(practice.ok()?));
-                }
-                ("due" | "due-any-case", Some(Match::Practice(all)), _) if all.played == 0 => {
-                    Lesson::can_hold(value).then(|| all.add_due(value, name != "due"))?
-                }
-                ("answers", Some(Match::Practice(all)), _) => {
-                    value.bytes().for_each(|sign| all.mark(sign == b'+'));
-                    all.word()?;
-                }
-                ("guesses", Some(Match::Goblin(game)), _) => game.repeat(&self.kit, value)?,
-                ("hints", Some(Match::Goblin(game)), _) => game.hints = numbers.next()?,
-                ("check", Some(_), _) => return (numbers.next()? == self.check()).then_some(()),
-                _ => return None,
-            }
-        }
-        None
-    }
-
-    fn start_again(&mut self, line: &str, players: &Players) -> Option<()> {
-        let command = Command::parse(self.kit.alphabet, line.as_bytes(), true);
-        let Ok(Command::Start(mut request)) = command else {
-            return None;
-        };
-        if let Request::Together(options) = &mut request {
-            options.players.clone_from(players);
-        }
-        self.set_up(&request).ok()?;
-        self.begin_first(&request, false);
-        self.open();
-        Some(())
-    }
-}
-
-fn save_practice(practice: &Practice<'_>, f: &mut Formatter<'_>) -> fmt::Result {
-    writeln!(f, "start practice\norder {}", practice.seed)?;
-    for word in practice.due_words() {
-        let case = if word.ignores_case { "-any-case" } else { "" };
-        writeln!(f, "due{case} {}", word.text)?;
-    }
-    let sign = |place| if practice.was_slip(place) { '-' } else { '+' };
-    writeln!(
-        f,
-        "answers {}",
-        joined("", || (0..practice.played).map(sign))
-    )
 }

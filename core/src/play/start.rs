@@ -50,21 +50,25 @@ impl<'a> Wordhoard<'a> {
         Ok(())
     }
 
-    /// Starts the round of a [`Challenge`], against its sender's result.
-    pub(super) fn start_challenge(&mut self, code: &[u8]) -> Result<(), StartError> {
-        let (code, language) = Challenge::read(code)?;
-        self.leave();
+    /// Starts the round of a [`Challenge`], against its sender's result. A player has one go at it.
+    pub(super) fn start_challenge(&mut self, typed: &[u8]) -> Result<(), StartError> {
+        let (code, language) = Challenge::read(typed)?;
+        if self.come_back_to(typed, None) {
+            return Ok(());
+        }
         match language {
             Some(language) => self.speak(language)?,
             None if self.kit.alphabet.language().is_some() => return Err(StartError::OtherList),
             None => {}
         }
         match self.take_up(&code) {
-            Err(_) if self.enter_lesson(false) => {
+            Err(StartError::OtherList) if self.enter_lesson(false) => {
                 self.take_up(&code).inspect_err(|_| self.leave_lesson())
             }
             taken => taken,
-        }
+        }?;
+        self.set_origin(typed);
+        Ok(())
     }
 
     fn take_up(&mut self, code: &Challenge) -> Result<(), StartError> {
@@ -74,6 +78,8 @@ impl<'a> Wordhoard<'a> {
         let mut boggle = BoggleMatch::new(&self.kit, &terms.options, 0)?;
         if fingerprint(boggle.round()) != Ok(terms.fingerprint) {
             return Err(StartError::OtherList);
+        } else if (self.history).has_played(boggle.round().board(), self.kit.alphabet) {
+            return Err(StartError::AlreadyPlayed);
         }
         boggle.challenger = Some(terms.score);
         self.current = Some(Match::Boggle(boggle));

@@ -31,6 +31,10 @@ impl<'a> Wordhoard<'a> {
 
     /// Marks what was `typed` for the practice's word, and moves on. Nothing typed is no attempt.
     pub fn answer(&mut self, typed: &str) -> Option<Attempt> {
+        // If another window has moved on, the answer was to another word.
+        if self.catch_up() {
+            return None;
+        }
         let Some(Match::Practice(practice)) = &mut self.current else {
             return None;
         };

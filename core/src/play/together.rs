@@ -1,5 +1,7 @@
 //! Several players taking turns at one board.
 
+use core::cmp::Ordering;
+
 use super::{boggle::BoggleMatch, kit::Kit, tally::percent};
 use crate::{
     boggle::{Judge, Score, SolveError, Verdict},
@@ -95,16 +97,23 @@ impl<'a> Together<'a> {
 
     /// How it went for a player, once all have played. Those who share the lead draw.
     pub fn result_of(&self, player: usize, boggle: &BoggleMatch<'_>) -> Winner {
-        let totals = (0..self.sheets.len()).map(|player| match self.share_of(player, boggle) {
-            Some((share, _)) => share,
-            None => self.score_of(player, boggle).points,
-        });
-        let totals = heapless::Vec::<u32, MOST_PLAYERS>::from_iter(totals);
-        let is_winner = Judge::winners(&totals).any(|winner| winner == player);
-        match (Judge::winners(&totals).count(), is_winner) {
-            (1, true) => Winner::Player,
-            (0, _) | (_, true) => Winner::Nobody,
-            _ => Winner::Opponent,
+        // Points, out of those offered if there is a handicap.
+        let share = |player: usize| {
+            let offered = self.vocabularies.and(self.sheets.get(player));
+            let offered = offered.map_or(1, |sheet| sheet.offered.max(1));
+            [self.score_of(player, boggle).points, offered].map(u64::from)
+        };
+        let [points, offered] = share(player);
+        let others = (0..self.sheets.len())
+            .filter(|&other| other != player)
+            .map(share);
+        match others
+            .map(|[theirs, of]| (points * of).cmp(&(theirs * offered)))
+            .min()
+        {
+            Some(Ordering::Greater) => Winner::Player,
+            Some(Ordering::Less) => Winner::Opponent,
+            _ => Winner::Nobody,
         }
     }
 

@@ -9,7 +9,7 @@ use std::{
 use proptest::{collection::vec, prelude::*, sample::select};
 use wordhoard_core::{
     history::{Bookmark, Career, Entry, Fact, Fault, Game, Journal, Record, Winner},
-    play::{DailyOptions, Date, Kit, MemoryJournal, Request, Wordhoard},
+    play::{DailyOptions, Date, Kit, MemoryJournal, Name, Request, Wordhoard},
 };
 
 use crate::common::{Graded, run, seeded, with_pool};
@@ -103,7 +103,7 @@ fn a_small_pool_is_enough_for_days_that_come_in_order() {
 
 /// One journal for several windows, which counts the entries that it replays.
 #[derive(Clone, Default)]
-struct Shared(Rc<RefCell<(MemoryJournal, usize)>>);
+pub(crate) struct Shared(Rc<RefCell<(MemoryJournal, usize)>>);
 
 impl Journal for Shared {
     fn append(&mut self, entry: &Entry<'_>) -> Result<(), Fault> {
@@ -120,6 +120,10 @@ impl Journal for Shared {
             *replayed += 1;
             visit(entry);
         })
+    }
+
+    fn last_player(&mut self) -> Option<Name> {
+        self.0.borrow_mut().0.last_player()
     }
 }
 

@@ -76,6 +76,7 @@ fn a_code_of_version_1_is_played_as_it_was_sent() {
             ("quest tie", Winner::Nobody),
             ("tie", Winner::Opponent),
         ] {
+            run(game, &format!("player {words}")).unwrap();
             run(game, &format!("challenge {}", code.to_uppercase())).unwrap();
             play_all(game, words);
             assert_eq!(game.winner(), Some(winner));
@@ -279,6 +280,7 @@ proptest! {
                 (round.board().clone(), round.rules(), round.total(), boggle.seconds_left())
             };
             let (code, sent) = (game.challenge().unwrap().to_string(), terms(game));
+            run(game, "player Bo").unwrap();
             run(game, &format!("challenge {code}")).unwrap();
             assert_eq!(terms(game), sent);
             assert_eq!(game.boggle().unwrap().rival_points(), Some(0));

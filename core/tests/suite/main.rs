@@ -16,6 +16,7 @@ mod goblin;
 mod history;
 mod home;
 mod household;
+mod kept;
 mod layers;
 #[cfg(feature = "translations")]
 mod messages;

@@ -21,10 +21,10 @@ use crate::{
 };
 
 #[rustfmt::skip]
-const BUTTONS: [Button; 28] = [
+const BUTTONS: [Button; 31] = [
     Hint, WordsLeft, Rotate, Pause, Resume, End, GiveUp, Abandon, Cancel, Ready, Again, GoOn, Share,
     NewPlayer, Handicap, Start, Done, Erase, NextDay, Back, Leave, Home, Quit, Button::Copy,
-    Export, Import, Cover, SayAgain,
+    Export, Import, Cover, SayAgain, Rename, Delete, NewBoard,
 ];
 
 #[rustfmt::skip]

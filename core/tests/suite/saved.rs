@@ -223,10 +223,18 @@ fn position(game: &Wordhoard<'_>) -> String {
 
 fn start(game: &mut Wordhoard<'_>, line: &str) {
     if line == "challenge" {
-        run(game, "boggle time 40 scoring linear").unwrap();
+        let language = game.profile().preferences.language.code();
+        for line in [
+            "player Cy",
+            &format!("settings language {language}"),
+            "boggle time 40 scoring linear",
+        ] {
+            run(game, line).unwrap();
+        }
         make(game, Move::Try(3, 0));
         game.end();
         let code = game.challenge().unwrap();
+        run(game, "player -").unwrap();
         run(game, &format!("challenge {code}")).unwrap();
         return;
     }
@@ -313,7 +321,7 @@ proptest! {
                 }
             });
             assert_eq!(halved.history(), whole.history(), "{saved}");
-            assert_eq!(halved.shelf.text(), "");
+            halved.sit(list, seed, |game, _| assert_eq!(refusal(game, "continue"), StartError::NothingSaved));
         }
     }
 }
@@ -384,7 +392,7 @@ fn neither_a_daily_board_nor_a_casual_match_displaces_another() {
 /// Each of the golden file's matches, with the list that it was played on.
 fn golden() -> impl Iterator<Item = (String, List)> {
     GOLDEN.split(FIRST_LINE).skip(1).map(|rest| {
-        let list = if rest.starts_with("language es") {
+        let list = if rest.contains("language es") {
             List::Semana
         } else {
             List::Golden
@@ -438,7 +446,7 @@ fn another_list_or_a_broken_text_is_refused_and_kept() {
             .map(|(end, _)| format!("{}\n\0{}", &saved[..end], &saved[end..]));
         let later = saved.replace("match 1", "match 2");
         for broken in cuts
-            .chain(strays.take(saved.lines().count() - 1))
+            .chain(strays.take(saved.lines().count() - 2))
             .chain([later])
         {
             assert_eq!(restore(&broken, list), None, "{broken}");
@@ -450,12 +458,13 @@ proptest! {
     #![proptest_config(seeded(1500))]
 
     #[test]
-    fn no_garbled_text_upsets_the_game(which: Index, at: Index, len in 0..4_usize, noise in "[-0-9a-zñ ]{0,3}|\n|\\PC|4294967295|end\n") {
+    fn a_garbled_text_is_refused(which: Index, at: Index, len in 0..4_usize, noise in "[-0-9a-zñ ]{0,3}|\n|\\PC|4294967295|end\n") {
         let all = Vec::from_iter(golden());
         let (saved, list) = which.get(&all);
         let mut glyphs = Vec::from_iter(saved.chars());
         let at = at.index(glyphs.len() - len);
         glyphs.splice(at..at + len, noise.chars());
-        restore(&String::from_iter(glyphs), *list);
+        let garbled = String::from_iter(glyphs);
+        assert!(restore(&garbled, *list).is_none() || garbled.trim_end() == saved.trim_end());
     }
 }

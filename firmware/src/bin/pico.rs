@@ -24,6 +24,7 @@ fn main() -> ! {
     let journal = history::open();
     run(board, &Pool::new(SLOTS, LEDGER), 0, |console| {
         console.add_play(journal);
+        console.add_shelf(history::open_shelf());
         console.add_full_screen(SCREEN);
     })
 }

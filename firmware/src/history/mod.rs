@@ -1,4 +1,4 @@
-//! The history, in the region of flash that the board's memory map sets aside.
+//! The history and the saved matches, in the regions of flash that the board's memory map sets aside.
 
 #[cfg(feature = "rp")]
 mod qspi;
@@ -8,6 +8,8 @@ use core::ops::Range;
 #[cfg(feature = "microbit-v2")]
 use nrf52833_hal::{nvmc::Nvmc, pac::NVMC};
 use wordhoard_core::flash::FlashJournal;
+#[cfg(feature = "rp")]
+use wordhoard_core::flash::FlashShelf;
 
 unsafe extern "C" {
     static _history_start: [u8; 0];
@@ -34,4 +36,16 @@ pub fn open(#[cfg(feature = "microbit-v2")] controller: NVMC) -> &'static mut Bo
     // Not within `singleton`, which holds interrupts off.
     let journal = FlashJournal::open(flash);
     defmt::unwrap!(cortex_m::singleton!(: BoardJournal = journal))
+}
+
+/// Opens the Pico's saved matches. Call it once.
+#[cfg(feature = "rp")]
+pub fn open_shelf() -> &'static mut FlashShelf<qspi::Qspi> {
+    unsafe extern "C" {
+        static _shelf_start: [u8; 0];
+        static _shelf_end: [u8; 0];
+    }
+    let region = (&raw const _shelf_start).addr()..(&raw const _shelf_end).addr();
+    let shelf = FlashShelf::open(qspi::Qspi(region));
+    defmt::unwrap!(cortex_m::singleton!(: FlashShelf<qspi::Qspi> = shelf))
 }

@@ -1,13 +1,13 @@
 //! The core's journal, on lines that others may be adding to.
 
-use std::{
-    fmt,
-    io::{self, ErrorKind, Read, Seek, SeekFrom},
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
+
+use wordhoard_core::{
+    history::{Bookmark, Entry, Fact, Fault, Handover, Journal},
+    play::Name,
 };
 
-use wordhoard_core::history::{Bookmark, Entry, Fact, Fault, Journal};
-
-use crate::read::read;
+use crate::events::{Events, line_of};
 
 /// Where the lines are kept.
 pub trait Store {
@@ -23,6 +23,7 @@ pub struct JsonJournal<S> {
     store: S,
     /// The lines that the store refused, which are replayed after its own.
     unsaved: Vec<u8>,
+    events: Events,
     is_checked: bool,
     fault: Option<Fault>,
 }
@@ -33,6 +34,7 @@ impl<S: Store> JsonJournal<S> {
         Self {
             store,
             unsaved: Vec::new(),
+            events: Events::default(),
             is_checked: false,
             fault: None,
         }
@@ -55,21 +57,25 @@ impl<S: Store> JsonJournal<S> {
         let Some(mut stored) = self.store.open()? else {
             return Ok(());
         };
-        let len = stored.seek(SeekFrom::End(0))?;
-        if len < bookmark.0 {
+        let len = self.events.scan(&mut stored)?;
+        let missed = self.events.handovers_from(bookmark.0);
+        if len < bookmark.0 || bookmark.0 > 0 && !missed.is_empty() {
             *bookmark = Bookmark::default();
-            let (player, fact) = (None, Fact::Afresh);
-            visit(&Entry { player, fact });
+            Handover::announce(missed, visit);
         }
         stored.seek(SeekFrom::Start(bookmark.0))?;
-        bookmark.0 += read(stored.take(len - bookmark.0), visit)?.settled;
+        let rest = stored.take(len - bookmark.0);
+        bookmark.0 += self.events.read(rest, bookmark.0, visit)?.settled;
         Ok(())
     }
 }
 
 impl<S: Store> Journal for JsonJournal<S> {
     fn append(&mut self, entry: &Entry<'_>) -> Result<(), Fault> {
-        let line = fmt::from_fn(|out| entry.write_json(out)).to_string();
+        let line = line_of(entry);
+        if let Fact::Handover(_) = entry.fact {
+            return self.store.append(line.as_bytes()).map_err(fault_of);
+        }
         self.save(line.as_bytes());
         Ok(())
     }
@@ -85,8 +91,16 @@ impl<S: Store> Journal for JsonJournal<S> {
         }
         let stored = self.read_stored(bookmark, visit);
         let unsaved = &self.unsaved[bookmark.1 as usize..];
-        bookmark.1 += read(unsaved, visit).map_err(fault_of)?.settled;
+        bookmark.1 += (Events::default()
+            .read(unsaved, 0, visit)
+            .map_err(fault_of)?)
+        .settled;
         self.fault.map_or(stored.map_err(fault_of), Err)
+    }
+
+    fn last_player(&mut self) -> Option<Name> {
+        self.events.scan(&mut self.store.open().ok()??).ok()?;
+        self.events.chosen.clone()
     }
 }
 

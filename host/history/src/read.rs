@@ -1,44 +1,18 @@
-//! Cuts stored bytes into entries.
+//! Reads a whole history.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read, Seek};
 
 use wordhoard_core::history::Entry;
 
-use crate::parse::parse;
+use crate::{events::Events, lines::Reading};
 
-/// A longer line is passed over without being held in memory.
-const LONGEST_LINE: u64 = 64 << 10;
-
-/// How far a reading came.
-#[derive(Debug, Default)]
-pub struct Reading {
-    /// The bytes that need not be read again. A last line may still be on its way.
-    pub settled: u64,
-    /// The lines that were not understood.
-    pub strays: usize,
-}
-
-/// Visits each line that is understood, oldest first.
-pub fn read(stored: impl Read, visit: &mut dyn FnMut(&Entry<'_>)) -> io::Result<Reading> {
-    let mut stored = BufReader::new(stored);
-    let (mut line, mut reading) = (Vec::new(), Reading::default());
-    loop {
-        line.clear();
-        let mut len = (&mut stored)
-            .take(LONGEST_LINE)
-            .read_until(b'\n', &mut line)? as u64;
-        let is_too_long = len == LONGEST_LINE && !line.ends_with(b"\n");
-        if len == 0 {
-            return Ok(reading);
-        } else if is_too_long {
-            len += stored.skip_until(b'\n')? as u64;
-        }
-        // An editor may have left a byte order mark.
-        let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
-        let is_understood = !is_too_long && parse(text, &mut *visit).is_some();
-        if is_understood || is_too_long || line.ends_with(b"\n") {
-            reading.settled += len;
-        }
-        reading.strays += usize::from(!is_understood && !text.trim_ascii().is_empty());
-    }
+/// Visits each line that is understood, oldest first, under the name that its player has now.
+pub fn read(
+    mut stored: impl Read + Seek,
+    visit: &mut dyn FnMut(&Entry<'_>),
+) -> io::Result<Reading> {
+    let mut events = Events::default();
+    let len = events.scan(&mut stored)?;
+    stored.rewind()?;
+    events.read(stored.take(len), 0, visit)
 }

@@ -148,3 +148,27 @@ fn an_import_counts_its_new_games() {
     assert_eq!(merged.games, all - had);
     assert_eq!([own.lines(), merged.lines].concat(), imported.lines());
 }
+
+#[test]
+fn the_stores_agree_on_who_is_renamed_deleted_and_chosen() {
+    let (mut lines, mut ring) = (JsonJournal::new(Shared::new()), MemoryJournal::new());
+    let [nameless, zoe, other] = players();
+    let outcomes = [&mut lines as &mut dyn Journal, &mut ring].map(|journal| {
+        live(1, 30, journal);
+        let before = profiles(journal);
+        for (player, fact) in [
+            (None, Fact::Chosen),
+            (zoe.as_ref(), Fact::Handover(None)),
+            (nameless.as_ref(), Fact::Handover(zoe.as_ref())),
+        ] {
+            journal.append(&Entry { player, fact }).unwrap();
+        }
+        let after = profiles(journal);
+        assert_eq!([&after[1], &after[2]], [&before[0], &before[2]]);
+        assert_eq!(journal.last_player(), zoe);
+        let (player, fact) = (other.as_ref(), Fact::Chosen);
+        journal.append(&Entry { player, fact }).unwrap();
+        (after, journal.last_player())
+    });
+    assert_eq!(outcomes[0], outcomes[1]);
+}

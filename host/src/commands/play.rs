@@ -28,7 +28,7 @@ pub(crate) struct Play {
     /// Play in scrolling lines instead, as for a screen reader
     #[arg(long, global = true)]
     lines: bool,
-    /// Whose settings, levels and history to use
+    /// Whose settings, levels and history to use, for this run only
     #[arg(long, global = true, value_name = "NAME", value_parser = name)]
     player: Option<Player>,
     #[command(flatten)]
@@ -76,6 +76,10 @@ enum Game {
     Continue(WithWords),
     #[command(about = about(Verb::Player))]
     Player(WithWords),
+    #[command(about = about(Verb::Rename), override_usage = "wordhoard play rename NAME [OPTIONS]")]
+    Rename(WithWords),
+    #[command(about = about(Verb::Delete))]
+    Delete(WithWords),
     #[command(about = about(Verb::Stats))]
     Stats(WithWords),
     #[command(about = about(Verb::Rules))]
@@ -120,6 +124,8 @@ impl Game {
             | Self::Practice(it)
             | Self::Continue(it)
             | Self::Player(it)
+            | Self::Rename(it)
+            | Self::Delete(it)
             | Self::Stats(it)
             | Self::Rules(it)
             | Self::History(it) => &mut it.source,
@@ -138,6 +144,8 @@ impl Game {
             Self::Practice(rest) => (Verb::Practice, rest),
             Self::Continue(rest) => (Verb::Continue, rest),
             Self::Player(rest) => (Verb::Player, rest),
+            Self::Rename(rest) => (Verb::Rename, rest),
+            Self::Delete(rest) => (Verb::Delete, rest),
             Self::Stats(rest) => (Verb::Stats, rest),
             Self::Rules(rest) => (Verb::Rules, rest),
             Self::History(rest) => (Verb::History, rest),

@@ -73,11 +73,11 @@ impl Stats {
             let mut career = Career::new(pool, self.player.clone().flatten(), today);
             read_history(&mut |entry| {
                 career.add(entry);
-                if let Fact::Game(record) = &entry.fact
-                    && self.json
-                    && entry.player == career.player()
-                {
-                    rows.add(record);
+                match &entry.fact {
+                    _ if !self.json || entry.player != career.player() => {}
+                    Fact::Game(record) => rows.add(record),
+                    Fact::Merged(_) => rows.are_merged = true,
+                    _ => {}
                 }
             })?;
             if !self.json {
@@ -87,6 +87,9 @@ impl Stats {
                     text.extend(bytes)
                 });
                 return print(|out| Ok(out.write_all(&text)?));
+            }
+            if rows.are_merged {
+                rows.all.sort_by(|one, other| one.date.cmp(&other.date));
             }
             let mut hard_words = Vec::new();
             career.for_each_hard_word(&mut |word| hard_words.push(word.to_owned()));
@@ -125,6 +128,8 @@ fn read_history(visit: &mut dyn FnMut(&Entry<'_>)) -> Result<()> {
 #[derive(Default)]
 struct Rows {
     all: Vec<Row>,
+    /// Whether an import has put older games after newer ones.
+    are_merged: bool,
     dailies: BTreeMap<(Option<Date>, String), DailyRow>,
 }
 

@@ -6,7 +6,7 @@ use std::{
     rc::Rc,
 };
 
-use wordhoard_core::pages::Errand;
+use wordhoard_core::pages::{Errand, Pages};
 use wordhoard_history::{Store, merge};
 
 use crate::browser::ask;
@@ -45,12 +45,14 @@ impl Storage {
         Ref::map(self.stored.borrow(), Vec::as_slice)
     }
 
-    pub(crate) fn import(&self, file: &[u8]) -> Errand {
-        match merge(&self.all_lines(), file) {
-            Some(new) if Self::save(&new.lines).is_ok() => Errand::Imported(new.games),
+    pub(crate) fn import(&self, file: &[u8], pages: &mut Pages) {
+        pages.report(match &merge(&self.all_lines(), file) {
+            Some(new) if Self::save(&new.lines).is_ok() => {
+                Errand::Imported(new.games, &new.players)
+            }
             Some(_) => Errand::NotStored,
             None => Errand::NotAHistory,
-        }
+        });
     }
 
     fn save(lines: &[u8]) -> io::Result<()> {

@@ -86,7 +86,7 @@ impl Tab {
             Event::Hidden => {}
             Event::Copied(true) => pages.report(Errand::Copied),
             Event::Copied(false) => pages.report(Errand::NotCopied),
-            Event::Import(file) => pages.report(self.storage.import(file.as_bytes())),
+            Event::Import(file) => self.storage.import(file.as_bytes(), pages),
         }
         self.show();
         if before.is_some_and(|before| before != self.location()) {

@@ -76,3 +76,20 @@ fn the_shell_takes_every_command_of_the_menu() {
     let flagged = home.run("goblin 6 3 --perfect", keys);
     assert_eq!(home.run("goblin 6 3 perfect", keys), flagged);
 }
+
+#[test]
+fn a_player_is_remembered_renamed_with_their_round_and_deleted() {
+    let home = Home::default();
+    let names = Vec::from_iter((10..40).map(|number| format!("Wilhelmina-Josephine-{number}")));
+    home.run("play", &format!("player {}\n", names.join("\nplayer ")));
+    cut_short(&home, ROUND, "quest\n", "score 2> ");
+    assert!(home.run("play --player Bo", "").contains("Playing as Bo."));
+    let listed = home.run("play rename Mina", "");
+    assert!(names[..29].iter().all(|name| listed.contains(name)) && !listed.contains(&names[29]));
+    let played = home.run("play continue", "\n");
+    assert!(played.contains("Playing as Mina.") && played.contains("You: 1 word"));
+    assert!(home.run("play delete", "").contains("delete yes"));
+    assert!(home.run("stats --player Mina", "").contains("1 game"));
+    assert!(!home.run("play delete yes", "").contains("Mina"));
+    assert!(!home.run("stats --player Mina", "").contains("1 game"));
+}

@@ -87,7 +87,7 @@ impl Turn {
     pub(super) fn entry(&self) -> Option<Entry<'_>> {
         let (player, fact) = match self.1 {
             Deed::Game(record) => (self.0.as_ref(), Fact::Game(record)),
-            Deed::Settings(settings) => (self.0.as_ref(), Fact::Settings(settings)),
+            Deed::Settings(settings) => (self.0.as_ref(), Fact::Settings(settings, None)),
             Deed::Date(date) => (None, Fact::Today(date)),
             Deed::Calibration(_) => return None,
         };

@@ -2,6 +2,7 @@
 
 mod chip;
 mod life;
+mod players;
 
 use wordhoard_core::{
     alphabet::Language,

@@ -63,6 +63,7 @@ fn main() -> ! {
     };
     run(handheld, &Pool::new(SLOTS, LEDGER), 0, |console| {
         console.add_play(journal);
+        console.add_shelf(history::open_shelf());
         console.add_panel(SCREEN, SURFACE);
     })
 }
