@@ -1,4 +1,4 @@
-// Opens the built page from its file in Chromium, and runs the command beside it.
+// Opens the built page from its file in Chromium, or with BROWSER=firefox in Firefox, and runs the command beside it.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,21 +7,23 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
-export const { PAGE, WORDHOARD } = process.env;
+export const { PAGE, WORDHOARD, BROWSER = "chromium" } = process.env;
 export const BOARD = "snrt/oiel/eqtt/rsat";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const scratch = mkdtempSync(join(tmpdir(), "wordhoard-"));
-const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const executablePath = process.env[BROWSER.toUpperCase()] ?? execFileSync("which", [BROWSER]).toString().trim();
+// That channel drives a stock Firefox, over WebDriver BiDi.
+const [engine, channel] = BROWSER === "firefox" ? [firefox, "moz-firefox"] : [chromium];
+const browser = await engine.launch({ executablePath, channel });
 after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
 
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
 
-export function fileOf(contents) {
-  const path = join(newFolder(), "file");
+export function fileOf(contents, name = "file") {
+  const path = join(newFolder(), name);
   writeFileSync(path, contents);
   return path;
 }
@@ -31,18 +33,19 @@ export function wordhoard(args, { home = newFolder(), input = "" } = {}) {
   return execFileSync(WORDHOARD, args, { env, input, encoding: "utf8" });
 }
 
-/** Lends `use` a browser in which no script may fail, and nothing may be fetched. A `profile` outlasts it. */
-export async function inBrowser({ profile, ...device }, use) {
-  const options = { offline: true, ...device };
+/** Lends `use` a browser in which no script may fail, or fetch but from `site`. A `profile` outlasts it. */
+export async function inBrowser({ profile, site, ...device }, use) {
+  const options = { offline: !site, ...device };
   const context = await (profile
-    ? chromium.launchPersistentContext(profile, { executablePath, ...options })
+    ? engine.launchPersistentContext(profile, { executablePath, channel, ...options })
     : browser.newContext(options));
   const faults = [];
   context.on("weberror", (failure) => faults.push(failure.error().message));
-  context.on("request", (request) => /^(file|data|blob):/.test(request.url()) || faults.push(request.url()));
+  const isOwn = (url) => /^(file|data|blob):/.test(url) || (site && url.startsWith(site));
+  context.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
   const visit = async (line, path = PAGE) => {
     const page = await context.newPage();
-    await page.goto(`${pathToFileURL(path)}#${encodeURI(line)}`);
+    await page.goto(`${site ?? pathToFileURL(path)}#${encodeURI(line)}`);
     await page.getByRole("button").first().waitFor();
     return page;
   };

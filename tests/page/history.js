@@ -35,16 +35,6 @@ test("two tabs and a restart lose nothing", async () => {
   });
 });
 
-test("a match outlasts its tab", () =>
-  inBrowser({}, async (visit) => {
-    const first = await visit(`boggle ${BOARD} untimed`);
-    await first.keyboard.type("sitter\n");
-    await first.close();
-    const second = await visit("");
-    await button(second, "Continue").click();
-    await sees(second, "sitter");
-  }));
-
 test("the command reads what is exported", () =>
   inBrowser({}, async (visit) => {
     const [page, home] = [await visit(`boggle ${BOARD}`), newFolder()];
@@ -80,8 +70,12 @@ test("an import adds only what is new", () =>
   }));
 
 for (const [cause, breakStorage] of Object.entries({
-  full: "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
-  forbidden: "Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError') } })",
+  full: `Storage.prototype.setItem = IDBObjectStore.prototype.put = () => {
+    throw new DOMException("", "QuotaExceededError");
+  }`,
+  forbidden: `for (const name of ["localStorage", "indexedDB"]) {
+    Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } });
+  }`,
 })) {
   test(`with storage ${cause}, it plays, says so once, and exports`, () =>
     inBrowser({}, async (visit, context) => {

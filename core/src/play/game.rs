@@ -155,8 +155,8 @@ impl<'a> Wordhoard<'a> {
         self.shelve();
     }
 
-    /// Before a move: another window may have made one.
-    fn look_again(&mut self) {
+    /// Takes in what another window has done in this match. Each move does so first.
+    pub fn look_again(&mut self) {
         match HAS_PLAY && self.daily().is_some() {
             true => self.settle(),
             false => _ = self.catch_up(),

@@ -47,17 +47,26 @@ fn write_all() -> Result<()> {
 
 fn write_page() -> Result<()> {
     let (target, page) = page::build()?;
-    let folder = target.join("images");
-    fs::create_dir_all(&folder)?;
-    write(&folder.join("wordhoard.html"), page.0.as_bytes())
+    let (images, site) = (target.join("images"), target.join("site"));
+    fs::create_dir_all(&images)?;
+    write(&images.join("wordhoard.html"), page.0.as_bytes())?;
+    fs::create_dir_all(&site)?;
+    for (name, bytes) in page::site(&page)? {
+        replace(&site.join(name), &bytes)?;
+    }
+    eprintln!("The site is in {}", site.display());
+    Ok(())
 }
 
-/// Writes the file whole or not at all, and prints its path.
+/// Writes an image, and prints its path.
 fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    replace(path, bytes).inspect(|()| println!("{}", path.display()))
+}
+
+/// Writes the file whole or not at all.
+fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
     let unfinished = path.with_extension("new");
     fs::write(&unfinished, bytes)
         .and_then(|()| fs::rename(&unfinished, path))
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    println!("{}", path.display());
-    Ok(())
+        .with_context(|| format!("cannot write {}", path.display()))
 }

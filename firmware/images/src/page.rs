@@ -1,15 +1,18 @@
-//! Builds the page: `host/web`, with the game and its words inside.
+//! Builds the page: `host/web`, with the game and its words inside. And the site around it.
 
 use std::{
     fs,
+    io::Read,
     path::{Path, PathBuf},
     process::{Command, Stdio},
+    thread,
 };
 
 use anyhow::{Context, Result, ensure};
 use base64::{Engine, prelude::BASE64_STANDARD};
+use flate2::{Compression, bufread::GzEncoder};
 use serde_json::Value;
-use wordhoard_core::dictionary::pack_format::ALPHABET_VERSION;
+use wordhoard_core::{alphabet::Language, dictionary::pack_format::ALPHABET_VERSION};
 use wordhoard_formats::{
     pack::{pack, pack_coarse},
     page::Page,
@@ -22,8 +25,9 @@ const STYLES: [&str; 8] = [
     "theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "motion",
 ];
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 10] = [
-    "elements", "tiles", "input", "nodes", "voice", "paint", "game", "storage", "texts", "main",
+const SCRIPTS: [&str; 12] = [
+    "elements", "tiles", "input", "nodes", "voice", "paint", "game", "database", "storage",
+    "texts", "files", "main",
 ];
 const LICENCES: [&str; 7] = [
     "../../LICENSE",
@@ -34,21 +38,53 @@ const LICENCES: [&str; 7] = [
     "../words/glosses/WORDNET-LICENSE",
     "font/OFL.txt",
 ];
+/// What a site has beside its page.
+const SITE_FILES: [&str; 4] = [
+    "manifest.json",
+    "icon-192.png",
+    "icon-512.png",
+    "service-worker.js",
+];
 
 /// Returns Cargo's target folder, and the page.
 pub(crate) fn build() -> Result<(PathBuf, Page)> {
     add_target(TARGET)?;
     let program = compile().with_context(|| format!("cannot build the page for {TARGET}"))?;
-    let list = WordList::built_in();
-    let page = Page(html()?)
-        .with("program", &fs::read(&program)?)?
-        .with("glosses", &read("../words/glosses/everyday.bin")?)?
-        .with("pack-version", &ALPHABET_VERSION.to_le_bytes())?
-        .with("coarse-pack", &pack_coarse(&list))?
-        .with_pack(&pack(&list)?)?;
+    let glosses = read("../words/glosses/everyday.bin")?;
+    let mut page = Page(html()?)
+        .with("program", &gzip(&fs::read(&program)?)?)?
+        .with("glosses", &gzip(&glosses)?)?
+        .with("pack-version", &ALPHABET_VERSION.to_le_bytes())?;
+    let packer = |&language| thread::spawn(move || packs_of(language));
+    let packers = Vec::from_iter(Language::ALL.iter().map(packer));
+    for (&language, packer) in Language::ALL.iter().zip(packers) {
+        let packs = packer.join().ok().context("the packer failed")??;
+        for (slot, pack) in Page::slots_of(language).iter().zip(packs) {
+            page = page.with(slot, &pack)?;
+        }
+    }
     // Up from the program, its profile and its Rust target.
     let target = program.ancestors().nth(3).context("no target folder")?;
     Ok((target.into(), page))
+}
+
+/// The name and contents of each file of the site that serves `page`.
+pub(crate) fn site(page: &Page) -> Result<Vec<(&'static str, Vec<u8>)>> {
+    let index = (page.0).replacen("<!-- site -->", &join(["site/head.html"])?, 1);
+    let others = SITE_FILES.map(|name| Ok((name, read(&format!("site/{name}"))?)));
+    (others.into_iter().chain([Ok(("index.html", index.into()))])).collect()
+}
+
+/// Its words, and its coarse words. A pack is too dense to gain from gzip.
+fn packs_of(language: Language) -> Result<[Vec<u8>; 2]> {
+    let list = WordList::built_in_for(language);
+    Ok([pack(&list)?, pack_coarse(&list)])
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut zipped = Vec::new();
+    GzEncoder::new(bytes, Compression::best()).read_to_end(&mut zipped)?;
+    Ok(zipped)
 }
 
 fn compile() -> Result<PathBuf> {

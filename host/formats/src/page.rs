@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use wordhoard_core::dictionary::Glossary;
+use wordhoard_core::{alphabet::Language, dictionary::Glossary};
 
 use crate::{
     glosses,
@@ -31,8 +31,14 @@ impl Page {
         self.slot("words").is_ok()
     }
 
-    /// Puts `pack` in place of the words.
-    pub fn with_pack(self, pack: &[u8]) -> Result<Self, ImageError> {
+    /// The slots of a built-in list's words and its coarse words. A page plays those lists while its
+    /// slot `words` is empty.
+    pub fn slots_of(language: Language) -> [String; 2] {
+        ["words", "coarse"].map(|kind| format!("{kind}-{}", language.code()))
+    }
+
+    /// Puts `pack` in place of the words, of every language.
+    pub fn with_pack(mut self, pack: &[u8]) -> Result<Self, ImageError> {
         let version = BASE64_STANDARD.decode(&self.0[self.slot("pack-version")?]);
         let version = version.ok().and_then(|bytes| bytes.try_into().ok());
         check_version(
@@ -41,6 +47,12 @@ impl Page {
         )?;
         if !self.0.trim_end().ends_with("</html>") {
             return Err(ImageError::Damaged);
+        }
+        for name in Language::ALL.iter().copied().flat_map(Self::slots_of) {
+            // An older page has no such slots.
+            if let Ok(slot) = self.slot(&name) {
+                self.0.replace_range(slot, "");
+            }
         }
         self.with("words", pack)
     }
@@ -64,7 +76,13 @@ impl Page {
             }
             notes.push('\n');
         }
-        (self.with("notes", notes.as_bytes())?).with("coarse-pack", &pack_coarse(list))
+        self = self.with("notes", notes.as_bytes())?;
+        if self.slot("coarse").is_err() {
+            return self.with("coarse-pack", &pack_coarse(list));
+        }
+        // An older page takes them with spaces between.
+        let coarse = list.coarse();
+        self.with("coarse", &Vec::from_iter(coarse.spelled()).join(&b' '))
     }
 
     /// Fills a slot.

@@ -16,6 +16,11 @@ pub trait Store {
 
     /// Adds whole lines, after ending any that a crash tore. With none, it only checks that it could.
     fn append(&mut self, lines: &[u8]) -> io::Result<()>;
+
+    /// Why its lines may not last, if it learns that only after it has taken them.
+    fn late_fault(&self) -> Option<Fault> {
+        None
+    }
 }
 
 /// A [`Journal`] of JSON Lines. It touches nothing until it is asked.
@@ -89,6 +94,7 @@ impl<S: Store> Journal for JsonJournal<S> {
         if !self.is_checked {
             self.save(b"");
         }
+        self.fault = self.fault.or(self.store.late_fault());
         let stored = self.read_stored(bookmark, visit);
         let unsaved = &self.unsaved[bookmark.1 as usize..];
         bookmark.1 += (Events::default()

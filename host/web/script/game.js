@@ -1,5 +1,7 @@
 // The way to the WebAssembly. src/browser.rs is the other half.
 
+import { byId } from "./elements.js";
+
 /** @typedef {Record<string, (text: string) => string | Uint8Array | void>} Services */
 
 /**
@@ -9,28 +11,40 @@
 const { Suspending, promising } = /** @type {object} */ (WebAssembly);
 
 /**
- * What the file holds under this name.
- * @param {string} name
+ * Returns the function that gives the game input, as in src/tab.rs. Input waits until the game has loaded.
+ * @param {Services} services What it may ask for.
+ * @param {Promise<void>} servicesReady
+ * @returns {(input: string | object) => void}
  */
-function slot(name) {
-  const binary = atob(document.getElementById(name)?.textContent ?? "");
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
+export function startGame(services, servicesReady) {
+  /** The first is being dealt with. @type {string[]} */
+  const inputs = [];
+  const loading = load({ ...services, input: () => inputs[0] }, () => inputs.length - 1);
+  // It is for a browser that cannot play, not for one that is slow.
+  const sorry = byId("sorry");
+  sorry.hidden = true;
+  loading.catch(() => sorry.removeAttribute("hidden"));
+  return async (input) => {
+    if (inputs.push(JSON.stringify(input)) > 1) return;
+    const [takeInput] = await Promise.all([loading, servicesReady]);
+    for (; inputs.length > 0; inputs.shift()) await takeInput();
+    document.body.classList.remove("thinking");
+  };
 }
 
 /**
- * Starts the game, and returns the function that gives it input, as in src/tab.rs.
- * @param {Services} services What it may ask for.
- * @returns {Promise<(input: string | object) => void>}
+ * Returns the function that has the game take one input.
+ * @param {Services} services
+ * @param {() => number} inputsWaiting
  */
-export async function startGame(services) {
-  /** The first is being dealt with. @type {string[]} */
-  const inputs = [];
+async function load(services, inputsWaiting) {
+  // The script comes before the slots, so that it hears the first keys.
+  if (document.readyState === "loading") await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const [program, glosses] = await Promise.all([unzip(slot("program")), unzip(slot("glosses"))]);
   /** @type {Uint8Array} */
   let answer = new Uint8Array();
   /** @type {Services} */
-  const offered = { ...services, slot, input: () => inputs[0] };
+  const offered = { ...services, slot, glosses: () => glosses };
   /** @type {(at: number, length: number) => Uint8Array} */
   const bytes = (at, length) => new Uint8Array(memory.buffer, at, length);
   /** @type {(at: number, length: number) => string} */
@@ -45,16 +59,29 @@ export async function startGame(services) {
     /** @param {number} room */
     answer: (room) => bytes(room, answer.length).set(answer),
     milliseconds: () => performance.now(),
-    breathe: Suspending ? new Suspending(() => nextTask().then(() => inputs.length - 1)) : () => -1,
+    breathe: Suspending ? new Suspending(() => nextTask().then(inputsWaiting)) : () => -1,
   };
-  const { instance } = await WebAssembly.instantiate(slot("program"), { script });
+  const { instance } = await WebAssembly.instantiate(program, { script });
   const { memory, wake } = /** @type {{memory: WebAssembly.Memory, wake: () => void}} */ (instance.exports);
-  const takeInput = promising?.(wake) ?? wake;
-  return async (input) => {
-    if (inputs.push(JSON.stringify(input)) > 1) return;
-    for (; inputs.length > 0; inputs.shift()) await takeInput();
-    document.body.classList.remove("thinking");
-  };
+  return promising?.(wake) ?? wake;
+}
+
+/**
+ * What the file holds under this name.
+ * @param {string} name
+ */
+function slot(name) {
+  const binary = atob(document.getElementById(name)?.textContent ?? "");
+  const bytes = new Uint8Array(binary.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
+  return bytes;
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes In gzip, or none. */
+async function unzip(bytes) {
+  if (bytes.length === 0) return bytes;
+  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }
 
 /** A timer would do, but for the second that it takes in a hidden tab. */

@@ -1,19 +1,20 @@
 // Joins the game to the browser: its address, its clock, the clipboard and files.
 
-import { byId } from "./elements.js";
+import { fileServices } from "./files.js";
 import { startGame } from "./game.js";
 import { canType, listen } from "./input.js";
 import { paint } from "./paint.js";
-import { newLines, saveLines } from "./storage.js";
+import { catchUp, newLines, openHistory, saveLines, storageFault } from "./storage.js";
 import { spokenLanguages, watchVoices } from "./voice.js";
 import { getText, putText } from "./texts.js";
 
-/** In bytes. No history is so large, and no browser would store it. */
-const LARGEST_IMPORT = 16 << 20;
+/** The date changes with no event to say so. */
+const LONGEST_SLEEP_MS = 20_000;
 
 let timer = 0;
 
-const send = await startGame({
+/** @type {import("./game.js").Services} */
+const services = {
   show: (answer) => show(JSON.parse(answer)),
   seed: () => String(crypto.getRandomValues(new Uint32Array(1))[0]),
   today: () => new Date(Date.now() - 60_000 * new Date().getTimezoneOffset()).toISOString().slice(0, 10),
@@ -22,24 +23,34 @@ const send = await startGame({
   locales: () => navigator.languages.join(),
   history: newLines,
   save: saveLines,
+  fault: storageFault,
   getText,
   putText,
   copy: (text) => void copy(text.startsWith("#") ? addressOf(text.slice(1)) : text),
   visit: (line) => history.pushState(null, "", addressOf(line)),
-  download,
-  chooseFile,
-});
+  arrive: (line) => history.replaceState(null, "", addressOf(line)),
+  ...fileServices((input) => send(input)),
+};
+const opening = openHistory(() => send("news"));
+const send = startGame(services, opening);
 
 /** @param {{frame: import("./paint.js").Frame, nextTickIn: number | null}} answer */
 function show({ frame, nextTickIn }) {
   paint(frame);
   clearTimeout(timer);
-  if (nextTickIn !== null) timer = setTimeout(passTime, nextTickIn);
+  timer = setTimeout(passTime, nextTickIn ?? LONGEST_SLEEP_MS);
 }
 
 function passTime() {
   send("tick");
   if (document.hidden) send("hidden");
+}
+
+/** A tab that was out of sight may have been frozen, and have heard nothing. */
+function wakeUp() {
+  send("news");
+  passTime();
+  catchUp();
 }
 
 function openAddress() {
@@ -67,27 +78,9 @@ async function copy(text) {
   }
 }
 
-/** @param {string} lines */
-function download(lines) {
-  const href = URL.createObjectURL(new Blob([lines], { type: "application/jsonl" }));
-  Object.assign(document.createElement("a"), { href, download: "history.jsonl" }).click();
-}
-
-function chooseFile() {
-  byId("file").click();
-}
-
-byId("file").addEventListener("change", async ({ target }) => {
-  const chooser = /** @type {HTMLInputElement} */ (target);
-  const file = chooser.files?.[0];
-  if (file) send({ import: file.size > LARGEST_IMPORT ? "" : await file.text().catch(() => "") });
-  // Or choosing the same file again would be no change.
-  chooser.value = "";
-});
-
 openAddress();
 listen((input) => send({ input }));
 addEventListener("hashchange", openAddress);
 watchVoices(passTime);
-addEventListener("storage", passTime);
-document.addEventListener("visibilitychange", passTime);
+addEventListener("focus", wakeUp);
+document.addEventListener("visibilitychange", wakeUp);

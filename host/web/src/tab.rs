@@ -7,7 +7,7 @@ use wordhoard_core::{
     pages::{Abilities, Action, Button, Errand, Pages},
     play::Wordhoard,
 };
-use wordhoard_history::JsonJournal;
+use wordhoard_history::{JsonJournal, Merged, merge};
 use wordhoard_wire::{Frame, Input, Texts};
 
 use crate::{
@@ -27,10 +27,14 @@ pub(crate) enum Event {
     Input(Input),
     Tick,
     Hidden,
+    /// Another tab may have played.
+    News,
     /// Whether the clipboard took the text.
     Copied(bool),
-    /// The text of the file that the player chose.
-    Import(String),
+    /// The player has chosen a file.
+    Import,
+    /// Whether what was new in it has been stored.
+    Stored(bool),
 }
 
 pub(crate) struct Tab {
@@ -38,6 +42,8 @@ pub(crate) struct Tab {
     pages: Pages,
     storage: Storage,
     texts: &'static Texts,
+    /// What an import added, while that is being stored.
+    import: Option<Merged>,
     /// The one that is showing.
     frame: Frame,
     answers: u32,
@@ -62,6 +68,7 @@ impl Tab {
             pages,
             storage,
             texts,
+            import: None,
             frame: Frame::default(),
             answers: 0,
         }
@@ -84,14 +91,30 @@ impl Tab {
             Event::Tick => pages.tick(game, now()),
             Event::Hidden if game.next_tick_in(now()).is_some() => self.act(Action::Pause),
             Event::Hidden => {}
+            Event::News => game.look_again(),
             Event::Copied(true) => pages.report(Errand::Copied),
             Event::Copied(false) => pages.report(Errand::NotCopied),
-            Event::Import(file) => self.storage.import(file.as_bytes(), pages),
+            Event::Import => self.import(&ask("takeFile", b"")),
+            Event::Stored(is_stored) => pages.report(match &self.import.take() {
+                Some(new) if is_stored => Errand::Imported(new.games, &new.players),
+                _ => Errand::NotStored,
+            }),
         }
         self.show();
-        if before.is_some_and(|before| before != self.location()) {
-            ask("visit", self.location().as_bytes());
+        match (before, self.location()) {
+            // A link may also change a setting or deal a board, which Back or a reload must not repeat.
+            (None, location) => _ = ask("arrive", location.as_bytes()),
+            (Some(before), location) if before != location => _ = ask("visit", location.as_bytes()),
+            _ => {}
         }
+    }
+
+    fn import(&mut self, file: &[u8]) {
+        let Some(new) = merge(&self.storage.lines(), file) else {
+            return self.pages.report(Errand::NotAHistory);
+        };
+        ask("store", &new.lines);
+        self.import = Some(new);
     }
 
     fn location(&self) -> String {
@@ -105,7 +128,7 @@ impl Tab {
                     ask("copy", text.to_string().as_bytes());
                 }
             }
-            Action::Button(Button::Export) => _ = ask("download", &self.storage.all_lines()),
+            Action::Button(Button::Export) => _ = ask("download", &self.storage.lines()),
             Action::Button(Button::Import) => _ = ask("chooseFile", b""),
             _ => self.pages.act(&mut self.game, action, now()),
         }

@@ -1,4 +1,4 @@
-//! Builds the page, and runs the scripts of `tests/page` on it in Chromium.
+//! Builds the page, and runs the scripts of `tests/page` on it in Chromium and Firefox.
 
 use std::{process::Command, sync::LazyLock};
 
@@ -19,7 +19,12 @@ fn succeed(command: &mut Command) -> String {
 }
 
 fn run_script(name: &str) {
+    run_script_in("chromium", name);
+}
+
+fn run_script_in(browser: &str, name: &str) {
     let mut node = Command::new("node");
+    node.env("BROWSER", browser);
     node.env("PAGE", &*PAGE).env("WORDHOARD", binary());
     succeed(node.args(["--test", &format!("tests/page/{name}.js")]));
 }
@@ -40,6 +45,24 @@ fn it_has_native_controls() {
 #[ignore = "needs Chromium: tests/run"]
 fn it_keeps_a_history() {
     run_script("history");
+}
+
+#[test]
+#[ignore = "needs Chromium: tests/run"]
+fn it_loses_nothing_that_is_stored() {
+    run_script("storage");
+}
+
+#[test]
+#[ignore = "needs Chromium: tests/run"]
+fn it_is_an_app() {
+    run_script("app");
+}
+
+#[test]
+#[ignore = "needs Firefox: tests/run"]
+fn it_is_an_app_in_firefox() {
+    run_script_in("firefox", "app");
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Swapping the words of the page.
 
 use wordhoard_core::dictionary::pack_format::MAGIC;
-use wordhoard_formats::{image::ImageError, page::Page};
+use wordhoard_formats::{image::ImageError, page::Page, word_list::WordList};
 
 /// It reads packs up to version 2.
 const PAGE: &str = r#"<html><script type="text/plain" id="pack-version">AgAAAA==</script>
@@ -17,6 +17,28 @@ fn only_the_slot_changes() {
     let page = Page(PAGE.into()).with("words", b"new");
     assert_eq!(page, Ok(Page(PAGE.replace("b2xk", "bmV3"))));
     assert_eq!(swap(&swap(PAGE, 1).unwrap().0, 2), swap(PAGE, 2));
+}
+
+#[test]
+fn a_list_takes_the_place_of_every_language() {
+    let with_spanish = |words| {
+        let slot = format!(r#"<script type="text/plain" id="words-es">{words}</script></html>"#);
+        swap(&PAGE.replace("</html>", &slot), 2).unwrap()
+    };
+    assert_eq!(with_spanish("b2xk"), with_spanish(""));
+}
+
+#[test]
+fn an_older_page_gets_its_coarse_words_as_text() {
+    let slot = |name| format!(r#"<script type="text/plain" id="{name}"></script>"#);
+    let page = Page(slot("notes") + &slot("coarse"));
+    let list = WordList::default();
+    let coarse = Vec::from_iter(list.coarse().spelled()).join(&b' ');
+    assert!(!coarse.is_empty());
+    assert_eq!(
+        page.clone().with_notes_of(&list),
+        page.with("coarse", &coarse)
+    );
 }
 
 #[test]
