@@ -8,7 +8,7 @@ use wordhoard_core::{
     commands::{Command, Mistake, StartError, TogetherOptions},
     console::{Connection, Console, FullScreen},
     dictionary::Vocabulary,
-    play::{Name, Request, Wordhoard},
+    play::{Request, Wordhoard},
 };
 use wordhoard_formats::word_list::WordList;
 use wordhoard_history::JsonJournal;
@@ -18,7 +18,7 @@ use crate::{
     history::{HistoryFile, today},
     kit::{BuiltIn, with_kit},
     locale::system_language,
-    options::{SourceArgs, seed_or_random},
+    options::{Player, SourceArgs, seed_or_random},
     shelf::MatchFiles,
     terminal,
 };
@@ -35,7 +35,7 @@ pub(crate) struct Sitting<'a> {
     /// Only Boggle needs one.
     pub(crate) engine: Option<Engine>,
     pub(crate) wants_lines: bool,
-    pub(crate) player: Option<Name>,
+    pub(crate) player: Option<Player>,
     pub(crate) messages: Option<Language>,
 }
 
@@ -105,8 +105,8 @@ impl<'a> Sitting<'a> {
             );
             game.keep_history_in(&mut journal);
             game.keep_match_on(&mut shelf);
-            if self.player.is_some() {
-                game.play_as(self.player.as_ref())?;
+            if let Some(player) = &self.player {
+                game.play_as(player.as_ref())?;
             }
             let mut console = Console::new(game, connection);
             if terminal::has_full_screen() && !self.wants_lines {

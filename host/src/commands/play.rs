@@ -183,7 +183,7 @@ impl Play {
         };
         let mut sitting = Sitting::new(Some(command), source);
         (sitting.vocabulary, sitting.engine) = (vocabulary, Some(engine));
-        (sitting.wants_lines, sitting.player) = (self.lines, self.player.flatten());
+        (sitting.wants_lines, sitting.player) = (self.lines, self.player);
         sitting.messages = self.messages.chosen();
         sitting.run()
     }

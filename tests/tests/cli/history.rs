@@ -249,8 +249,12 @@ fn a_history_in_version_2_opens_whole() {
 fn a_dash_is_the_player_with_no_name() {
     let home = Home::with(VERSION_1);
     assert_eq!(home.run("stats --player -", ""), home.run("stats", ""));
-    home.run("play --player -", "settings size 5x5\n");
-    assert!(!home.history().contains("player\":"));
+    home.run("play", "player Ann\n");
+    home.run("play --player -", "settings size 6x6\n");
+    assert!(
+        home.history()
+            .contains(r#"{"version":1,"settings":{"size":"6x6""#)
+    );
 }
 
 #[test]

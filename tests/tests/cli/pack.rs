@@ -128,7 +128,7 @@ fn an_image_takes_the_pack_or_says_why_not() {
 fn page() -> String {
     let slot = |name| format!(r#"<script type="text/plain" id="{name}"></script>"#);
     let page = Page(
-        ["pack-version", "words", "notes", "coarse"]
+        ["pack-version", "words", "notes", "coarse-pack"]
             .map(slot)
             .concat()
             + "</html>",

@@ -32,10 +32,8 @@ impl<'a> Survey<'a> {
             // Sentences, labels and synonyms have known words in any list, so that is no evidence.
             let is_full = width > 1 && 2 * words.len() > rows.len();
             let is_single = !table.is_spaced() && !most(column(&rows, at), |c| c.contains(','));
-            let known = words
-                .iter()
-                .filter(|word| is_full && is_single && reader.knows(word))
-                .count();
+            let is_known = |word: &&Vec<u8>| is_full && is_single && reader.knows(word);
+            let known = words.iter().filter(is_known).count();
             (words.len() + known, known)
         };
         let (worths, known) = (0..width).map(worth).unzip();
@@ -126,13 +124,9 @@ impl<'a> Survey<'a> {
             && values.windows(2).all(|pair| pair[0] != pair[1])
             && (values.len() > 1 || words.is_none_or(|words| at < words))
             && self.table.fields.is_empty();
-        let merged = || {
-            format!(
-                "a blank in column {} was read as the value above",
-                self.label(at)
-            )
-        };
-        remark.assumptions.extend(is_merged.then(merged));
+        let label = self.label(at);
+        let merged = format!("a blank in column {label} was read as the value above");
+        remark.assumptions.extend(is_merged.then_some(merged));
         is_merged
     }
 

@@ -8,8 +8,8 @@ use wordhoard_core::{accents::is_invisible, alphabet::Language};
 use super::{evidence::Reader, spelling::*};
 
 const PADDING: &str = "\"“”[]{},;*†★☆△▲";
-/// Parts of speech, as dictionaries shorten them.
-const PARTS: &str = "n. v. vt. vi. a. ad. adj. adv. prep. pron. conj. det.";
+/// Parts of speech and genders, as dictionaries shorten them.
+const PARTS: &str = "n. v. vt. vi. a. ad. adj. adv. prep. pron. conj. det. m. f. nm. nf. pl.";
 
 /// A cell without its padding, quotes, stars, numbering, emphasis or short note.
 pub(super) fn trim(cell: &str) -> &str {
@@ -34,10 +34,8 @@ pub(super) fn without_note(entry: &str) -> &str {
     match word.split_once('/') {
         Some((word, sound)) if sound.ends_with('/') => word,
         _ if is_note => word,
-        _ => entry
-            .split_once(" (")
-            .filter(|_| entry.ends_with(')'))
-            .map_or(entry, |(start, _)| start),
+        _ if entry.ends_with(')') => entry.split(" (").next().unwrap_or(entry),
+        _ => entry,
     }
 }
 
@@ -57,25 +55,22 @@ pub(super) fn entries<'a>(
     let items = cell.split(move |c| is_list && matches!(c, ',' | ';' | '|'));
     let items = (!is_plain).then_some(items).into_iter().flatten().map(trim);
     let items = items.filter(move |item| !item.is_empty() && (!is_in_grid || has_letters(item)));
-    let forms = items.flat_map(|item| {
-        let word = reader.without_article(item);
-        let article = item[..item.len() - word.len()].replace(['(', ')'], "");
-        // A plural or a feminine may follow, as in `das Haus, Häuser` or `heureux, -euse`.
-        let word = match word.split_once([',', ';']) {
-            Some((word, _)) if !article.is_empty() => word,
-            Some((word, end)) if end.trim().starts_with(['-', '–', '¨', '~']) => word,
-            _ => word,
-        };
-        let forms = forms(without_note(word), reader).into_iter();
-        forms.map(move |form| {
-            if article.is_empty() {
-                form
-            } else {
-                Cow::from(article.clone()) + form
-            }
-        })
-    });
+    let forms = items.flat_map(|item| with_article(item, reader));
     is_plain.then_some(cell.into()).into_iter().chain(forms)
+}
+
+/// The forms of an entry, each after its article if it has one.
+fn with_article<'a>(entry: &'a str, reader: &Reader<'_>) -> Vec<Cow<'a, str>> {
+    let word = reader.without_article(entry);
+    let article = entry[..entry.len() - word.len()].replace(['(', ')'], "");
+    // A plural or a feminine may follow, as in `das Haus, Häuser` or `heureux, -euse`.
+    let word = match word.split_once([',', ';']) {
+        Some((word, _)) if !article.is_empty() => word,
+        Some((word, end)) if end.trim().starts_with(['-', '–', '¨', '~']) => word,
+        _ => word,
+    };
+    let forms = forms(without_note(word), reader).into_iter();
+    Vec::from_iter(forms.map(|form| Cow::from(article.clone()) + form))
 }
 
 /// What an entry stands for, such as both words of `armor/armour` or of `toward(s)`.

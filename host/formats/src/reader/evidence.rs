@@ -23,10 +23,8 @@ impl Reader<'_> {
         let word = self.without_article(entry);
         let is_marked = word.starts_with(char::is_alphabetic) && word.contains(is_joiner);
         let letters = is_marked.then(|| word.replace(is_joiner, ""));
-        spell(
-            self.options.letters.alphabet(),
-            letters.as_deref().unwrap_or(word),
-        )
+        let word = letters.as_deref().unwrap_or(word);
+        spell(self.options.letters.alphabet(), word)
     }
 
     pub(super) fn knows(&self, word: &[u8]) -> bool {
@@ -39,7 +37,8 @@ impl Reader<'_> {
 
     /// `Hund` of `der Hund`, `run` of `(to) run`, and `élève` of `un/une élève`.
     pub(super) fn without_article<'e>(&self, entry: &'e str) -> &'e str {
-        let Some((start, rest)) = entry.split_once([' ', '\'', '’']) else {
+        let is_gap = |c: char| c.is_whitespace() || APOSTROPHES.contains(&c);
+        let Some((start, rest)) = entry.split_once(is_gap) else {
             return entry;
         };
         let articles = match self.language() {
@@ -47,26 +46,22 @@ impl Reader<'_> {
             Some(Language::French) => "le la les l un une des du se s",
             Some(Language::German) => "der die das ein eine sich",
             // English has phrases such as `a priori`.
-            Some(_) if self.is_known(rest.split([' ', ',']).next().unwrap_or(rest)) => {
-                "a an the to"
-            }
+            _ if self.is_known(rest.split([' ', ',']).next().unwrap_or(rest)) => "a an the to",
             _ => return entry,
         };
         let is_article = |word: &str| articles.split(' ').any(|a| a.eq_ignore_ascii_case(word));
-        let is_apart =
-            entry[start.len()..].starts_with(' ') || matches!(start, "l" | "L" | "s" | "S");
-        let has_article = is_apart && start.trim_matches(['(', ')']).split('/').all(is_article);
-        if has_article {
-            rest.trim_start()
-        } else {
-            entry
+        let is_elided = matches!(start, "l" | "L" | "s" | "S");
+        let is_apart = is_elided || entry[start.len()..].starts_with(char::is_whitespace);
+        match is_apart && start.trim_matches(['(', ')']).split('/').all(is_article) {
+            true => rest.trim_start(),
+            false => entry,
         }
     }
 
     /// Whether this is a few words that go together, and not a word with a note on it.
     pub(super) fn is_phrase(&self, entry: &str) -> bool {
         let is_upper = |word| case_of(word) == Some(Case::Upper);
-        match Vec::from_iter(entry.split(' '))[..] {
+        match Vec::from_iter(entry.split_whitespace())[..] {
             [_, word] if self.without_article(entry) == word => true,
             [_, "a" | "an" | "to", _] => false,
             ref words @ ([first, last] | [first, _, last]) => {

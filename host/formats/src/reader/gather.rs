@@ -56,12 +56,8 @@ fn gather_sheet(
     let mut tests = Vec::new();
     for (name, wanted) in options.conditions.iter().filter(|c| !table.met.contains(c)) {
         let at = survey.find(name)?;
-        tests.push((
-            at,
-            wanted,
-            !wanted.is_empty() && survey.is_merged(at, column, remark),
-            "",
-        ));
+        let is_merged = !wanted.is_empty() && survey.is_merged(at, column, remark);
+        tests.push((at, wanted, is_merged, false));
     }
     // Where nothing names the column, a row of one cell is a word too.
     let is_guess = options.column.is_none() && survey.names.is_empty();
@@ -71,10 +67,8 @@ fn gather_sheet(
         let cells = str::split(row, '\t').skip(skip).take(take);
         cells.flat_map(|cell| entries(cell, column.is_none(), reader))
     };
-    let sampled = sample(&table.text)
-        .into_iter()
-        .skip(survey.headings)
-        .flat_map(entries);
+    let sampled = sample(&table.text).split_off(survey.headings);
+    let sampled = sampled.into_iter().flat_map(entries);
     let case = |entry: &str| {
         case_of(reader.without_article(entry)).filter(|_| reader.word_of(entry).is_some())
     };
@@ -88,18 +82,13 @@ fn gather_sheet(
         if headings.next().is_some() {
             return remark.note(Reason::Heading, row);
         }
-        for (at, _, is_merged, value) in &mut tests {
-            let cell = row.split('\t').nth(*at).unwrap_or("").trim();
-            *value = if *is_merged && cell.is_empty() {
-                value
-            } else {
-                cell
-            };
+        for (at, wanted, is_merged, is_met) in &mut tests {
+            let cell = row.split('\t').nth(*at).unwrap_or("");
+            if !*is_merged || !cell.trim().is_empty() {
+                *is_met = is_same(cell, wanted);
+            }
         }
-        if tests
-            .iter()
-            .any(|(_, wanted, _, value)| !is_same(value, wanted))
-        {
+        if tests.iter().any(|&(.., is_met)| !is_met) {
             return remark.note(Reason::OtherRow, row);
         }
         let clue = || table.prose(row, clues?, survey.names.len());

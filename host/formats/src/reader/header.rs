@@ -85,12 +85,9 @@ fn is_header(row: &Row<'_>, below: &[Row<'_>], is_spaced: bool) -> bool {
             let words = Vec::from_iter(column(below, at).take(20).map(str::to_lowercase));
             let name = row[at].to_lowercase();
             let is_unsorted = words.len() > 2 && words.is_sorted() && name > words[0];
-            let is_unlike = words
-                .first()
-                .is_some_and(|next| next.get(..2) != name.get(..2));
-            stands_out(at)
-                || is_unsorted
-                || is_unlike && !matches!(&*name, "term" | "entry" | "token")
+            let is_unlike = |next: &String| next.get(..2) != name.get(..2);
+            let is_common = matches!(&*name, "term" | "entry" | "token");
+            stands_out(at) || is_unsorted || !is_common && words.first().is_some_and(is_unlike)
         }
         [_] => false,
         _ if all(&|at| is_label(row[at])) => true,

@@ -17,6 +17,8 @@ const LAST_TRIES: usize = 6;
 /// The largest board usually holds words with this many letters, and is not tried with this many.
 const USUAL_LETTERS: usize = 165;
 const HOPELESS_LETTERS: usize = 400;
+/// It holds this many after a brief search, even if the words are long.
+const EASY_LETTERS: usize = 125;
 
 pub(super) fn for_order(
     order: &Order<'_>,
@@ -75,11 +77,11 @@ fn make(
     (boards.len() == copies).then_some(boards)
 }
 
-/// Starts from as many as usually fit, since only a failure takes long.
+/// Starts from as many as easily fit, since a tight fit takes seconds, and so does a failure.
 fn how_many_fit(order: &Order<'_>, words: &[Word<'_>], random: &mut Random) -> usize {
-    let usual = (1..words.len()).take_while(|&count| letters_in(&words[..count]) <= USUAL_LETTERS);
-    let mut count = usual.count();
-    while count > 0 && make(order, &words[..count], 2, random, &|_| {}).is_none() {
+    let easy = (1..words.len()).take_while(|&count| letters_in(&words[..count]) <= EASY_LETTERS);
+    let mut count = easy.count();
+    while count > 0 && make(order, &words[..count], 1, random, &|_| {}).is_none() {
         count = count * 5 / 6;
     }
     count

@@ -68,7 +68,7 @@ fn articles_and_endings_are_no_part_of_a_word() {
         German,
         &[
             (
-                "laufen\nschnell\nder Hund\ndie Katze, -n\n",
+                "laufen\nschnell\nder\u{a0}Hund\ndie Katze, -n\n",
                 "laufen schnell hund katze",
             ),
             (
@@ -93,8 +93,8 @@ fn articles_and_endings_are_no_part_of_a_word() {
                 "curieux curieuse sportif sportive vie rouge",
             ),
             (
-                "manger\nheureux, -euse\nactif/ve\n",
-                "manger heureux actif active",
+                "manger\nheureux, -euse\nactif/ve\nchat m.\nlire\n",
+                "manger heureux actif active chat lire",
             ),
         ],
     );
