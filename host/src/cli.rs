@@ -87,7 +87,7 @@ pub(crate) fn run() -> Result<ExitCode> {
         .map_err(with_advice)?;
     let cli = Cli::from_arg_matches(&matches)?;
     let Some(command) = cli.command else {
-        return commands::menu::run(&cli.list);
+        return commands::menu::run(cli.list);
     };
     match command {
         Command::Play(play) => return play.run(),

@@ -5,10 +5,10 @@ use std::process::ExitCode;
 use anyhow::Result;
 use wordhoard_core::{
     alphabet::Language,
-    commands::{Command, Mistake, StartError, TogetherOptions},
+    commands::{Command, TogetherOptions},
     console::{Connection, Console, FullScreen},
     dictionary::Vocabulary,
-    play::{Request, Wordhoard},
+    play::{Lesson, LessonKit, Request, Wordhoard},
 };
 use wordhoard_formats::word_list::WordList;
 use wordhoard_history::JsonJournal;
@@ -59,17 +59,13 @@ impl<'a> Sitting<'a> {
     }
 
     pub(crate) fn run(self) -> Result<ExitCode> {
-        if let Some(Command::Start(Request::Practice)) = self.command {
-            return self.play(self.source.load_with_names()?);
-        }
-        // The saved game may be a practice, whose list had its names.
-        self.play(self.source.load()?)
-            .or_else(|error| match error.downcast_ref() {
-                Some(Mistake::Start(StartError::NotRestored)) => {
-                    self.play(self.source.load_with_names()?)
-                }
-                _ => Err(error),
-            })
+        let list = self.source.load()?;
+        let lesson = self.source.lesson().map(Lesson::read).transpose()?;
+        // The menu's casual games stay on the list. `play` has the real words beside a lesson's.
+        let real = lesson
+            .and_then(|lesson| lesson.language)
+            .filter(|_| self.command.is_some());
+        self.play(real.map_or(list, WordList::built_in_for), lesson)
     }
 
     fn has_board(&self) -> bool {
@@ -80,7 +76,7 @@ impl<'a> Sitting<'a> {
         )
     }
 
-    fn play(&self, list: WordList) -> Result<ExitCode> {
+    fn play(&self, list: WordList, lesson: Option<Lesson<'_>>) -> Result<ExitCode> {
         let shell = self.source.replay_command()?;
         with_kit(list, self.engine, |kit| {
             let (languages, mut kit) = (BuiltIn::new(kit), kit);
@@ -99,12 +95,14 @@ impl<'a> Sitting<'a> {
             kit.calendar = &today;
             kit.vocabulary = self.vocabulary;
             (kit.locale, kit.messages) = (system_language(), self.messages);
+            let lesson = lesson.map(|lesson| LessonKit::new(lesson, kit));
             let (mut shelf, mut game) = (
                 MatchFiles::default(),
                 Wordhoard::new(kit, seed_or_random(None)?),
             );
             game.keep_history_in(&mut journal);
             game.keep_match_on(&mut shelf);
+            game.take_lesson(lesson.as_ref());
             if let Some(player) = &self.player {
                 game.play_as(player.as_ref())?;
             }

@@ -222,9 +222,14 @@ test("a teacher's page offers practice, with its clues and names", () =>
     wordhoard(["pack", list, "--into", PAGE, "-o", week]);
     const page = await visit("", week);
     await button(page, /practi/i).tap();
+    await button(page, /start/i).tap();
     await sees(page, "<i>_________</i> follows Tuesday");
-    await page.keyboard.type("wednsay");
-    await hears(page, "You know it");
+    await hears(page, "Look Wednesday");
+    await page.keyboard.type("wensday\n");
+    await hears(page, "You typed wensday");
+    await button(page, /go on/i).tap();
+    await page.keyboard.type("wednesday\n");
+    await hears(page, "Well done");
   }));
 
 test("a Spanish page has a button for ñ", () =>

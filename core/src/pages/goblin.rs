@@ -94,6 +94,11 @@ impl GoblinPage {
         let Some(current) = game.goblin() else { return };
         let left = current.goblin().guesses_left();
         let words = Message::WordsOf(current.goblin().clues().vocabulary(), None);
+        let words = if game.kit().is_lesson() {
+            Message::WordOfTheList
+        } else {
+            words
+        };
         nodes(Node::Title(Message::Name(Verb::Goblin), words));
         if self.is_leaving {
             nodes(Node::Dialog(Message::AskLeave, [Abandon, Resume]));

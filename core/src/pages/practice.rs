@@ -35,7 +35,8 @@ impl PracticePage {
             }
             _ if !self.has_begun || self.slip().is_some() => {}
             Action::Type(key) | Action::Paste(key) if !is_active(key) => {
-                let glyph = game.practice().map_or(key, |all| all.meaning_of(key));
+                let practice = game.practice().filter(|_| action == Action::Type(key));
+                let glyph = practice.map_or(key, |all| all.meaning_of(key));
                 if self.typed.chars().count() < Lesson::LONGEST {
                     let _ = self.typed.push(glyph);
                 }

@@ -14,7 +14,9 @@ const HURRY_SECONDS: u32 = 10;
 
 pub(super) fn title(game: &Wordhoard<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Nodes<'_>) {
     let (daily, turn) = (game.daily(), game.together().and_then(Together::turn));
+    let lesson = game.lesson().filter(|_| game.kit().is_lesson());
     let words = Message::WordsOf(boggle.round().vocabulary(), boggle.seed());
+    let words = (lesson.as_ref()).map_or(words, |lesson| Message::Text(&lesson.title));
     nodes(match (&daily, turn, boggle.challenger()) {
         (Some(progress), ..) => {
             Node::Title(Message::DailyBoard, Message::Text(&progress.daily.date))

@@ -38,8 +38,17 @@ impl<'a> Wordhoard<'a> {
         let Some(Match::Practice(practice)) = &mut self.current else {
             return None;
         };
+        // A digit stands for a mark in a word, but not in a sum.
+        let is_word = !(typed.bytes())
+            .any(|byte| byte.is_ascii_punctuation() && !matches!(byte, b'\'' | b'-'));
         let mut meant = Phrase::new();
-        (typed.chars()).for_each(|key| _ = meant.push(practice.meaning_of(key)));
+        for key in typed.chars() {
+            let _ = meant.push(if is_word {
+                practice.meaning_of(key)
+            } else {
+                key
+            });
+        }
         let attempt = Attempt::new(practice.word()?, &meant)?;
         let (word, is_right) = (&attempt.word, attempt.is_right());
         practice.mark(is_right);

@@ -57,10 +57,38 @@ impl Page {
         self.with("words", pack)
     }
 
+    /// False for one of a release that had none.
+    pub fn takes_a_lesson(&self) -> bool {
+        self.slot("lesson").is_ok()
+    }
+
+    /// Gives it the text of a lesson, whose words are `list`. It keeps its own words if it has those
+    /// of the list's language, and otherwise gets the list's `pack`.
+    pub fn with_lesson(
+        self,
+        lesson: &str,
+        list: &WordList,
+        pack: &[u8],
+    ) -> Result<Self, ImageError> {
+        let real = list.alphabet().language().map(Self::slots_of);
+        let has_real =
+            real.is_some_and(|[words, _]| self.slot(&words).is_ok_and(|slot| !slot.is_empty()));
+        let page = match (has_real, list.alphabet().is_english()) {
+            _ if !self.0.trim_end().ends_with("</html>") => return Err(ImageError::Damaged),
+            (true, true) => self.with_notes_of(list)?,
+            (true, false) => self,
+            (false, _) => self.with_pack(pack)?.with_notes_of(list)?,
+        };
+        page.with("lesson", lesson.as_bytes())
+    }
+
     /// Gives it a short list's clues, and its words' definitions, for the page has only the everyday
     /// ones. Each word has a line: itself, its clue and its definition, with tabs between. It gets
     /// the coarse words of the list's language too.
     pub fn with_notes_of(mut self, list: &WordList) -> Result<Self, ImageError> {
+        if self.takes_a_lesson() {
+            self = self.with("lesson", b"")?;
+        }
         if !list.alphabet().is_english() {
             self = self.with("glosses", b"")?;
         }

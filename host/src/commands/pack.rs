@@ -6,7 +6,10 @@ use std::{
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use wordhoard_core::dictionary::{Vocabulary, pack_format::MAGIC};
+use wordhoard_core::{
+    dictionary::{Vocabulary, pack_format::MAGIC},
+    play::Lesson,
+};
 use wordhoard_formats::{
     image::{Image, ImageError, MAX_FILE_LEN},
     pack::{pack, pack_coarse},
@@ -16,7 +19,7 @@ use wordhoard_formats::{
 
 use crate::{
     destination::{Kind, OutputArgs},
-    options::{ReadArgs, named},
+    options::{Chiefly, ReadArgs, named},
     output::counted,
     report::usage_error,
 };
@@ -79,20 +82,32 @@ impl Pack {
         let lists = self.list.as_deref().into_iter().chain(self.reading.added());
         let output = self.output.open(kind, lists)?;
 
-        let list = self.reading.add_to(match &self.list {
-            Some(path) if matches!(target, Some(Target::Page(_))) => {
-                self.reading.read_for_practice(path)?
+        let (list, lesson) = match (&self.list, &target) {
+            (Some(path), Some(Target::Page(page))) if page.takes_a_lesson() => {
+                let title = path.file_stem().unwrap_or_default().to_string_lossy();
+                (self.reading).read_with_lesson(path, Chiefly::Lesson(&title))?
             }
-            Some(path) => self.reading.read(path)?,
-            None => WordList::built_in_for(self.reading.language.unwrap_or_default()),
-        })?;
+            (Some(path), _) => (self.reading.add_to(self.reading.read(path)?)?, None),
+            (None, _) => {
+                let list = WordList::built_in_for(self.reading.language.unwrap_or_default());
+                (self.reading.add_to(list)?, None)
+            }
+        };
         let list = if self.graded { list.graded() } else { list };
         let list = list.within(self.vocabulary.unwrap_or(Vocabulary::Full));
         let packed = pack(&list)?;
         let words = counted(list.iter().count() as u64, "word");
-        let summary = format!("{words}, {} bytes", packed.len());
+        let summary = match lesson.as_deref().map(Lesson::read).transpose()? {
+            Some(it) => format!(
+                "a lesson of {}",
+                counted(it.entries().count() as u64, "word")
+            ),
+            None => format!("{words}, {} bytes", packed.len()),
+        };
         let bytes = match target {
-            Some(target) => target.with(&list, &packed).with_context(cannot_pack)?,
+            Some(target) => target
+                .with(&list, &packed, lesson)
+                .with_context(cannot_pack)?,
             None => packed,
         };
         output.write(&bytes, &summary)
@@ -118,8 +133,11 @@ impl Target {
         })
     }
 
-    fn with(self, list: &WordList, pack: &[u8]) -> Result<Vec<u8>> {
+    fn with(self, list: &WordList, pack: &[u8], lesson: Option<String>) -> Result<Vec<u8>> {
         Ok(match self {
+            Self::Page(page) if let Some(lesson) = lesson => {
+                page.with_lesson(&lesson, list, pack)?.0.into()
+            }
             Self::Page(page) => page.with_pack(pack)?.with_notes_of(list)?.0.into(),
             Self::Firmware(image) => image.with_packs(pack, &pack_coarse(list))?.to_bytes(),
         })

@@ -13,7 +13,7 @@ use crate::{
     engines::Engine,
     games::Sitting,
     locale::MessagesArgs,
-    options::{GameArgs, ListArgs, Player, SourceArgs, name},
+    options::{Chiefly, GameArgs, ListArgs, Player, SourceArgs, name},
     report::usage_error,
 };
 
@@ -168,6 +168,11 @@ impl Play {
             Some(Game::Boggle(boggle)) => boggle.engine,
             _ => Engine::Trie,
         };
+        let source = self
+            .game
+            .as_mut()
+            .map_or(&mut self.list.source, Game::source);
+        source.chiefly = Some(Chiefly::Lesson(""));
         let (command, source) = match &mut self.game {
             None => (Command::Show(Topic::Home), &self.list.source),
             Some(_) if self.list.is_given() || self.list.source.reading.changes_the_list() => {

@@ -1,7 +1,7 @@
 //! Which words a command uses.
 
 use std::{
-    cell::Cell,
+    cell::{Cell, OnceCell},
     path::{Path, PathBuf},
 };
 
@@ -13,7 +13,7 @@ use wordhoard_core::{
 };
 use wordhoard_formats::{text::Encoding, word_list::WordList};
 
-use super::{game::named, reading::ReadArgs};
+use super::{game::named, lesson::Chiefly, reading::ReadArgs};
 use crate::report::{self, usage_error};
 
 /// A list, whole. The games take their vocabulary with their other options.
@@ -27,13 +27,27 @@ pub(crate) struct SourceArgs {
     /// A list that was read for its alphabet. It may have come from a pipe.
     #[arg(skip)]
     early: Cell<Option<Box<WordList>>>,
+    /// Set if a short list is to be a lesson too.
+    #[arg(skip)]
+    pub(crate) chiefly: Option<Chiefly<'static>>,
+    #[arg(skip)]
+    lesson: OnceCell<String>,
 }
 
 impl SourceArgs {
     pub(crate) fn load(&self) -> Result<WordList> {
-        self.early
-            .take()
-            .map_or_else(|| self.load_by(ReadArgs::read), |list| Ok(*list))
+        let (list, lesson) = match (self.early.take(), &self.dict, self.chiefly) {
+            (Some(list), ..) => return Ok(*list),
+            (None, Some(path), Some(chiefly)) => self.reading.read_with_lesson(path, chiefly)?,
+            _ => return self.load_by(ReadArgs::read),
+        };
+        let _ = lesson.map(|text| self.lesson.set(text));
+        Ok(list)
+    }
+
+    /// The text of the list that was [loaded](Self::load), if that is a lesson.
+    pub(crate) fn lesson(&self) -> Option<&str> {
+        self.lesson.get().map(String::as_str)
     }
 
     /// The letters of the list that [`load`](Self::load) will give.

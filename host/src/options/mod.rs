@@ -1,6 +1,7 @@
 //! The options that several commands share.
 
 mod game;
+mod lesson;
 mod list;
 mod reading;
 mod scoring;
@@ -19,6 +20,7 @@ use wordhoard_core::{
 
 pub(crate) use self::{
     game::{GameArgs, named},
+    lesson::Chiefly,
     list::{ListArgs, SourceArgs},
     reading::ReadArgs,
     shape::ShapeArgs,

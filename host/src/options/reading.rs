@@ -4,10 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
-use wordhoard_core::{
-    alphabet::{Alphabet, Language},
-    play::Lesson,
-};
+use wordhoard_core::alphabet::{Alphabet, Language};
 use wordhoard_formats::{
     alphabet::{Lettering, LettersError, from_letters},
     reader::{self, ListError, ReadOptions, Remark},
@@ -53,18 +50,6 @@ impl ReadArgs {
         let mut options = self.options();
         options.keep_names = true;
         read(path, &options)
-    }
-
-    /// With its names if it is short enough to practise, and otherwise without.
-    pub(crate) fn read_for_practice(&self, path: &Path) -> Result<WordList> {
-        let mut options = self.options();
-        options.keep_names = true;
-        let is_short = |list: &WordList| list.iter().count() <= Lesson::MOST_WORDS;
-        let read = reader::contents(path).and_then(|bytes| match reader::parse(&bytes, &options) {
-            Ok(whole) if is_short(&whole.0) => Ok(whole),
-            _ => reader::parse(&bytes, &self.options()),
-        });
-        reported(read, path, &options)
     }
 
     /// Like [`read_with_names`](Self::read_with_names), in an alphabet that is already settled.
@@ -157,11 +142,11 @@ fn read(path: &Path, options: &ReadOptions) -> Result<WordList> {
     reported(reader::read(path, options), path, options)
 }
 
-fn reported(
-    read: Result<(WordList, Remark), ListError>,
+pub(super) fn reported<T>(
+    read: Result<(T, Remark), ListError>,
     path: &Path,
     options: &ReadOptions,
-) -> Result<WordList> {
+) -> Result<T> {
     let conditions = options.conditions.iter();
     let rows = String::from_iter(conditions.map(|(name, value)| format!(" where {name}={value}")));
     let (list, remark) = read.with_context(|| format!("cannot use {}{rows}", path.display()))?;

@@ -5,6 +5,7 @@
 mod browser;
 mod glossary;
 mod kit;
+mod lesson;
 mod patience;
 mod storage;
 mod tab;

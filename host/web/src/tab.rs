@@ -13,6 +13,7 @@ use wordhoard_wire::{Frame, Input, Texts};
 use crate::{
     browser::{ask, ask_text, milliseconds},
     kit::{keep, kit},
+    lesson::take_lesson,
     patience::{self, Work},
     storage::Storage,
     texts::Matches,
@@ -57,6 +58,8 @@ impl Tab {
         let (mut game, storage) = (Wordhoard::new(kit, seed), Storage::default());
         game.keep_history_in(keep(JsonJournal::new(storage.clone())));
         game.keep_match_on(keep(Matches::default()));
+        // Most pages have none.
+        let _ = take_lesson(&mut game, ask_text("slot", b"lesson"));
         let mut pages = Pages::new();
         pages.abilities = Abilities {
             can_quit: false,

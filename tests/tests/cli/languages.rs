@@ -180,12 +180,11 @@ fn the_goblin_and_practice_play_in_any_letters() {
     );
     let said = output(&format!("goblin 4 2 {list}"), "q\nА\nя\nЯ\nб\n");
     has(&said, &["One letter", "я---", "guessed: а, я", "'ящер'"]);
-    let said = play(
-        &home,
-        &format!("play practice {list}"),
-        "а\nб\nя\nщ\nе\nр\n",
+    let said = play(&home, &format!("play practice {list}"), "ящир\nЯщер\n");
+    has(
+        &said,
+        &["Этот ____ большой", "You typed     ящир", "Right: ящер"],
     );
-    has(&said, &["Этот ____ большой", "The word is ящер"]);
     has(
         &play(&home, "stats --json", ""),
         &[r#""hard_words":["ящер"]"#],

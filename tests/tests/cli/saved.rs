@@ -48,11 +48,11 @@ fn a_practice_waits_for_its_own_list() {
     let (home, lists) = (Home::default(), Scratch::default());
     let list = lists.file("week.txt", "island\nWednesday\ncat\ndog\nhen\n");
     let line = format!("play practice --dict {list}");
-    cut_short(&home, &line, "z\n", "7 wrong guesses left");
+    cut_short(&home, &line, "z\n", "It will come round again");
     assert!(refusal(&home, "play continue").contains("another list"));
     let played = home.run(&format!("play continue --dict {list}"), "");
     assert!(
-        played.contains("0 of 5") && played.contains("tried: z"),
+        played.contains("0 of 5") && played.contains("Spelling: "),
         "{played}"
     );
 }

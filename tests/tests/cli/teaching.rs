@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{output, refused};
+use super::{history::Home, output, refused};
 use crate::harness::{Scratch, run};
 
 const TERM: &str = "Week,Word,Clue\n2,ship,The ship left port.\n2,Wednesday,\n\
@@ -159,4 +159,34 @@ fn a_list_too_long_for_a_sheet_is_told_how_many_words_fit() {
         "the list itself",
     );
     refused("sheet -o -", 2, "--dict");
+}
+
+#[test]
+fn a_short_list_is_a_lesson_wherever_it_is_played() {
+    let (home, scratch) = (Home::default(), Scratch::default());
+    let list = scratch.file("week", "Word,Clue\ndon't,Short for do not.\n");
+    let said = home.run(&format!("play practice --dict {list}"), "dont\ndon’t\n");
+    assert!(
+        said.contains("You typed     dont\nThe word is   don't\n"),
+        "{said}"
+    );
+    let stats = home.run("stats --json", "");
+    assert!(
+        stats.contains(r#""won":false,"word":"don't","typed":"dont""#),
+        "{stats}"
+    );
+
+    let list = scratch.file("week", "Word,Clue\nheat,It warms.\nice cream,It cools.\n");
+    for start in ["play --dict", "--dict"] {
+        let said = home.run(&format!("{start} {list}"), "practice\n");
+        assert!(said.contains("Known: 0 of 2."), "{said}");
+    }
+    let said = home.run(
+        &format!("play boggle --dict {list} --board he/ta"),
+        "the\nheat\n",
+    );
+    assert!(
+        said.contains("the +1 bonus") && said.contains("(1 of 1 found)"),
+        "{said}"
+    );
 }

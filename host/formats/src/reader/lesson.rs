@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 use unicode_normalization::UnicodeNormalization;
-use wordhoard_core::{accents::is_invisible, word::*};
+use wordhoard_core::{accents::is_invisible, alphabet::Language, play, word::*};
 
 use super::{ReadOptions, error::*, evidence::Reader, gather::*, remark::*, spelling::*, table::*};
 
@@ -16,6 +16,15 @@ pub struct Lesson {
     pub entries: Vec<Entry>,
     /// What was assumed. Its [`fates`](Remark::fates) say which lines were left out, and why.
     pub remark: Remark,
+}
+
+impl Lesson {
+    /// As the game [reads](play::Lesson::read) it.
+    pub fn text(&self, title: &str, language: Option<Language>) -> String {
+        let entries = self.entries.iter();
+        let entries = entries.map(|it| (&*it.spelling, it.clue.as_deref().unwrap_or_default()));
+        play::Lesson::write(title, language, &Vec::from_iter(entries)).to_string()
+    }
 }
 
 /// A word or phrase of a [`Lesson`].
