@@ -69,3 +69,10 @@ fn the_coarse_words_of_english_have_the_slurs_and_pack_small() {
     assert_eq!(slur, Some(Basic));
     assert!(pack.len() <= 4500, "{} bytes", pack.len());
 }
+
+#[test]
+fn it_has_the_words_of_stories_and_no_form_made_by_the_wrong_rule() {
+    let list = WordList::built_in();
+    let has = |word| list.iter().any(|listed| listed.as_str() == word);
+    assert_eq!(["elven", "wizzes", "wizes"].map(has), [true, true, false]);
+}
