@@ -13,6 +13,7 @@ jobs:
   build:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     strategy:
       matrix:
@@ -26,17 +27,19 @@ jobs:
             build: cargo downloads aarch64-macos x86_64-macos
             files: target/downloads/*
           - name: debian
+            runner: ubuntu-24.04
             # The package needs a C library at least as new as the one that built it.
-            runner: ubuntu-22.04
-            build: cargo install --locked 'cargo-deb@^3' && host/debian/make
+            container: rust:1.95-bookworm
+            build: |
+              git config --global --add safe.directory "$PWD"
+              cargo install --locked 'cargo-deb@^3'
+              host/debian/make
             files: target/debian/*.deb
           - name: page-and-firmware
             runner: ubuntu-24.04
             build: |
               rustup target add thumbv6m-none-eabi thumbv7em-none-eabihf thumbv8m.main-none-eabihf wasm32-unknown-unknown
               cargo images
-              tar -czf target/images/wordhoard-image-licences.tar.gz LICENSE host/words/SCOWL-COPYRIGHT \
-                host/words/glosses/WORDNET-LICENSE host/web/font/OFL.txt firmware/panel/DEJAVU-LICENSE
             files: target/images/wordhoard*
     env:
       # The firmware's flash budgets were measured with this compiler.
@@ -66,7 +69,7 @@ jobs:
       - run: sha256sum wordhoard* >SHA256SUMS
       - run: |
           gh release create "$GITHUB_REF_NAME" wordhoard* SHA256SUMS --draft --verify-tag \
-            --notes 'The licences of the code and of the word lists are in each archive, and in wordhoard-image-licences.tar.gz for the page and the firmware.'
+            --notes 'The licences of the code and of the word lists are in each archive, in the Debian package and in the page. Those of the firmware are in wordhoard-firmware-licences.txt.'
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

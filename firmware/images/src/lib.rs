@@ -16,6 +16,7 @@ use object::{
 };
 use serde_json::Value;
 use wordhoard_formats::image::{Flash, Image};
+use wordhoard_notices::Notices;
 
 /// A supported board.
 #[derive(Clone, Copy, Debug)]
@@ -89,6 +90,8 @@ pub struct Program {
     pub elf: Vec<u8>,
     /// What it puts in flash.
     pub flash: Flash,
+    /// Cargo's account of the build.
+    messages: Vec<u8>,
 }
 
 impl Program {
@@ -104,7 +107,17 @@ impl Program {
         let elf = fs::read(&path)?;
         let mut flash = flash_of(&elf)?;
         flash.seal();
-        Ok(Self { path, elf, flash })
+        Ok(Self {
+            path,
+            elf,
+            flash,
+            messages: output.stdout,
+        })
+    }
+
+    /// Those of the crates in it, given the board that it was built for.
+    pub fn notices(&self, board: Board) -> Result<Notices> {
+        Notices::of_build(&self.messages, Some(board.target))
     }
 }
 

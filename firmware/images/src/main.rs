@@ -8,7 +8,8 @@ use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result, bail};
 use wordhoard_formats::image::Image;
-use wordhoard_images::{HANDHELD, MICROBIT, MICROBIT_V2, NETDUINO, PICO, PICO_2};
+use wordhoard_images::{Board, HANDHELD, MICROBIT, MICROBIT_V2, NETDUINO, PICO, PICO_2, Program};
+use wordhoard_notices::Notices;
 
 fn main() -> Result<()> {
     match &Vec::from_iter(env::args_os().skip(1))[..] {
@@ -26,14 +27,20 @@ fn main() -> Result<()> {
 }
 
 fn write_all() -> Result<()> {
-    let (v1, v2) = (MICROBIT.build()?, MICROBIT_V2.build()?.flash);
+    let mut notices = Notices::default();
+    let mut build = |board: Board| -> Result<Program> {
+        let program = board.build()?;
+        notices.add(&program.notices(board)?);
+        Ok(program)
+    };
+    let (v1, v2) = (build(MICROBIT)?, build(MICROBIT_V2)?.flash);
     let images = [
-        ("pico.uf2", Image::Uf2(PICO.build()?.flash)),
-        ("pico2.uf2", Image::Uf2(PICO_2.build()?.flash)),
-        ("handheld.uf2", Image::Uf2(HANDHELD.build()?.flash)),
+        ("pico.uf2", Image::Uf2(build(PICO)?.flash)),
+        ("pico2.uf2", Image::Uf2(build(PICO_2)?.flash)),
+        ("handheld.uf2", Image::Uf2(build(HANDHELD)?.flash)),
         ("microbit.hex", Image::UniversalHex([v1.flash, v2.clone()])),
         ("microbit-v2.hex", Image::Hex(v2)),
-        ("stm32f405.bin", Image::Binary(NETDUINO.build()?.flash)),
+        ("stm32f405.bin", Image::Binary(build(NETDUINO)?.flash)),
     ];
     // Up from the program, its profile and its Rust target.
     let target = v1.path.ancestors().nth(3).context("no target folder")?;
@@ -42,7 +49,8 @@ fn write_all() -> Result<()> {
     for (name, image) in images {
         write(&folder.join(format!("wordhoard-{name}")), &image.to_bytes())?;
     }
-    Ok(())
+    let licences = folder.join("wordhoard-firmware-licences.txt");
+    write(&licences, notices.text()?.as_bytes())
 }
 
 fn write_page() -> Result<()> {

@@ -19,6 +19,7 @@ use wordhoard_formats::{
     word_list::WordList,
 };
 use wordhoard_images::add_target;
+use wordhoard_notices::Notices;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const STYLES: [&str; 8] = [
@@ -28,15 +29,6 @@ const STYLES: [&str; 8] = [
 const SCRIPTS: [&str; 12] = [
     "elements", "tiles", "input", "nodes", "voice", "paint", "game", "database", "storage",
     "texts", "files", "main",
-];
-const LICENCES: [&str; 7] = [
-    "../../LICENSE",
-    "../words/SCOWL-COPYRIGHT",
-    "../words/es/SPANISH-COPYRIGHT",
-    "../words/fr/FRENCH-COPYRIGHT",
-    "../words/de/GERMAN-COPYRIGHT",
-    "../words/glosses/WORDNET-LICENSE",
-    "font/OFL.txt",
 ];
 /// What a site has beside its page.
 const SITE_FILES: [&str; 4] = [
@@ -49,9 +41,10 @@ const SITE_FILES: [&str; 4] = [
 /// Returns Cargo's target folder, and the page.
 pub(crate) fn build() -> Result<(PathBuf, Page)> {
     add_target(TARGET)?;
-    let program = compile().with_context(|| format!("cannot build the page for {TARGET}"))?;
+    let (program, notices) =
+        compile().with_context(|| format!("cannot build the page for {TARGET}"))?;
     let glosses = read("../words/glosses/everyday.bin")?;
-    let mut page = Page(html()?)
+    let mut page = Page(html(&notices)?)
         .with("program", &gzip(&fs::read(&program)?)?)?
         .with("glosses", &gzip(&glosses)?)?
         .with("pack-version", &ALPHABET_VERSION.to_le_bytes())?;
@@ -87,7 +80,7 @@ fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
     Ok(zipped)
 }
 
-fn compile() -> Result<PathBuf> {
+fn compile() -> Result<(PathBuf, Notices)> {
     let output = Command::new(env!("CARGO"))
         .args([
             "build",
@@ -102,15 +95,16 @@ fn compile() -> Result<PathBuf> {
         .stderr(Stdio::inherit())
         .output()?;
     ensure!(output.status.success(), "Cargo failed");
-    serde_json::Deserializer::from_slice(&output.stdout)
+    let program = serde_json::Deserializer::from_slice(&output.stdout)
         .into_iter::<Value>()
         .filter_map(|message| Some(PathBuf::from(message.ok()?["filenames"][0].as_str()?)))
         .find(|path| path.extension().is_some_and(|ending| ending == "wasm"))
-        .context("Cargo built no program")
+        .context("Cargo built no program")?;
+    Ok((program, Notices::of_build(&output.stdout, Some(TARGET))?))
 }
 
 /// With its slots empty.
-fn html() -> Result<String> {
+fn html(notices: &Notices) -> Result<String> {
     let font = BASE64_STANDARD.encode(read("font/nunito-latin.woff2")?);
     let font = format!(
         "@font-face {{ font-family: Nunito; font-weight: 200 1000; \
@@ -125,7 +119,8 @@ fn html() -> Result<String> {
     Ok(join(["page.html"])?
         .replace("/* style */", &(font + &style))
         .replace("<!-- figures -->", &join(["figures.html"])?)
-        .replace("/* licences */", &join(LICENCES)?)
+        // Nothing in them may end their element.
+        .replace("/* licences */", &notices.text()?.replace("</", "< /"))
         .replace("/* script */", &script))
 }
 

@@ -3,14 +3,17 @@
 #![forbid(unsafe_code)]
 
 mod archive;
-mod licences;
 mod platform;
 
 use std::{env, fs, path::Path};
 
 use anyhow::{Context, Result};
+use wordhoard_notices::Notices;
 
-use crate::{archive::Entry, platform::Platform};
+use crate::{
+    archive::Entry,
+    platform::{Platform, rustc_path},
+};
 
 /// The others need a Mac.
 const USUAL: [&str; 2] = ["x86_64-linux", "x86_64-windows"];
@@ -37,7 +40,7 @@ fn write_archive(platform: &Platform) -> Result<()> {
     let built = platform.build()?;
     let name = built.program.file_name().context("no program")?;
     let mut entries = vec![Entry::read(name.to_string_lossy(), &built.program)?.executable()];
-    entries.extend(licences::all(platform, &built.crates)?);
+    entries.extend(licences(platform, &built.notices)?);
 
     // Up from the program, its profile and its Rust target.
     let target = built.program.ancestors().nth(3);
@@ -52,4 +55,32 @@ fn write_archive(platform: &Platform) -> Result<()> {
         .with_context(|| format!("cannot write {}", path.display()))?;
     println!("{}", path.display());
     Ok(())
+}
+
+fn licences(platform: &Platform, notices: &Notices) -> Result<Vec<Entry>> {
+    let rust = rustc_path(&["--print", "sysroot"])?.join("share/doc/rust/COPYRIGHT-library.html");
+    let mut entries = vec![
+        Entry::new("licences/wordhoard.txt", notices.text()?.into()),
+        Entry::read("licences/rust.html", &rust)
+            .context("this needs Rust as rustup installs it")?,
+    ];
+    if let Some(name) = platform.runtime {
+        let path = root().join("host/downloads/licences").join(name);
+        entries.push(Entry::read(format!("licences/{name}"), &path)?);
+    }
+    Ok(entries)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_platform_has_its_notices() {
+        for platform in platform::PLATFORMS {
+            let entries = licences(platform, &Notices::default()).unwrap();
+            let has = |name: &str| entries.iter().any(|entry| entry.name.ends_with(name));
+            assert!(has("wordhoard.txt") && has("rust.html") && platform.runtime.is_none_or(has));
+        }
+    }
 }

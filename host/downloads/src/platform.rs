@@ -1,15 +1,15 @@
 //! The table of platforms, and building the command for each.
 
 use std::{
-    collections::BTreeSet,
     env::consts::OS,
     ffi::OsStr,
-    path::{Path, PathBuf},
+    path::PathBuf,
     process::{Command, Stdio},
 };
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
+use wordhoard_notices::Notices;
 
 use crate::{archive::Format, root};
 
@@ -55,8 +55,7 @@ pub(crate) const PLATFORMS: &[Platform] = &[
 
 pub(crate) struct Built {
     pub(crate) program: PathBuf,
-    /// The folder of each crate that went into it, other than ours.
-    pub(crate) crates: BTreeSet<PathBuf>,
+    pub(crate) notices: Notices,
 }
 
 impl Platform {
@@ -97,24 +96,14 @@ impl Platform {
         if self.target.contains("linux") {
             cargo.args(["--", "-Ctarget-feature=+crt-static"]);
         }
-        Built::from_messages(&output(&mut cargo)?)
-    }
-}
-
-impl Built {
-    fn from_messages(json: &str) -> Result<Self> {
-        let (mut program, mut crates) = (None, BTreeSet::new());
-        for message in serde_json::Deserializer::from_str(json).into_iter::<Value>() {
-            let message = message?;
-            let text = |key| message[key].as_str();
-            program = text("executable").map(PathBuf::from).or(program);
-            if text("package_id").is_some_and(|id| !id.starts_with("path+")) {
-                let folder = text("manifest_path").and_then(|path| Path::new(path).parent());
-                crates.extend(folder.map(PathBuf::from));
-            }
-        }
-        let program = program.context("Cargo built no program")?;
-        Ok(Self { program, crates })
+        let messages = output(&mut cargo)?;
+        let program = serde_json::Deserializer::from_str(&messages)
+            .into_iter::<Value>()
+            .find_map(|message| Some(message.ok()?["executable"].as_str()?.into()));
+        Ok(Built {
+            program: program.context("Cargo built no program")?,
+            notices: Notices::of_build(messages.as_bytes(), Some(self.target))?,
+        })
     }
 }
 
@@ -130,24 +119,4 @@ fn output(command: &mut Command) -> Result<String> {
     let output = output.with_context(|| format!("cannot run {program}"))?;
     ensure!(output.status.success(), "{program} failed");
     Ok(String::from_utf8(output.stdout)?)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cargo_names_the_program_and_the_crates_of_others() {
-        let built = Built::from_messages(
-            r#"{"package_id": "registry+index#csv@1.4.0", "manifest_path": "csv-1.4.0/Cargo.toml"}
-            {"package_id": "registry+index#csv@1.4.0", "reason": "build-script-executed"}
-            {"package_id": "path+host", "manifest_path": "host/Cargo.toml", "executable": "it"}
-            {"reason": "build-finished"}"#,
-        );
-        let Built { program, crates } = built.unwrap();
-        assert_eq!(
-            (program, crates),
-            ("it".into(), ["csv-1.4.0".into()].into())
-        );
-    }
 }
