@@ -16,6 +16,7 @@ mod intrinsics;
 // Their other names, for aligned memory, are the same code.
 unsafe extern "C" {
     fn memcpy(to: *mut u8, from: *const u8, len: usize) -> *mut u8;
+    fn memmove(to: *mut u8, from: *const u8, len: usize) -> *mut u8;
     fn __aeabi_memset(to: *mut u8, len: usize, value: i32);
     fn __aeabi_memclr(to: *mut u8, len: usize);
     /// The quotient is the low half, and the remainder the high.
@@ -40,12 +41,14 @@ fn spans() -> impl Iterator<Item = (usize, usize)> {
     (8..16).flat_map(|start| (0..40).map(move |len| (start, len)))
 }
 
-fn copies(to: usize, from: usize, len: usize) -> bool {
-    // Through a pointer, or the compiler would assume what `memcpy` returns.
-    let memcpy = black_box(memcpy as unsafe extern "C" fn(*mut u8, *const u8, usize) -> *mut u8);
-    // SAFETY: both spans lie within the memory, and apart.
+type Copier = unsafe extern "C" fn(*mut u8, *const u8, usize) -> *mut u8;
+
+fn copies(copier: Copier, to: usize, from: usize, len: usize) -> bool {
+    // Through a pointer, or the compiler would assume what it returns.
+    let copier = black_box(copier);
+    // SAFETY: both spans lie within the memory, and overlap only for `memmove`.
     let copy = |base: *mut u8| unsafe {
-        defmt::assert!(memcpy(base.add(to), base.add(from), len) == base.add(to));
+        defmt::assert!(copier(base.add(to), base.add(from), len) == base.add(to));
     };
     let is_copied = |at| (to..to + len).contains(&at);
     leaves(copy, |at| if is_copied(at) { at - to + from } else { at })
@@ -88,8 +91,10 @@ fn report(what: &str, outcomes: impl Iterator<Item = bool>) {
 
 #[entry]
 fn main() -> ! {
-    let sources = |(to, len)| (64..72).map(move |from| copies(to, from, len));
+    let sources = |(to, len)| (64..72).map(move |from| copies(memcpy, to, from, len));
     report("copies", spans().flat_map(sources));
+    let near = |(to, len)| (0..24).map(move |from| copies(memmove, to, from, len));
+    report("moves", spans().flat_map(near));
     // Only a value's lowest byte counts.
     let values = [None, Some(0xa5), Some(-1), Some(0x1234_5680)];
     let fillings = |(to, len)| values.map(|value| fills(to, len, value));

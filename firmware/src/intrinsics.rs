@@ -1,7 +1,7 @@
 //! Small versions of the routines that the compiler calls to copy, fill and divide.
 //!
-//! The toolchain's own are built for speed and come in several copies, which costs the
-//! micro:bit v1 two kilobytes. They are weak symbols, so these replace them. The registers are
+//! The toolchain's own are built for speed and come in several copies, which costs each
+//! micro:bit two or three kilobytes. They are weak symbols, so these replace them. The registers are
 //! those of Arm's Run-time ABI.
 
 core::arch::global_asm!(
@@ -17,6 +17,23 @@ core::arch::global_asm!(
     \name:
     .endr
     .endm
+
+    @ Copies r2 bytes from r1 to r0, which may overlap. Downwards, the first must go first.
+    entry memmove, __aeabi_memmove, __aeabi_memmove4, __aeabi_memmove8
+        cmp r0, r1
+        bcs 3f
+        mov r12, r0
+        adds r0, r0, r2
+        adds r1, r1, r2
+        rsbs r2, r2, #0     @ It counts up to zero, from before both ends.
+    1:  beq 2f
+        ldrb r3, [r1, r2]
+        strb r3, [r0, r2]
+        adds r2, #1
+        b 1b
+    2:  mov r0, r12
+        bx lr
+    3:                      @ Upwards, it runs on into the plain copy.
 
     @ Copies r2 bytes from r1 to r0, last first. By words, once all three are aligned.
     entry memcpy, __aeabi_memcpy, __aeabi_memcpy4, __aeabi_memcpy8

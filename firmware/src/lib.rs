@@ -11,7 +11,7 @@ pub mod clock;
 mod crash;
 #[cfg(any(feature = "microbit-v2", feature = "rp"))]
 pub mod history;
-#[cfg(feature = "microbit")]
+#[cfg(any(feature = "microbit", feature = "microbit-v2"))]
 mod intrinsics;
 pub mod keys;
 #[cfg(any(feature = "microbit", feature = "microbit-v2"))]

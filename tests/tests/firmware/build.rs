@@ -118,6 +118,7 @@ fn the_assembly_copies_fills_and_divides_as_a_model_does() {
     );
     let mut board = Emulator::boot(&firmware);
     assert_eq!(board.log("copies"), "copies: 0 wrong of 2560");
+    assert_eq!(board.log("moves"), "moves: 0 wrong of 7680");
     assert_eq!(board.log("fills"), "fills: 0 wrong of 1280");
     assert_eq!(board.log("divisions"), "divisions: 0 wrong of 16512");
 }
