@@ -269,8 +269,8 @@ fn the_page_shows_a_word_until_it_is_covered_or_else_says_it() {
         assert!(!after(&mut pages, game, &[Action::Button(Button::SayAgain)]).contains("café"));
         let mut said = None;
         pages.describe(game, &mut |node| {
-            if let Node::Speech(text, _, times) = node {
-                said = Some((text.to_string(), times));
+            if let Node::Speech(text, language, times) = node {
+                said = Some((text.in_language(language).to_string(), times));
             }
         });
         assert_eq!(said, Some(("café. A café sells tea. café.".into(), 1)));

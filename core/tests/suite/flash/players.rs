@@ -90,7 +90,9 @@ fn a_released_history_is_renamed_again_and_again_and_remembered() {
             "{players}"
         );
         assert_eq!(players.matches("Name").count(), 2, "{players}");
-        assert!(ask("stats").ends_with(statistics.trim_start()));
+        // Practised words go with their sectors.
+        let (totals, _) = statistics.split_once("Practice").unwrap();
+        assert!(ask("stats").contains(totals.trim_start()), "{number}");
     }
     assert!(ask("delete").contains("Delete Name 19,"));
     ask("delete yes");
