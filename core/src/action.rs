@@ -68,6 +68,9 @@ impl Point {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the names say it")]
 pub enum Button {
+    /// Plays the word that has been tapped out.
+    Submit,
+    Clear,
     Hint,
     WordsLeft,
     Rotate,
@@ -88,6 +91,10 @@ pub enum Button {
     /// Turns to the daily board of the day that has just begun.
     NewBoard,
     Share,
+    /// Likewise, from a page on which letters are typed.
+    ShareSoFar,
+    Meaning,
+    AllWords,
     NewPlayer,
     Rename,
     Delete,
@@ -95,6 +102,7 @@ pub enum Button {
     Start,
     Done,
     Erase,
+    DayBefore,
     NextDay,
     Back,
     /// Goes home, from a page on which letters are typed.
@@ -113,22 +121,27 @@ impl Button {
     /// The key that presses it, and what is written on that key.
     pub(crate) fn key(self) -> Option<(Action, &'static str)> {
         Some(match self {
+            Self::Clear => (Action::EraseAll, "Ctrl-U"),
             Self::Hint => (Action::Type('?'), "?"),
             Self::WordsLeft | Self::Cover | Self::SayAgain => (Action::Tab, "Tab"),
             Self::Rotate => (Action::Type('/'), "/"),
             Self::Pause | Self::Back | Self::Cancel | Self::Leave => (Action::Escape, "Esc"),
-            Self::Resume | Self::Ready | Self::Again | Self::GoOn | Self::Done => {
+            Self::Submit | Self::Resume | Self::Ready | Self::Again | Self::GoOn | Self::Done => {
                 (Action::Enter, "Enter")
             }
             Self::End | Self::GiveUp => (Action::Finish, "Ctrl-E"),
             Self::Abandon => (Action::Type('y'), "Y"),
             Self::Share | Self::Start => (Action::Type('s'), "S"),
+            Self::ShareSoFar => (Action::Type('!'), "!"),
+            Self::Meaning => (Action::Type('m'), "M"),
+            Self::AllWords => (Action::Tab, "Tab"),
             Self::NewPlayer => (Action::Type('n'), "N"),
             Self::Rename => (Action::Type('r'), "R"),
             Self::Delete => (Action::Type('d'), "D"),
             Self::NewBoard => (Action::Type('+'), "+"),
             Self::Handicap => (Action::Type('v'), "V"),
             Self::Erase => (Action::Left, "←"),
+            Self::DayBefore => (Action::Down, "↓"),
             Self::NextDay => (Action::Up, "↑"),
             Self::Home => (Action::Type('h'), "H"),
             Self::Quit => (Action::Type('q'), "Q"),

@@ -61,6 +61,12 @@ export const button = (page, name) => page.getByRole("button", { name }).first()
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const hears = (page, text) => sees(page.getByRole("status"), text);
 
+/** Says yes by a key, which is never the second of two taps. */
+export async function endRound(page) {
+  await button(page, "End").click();
+  await button(page.getByRole("dialog"), "End").press("Enter");
+}
+
 /** The history's lines, by way of Export. */
 export async function exported(visit) {
   const page = await visit("stats");

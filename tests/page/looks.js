@@ -12,7 +12,12 @@ const PAGES = {
   mistake: ["dance", ""],
   round: [`boggle ${BOARD}`, "quest sitter inert squire tattle letter squirt"],
   refusal: ["boggle 5x5 seed 1", "zzz "],
-  results: [`boggle ${BOARD}`, "quest ", "End"],
+  results: [`boggle ${BOARD}`, "quest ", "End", "y"],
+  question: [`boggle ${BOARD}`, "", "End"],
+  cheer: ["boggle ca/xt vocabulary basic", "cat act tax "],
+  share: ["daily 2027-03-01", "road ", "Share"],
+  challenge: ["challenge", "nonsense\n"],
+  table: ["table", "pers late sind\tplate zebra"],
   daily: ["daily 2027-03-01", "road ", "Pause"],
   goblin: ["goblin 6 8 seed 1", "eaoiuz?"],
   ending: ["goblin 6 2 seed 1", "zq"],
@@ -34,10 +39,14 @@ const DEVICES = {
 const PLAYED = ["home", "round", "refusal", "results", "daily", "goblin"];
 
 async function forEachPage(visit, look) {
-  for (const [title, [line, keys, last]] of Object.entries(PAGES)) {
+  for (const [title, [line, keys, last, answer]] of Object.entries(PAGES)) {
     const page = await visit(line);
-    await page.keyboard.type(keys);
+    for (const [part, text] of keys.split("\t").entries()) {
+      if (part > 0) await page.keyboard.press("Tab");
+      await page.keyboard.type(text);
+    }
     if (last) await page.getByRole("button", { name: last }).click();
+    if (answer) await page.keyboard.type(answer);
     await look(page, title);
     await page.close();
   }

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import {
   BOARD,
   button,
+  endRound,
   exportedGames,
   fileOf,
   hears,
@@ -53,7 +54,7 @@ test("a round is played by keys alone", () =>
     await hears(page, "Hint:");
     await page.keyboard.type("inert\n");
     await hears(page, "inert +2");
-    await button(page, "End").press("Enter");
+    await endRound(page);
     assert.deepEqual(
       (await exportedGames(visit)).map((game) => game.points),
       [4],
@@ -197,8 +198,8 @@ test("the line to share is copied", () =>
   inBrowser({ permissions: ["clipboard-read", "clipboard-write"] }, async (visit) => {
     const page = await visit("daily 2027-03-01");
     await page.keyboard.type("road\n");
-    await button(page, "Pause").click();
-    await button(page, "Copy").click();
+    await button(page, "Share").click();
+    await sees(page, "Wordhoard 2027-03-01");
     await hears(page, "Copied");
     assert.match(await page.evaluate(() => navigator.clipboard.readText()), /^Wordhoard 2027-03-01 .* 1\/\d+ words/);
   }));
@@ -241,17 +242,22 @@ test("a Spanish page has a button for ñ", () =>
     await hears(page, "You win");
   }));
 
-test("results define a word, and a copied link challenges a friend", () =>
+test("results define a word, and a copied code challenges a friend", () =>
   inBrowser({ permissions: ["clipboard-read", "clipboard-write"] }, async (visit, context) => {
     await context.clock.install();
     const page = await visit(`boggle ${BOARD}`);
     await page.keyboard.type("quest\n");
-    await button(page, "End").click();
+    await endRound(page);
     await sees(page, wordhoard(["define", "quest"]).split("\t")[1].slice(0, 20));
     await context.clock.runFor(1000);
     await button(page, "Share").click();
-    await button(page, "Copy").click();
     await hears(page, "Copied");
-    await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
-    await sees(page, "1 word, 2 points");
+    const code = await page.evaluate(() => navigator.clipboard.readText());
+    assert.match(code, /^\w+$/);
+    const friend = await visit("");
+    await button(friend, "Challenge").click();
+    await friend.getByRole("textbox").fill(code);
+    await friend.keyboard.press("Enter");
+    await sees(friend, "1 word, 2 points");
+    await button(friend, "Start").waitFor();
   }));

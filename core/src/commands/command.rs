@@ -62,6 +62,8 @@ pub enum Topic {
     Company,
     /// What day it is.
     Date,
+    /// The judging of a real set.
+    Table,
     Settings,
     Statistics,
     Rules,
@@ -78,6 +80,7 @@ pub enum Verb {
     Daily,
     Together,
     Challenge,
+    Table,
     Practice,
     Continue,
     Player,
@@ -98,10 +101,11 @@ pub enum Verb {
 
 impl Verb {
     /// In the order of the help: each with its spellings, and what may follow it without a name.
-    pub(crate) const TABLE: [(Self, &[&str], &str); 19] = [
+    pub(crate) const TABLE: [(Self, &[&str], &str); 20] = [
         (Self::Daily, &["daily"], "[DATE]"),
         (Self::Together, &["together"], "NAME NAME..."),
         (Self::Challenge, &["challenge"], "CODE"),
+        (Self::Table, &["table"], ""),
         (Self::Practice, &["practice", "practise"], ""),
         (Self::Continue, &["continue"], ""),
         (Self::Player, &["player", "players"], "[NAME]"),
@@ -180,6 +184,7 @@ impl<'l> Command<'l> {
                 Self::Start(Request::Together(read(alphabet, rest, <_>::default())?))
             }
             (Verb::Challenge, code) => Self::Challenge(code),
+            (Verb::Table, _) => alone(Self::Show(Topic::Table))?,
             (Verb::Practice, _) => alone(Self::Start(Request::Practice))?,
             (Verb::Continue, _) => alone(Self::Continue)?,
             (Verb::Player, []) => Self::Show(Topic::Players),

@@ -40,7 +40,7 @@ pub enum Mistake<'a> {
     NotStored,
     LineTooLong,
     KeysLost,
-    OnlyAtTheMenu,
+    NotShownHere,
     NoPlay,
 }
 

@@ -66,6 +66,7 @@ pub(crate) fn show(game: &mut Wordhoard<'_>, topic: Topic, is_home: bool, out: &
             out.say(Message::HowToDelete);
         }
         Topic::Company => out.apologise(&StartError::BadPlayers),
+        Topic::Table => out.apologise(&Mistake::NotShownHere),
         Topic::Date => out.apologise(&StartError::NoDate),
         _ if is_home => home(game, out),
         _ => return out.say(Message::HowToStart),
@@ -99,7 +100,7 @@ fn home(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
 /// Each command, with its options under it.
 fn help(is_home: bool, out: &mut Output<'_>) {
     for (verb, _, usage) in Verb::TABLE {
-        if verb.is_plays() && is_home == (verb == Verb::Play) {
+        if verb.is_plays() && is_home == (verb == Verb::Play) || verb == Verb::Table {
             continue;
         }
         write!(out, "{} {}", bare(verb.name()), bare(usage));

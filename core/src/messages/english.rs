@@ -173,6 +173,8 @@ if HAS_PLAY {
     // Any page.
     MoveChoice => "Choose";
     ChangeChoice => "Change";
+    Go => "Go";
+    Guess => "Guess";
     Scroll => "Scroll";
     Up => "Up";
     Down => "Down";
@@ -183,6 +185,7 @@ if HAS_PLAY {
         true => "The window is too small. Enlarge it, or leave with Ctrl-C.",
         false => "The screen is too small for this.",
     };
+    NotKnownHere(word: &'a [u8]) => "Sorry: the game does not know '{}'.", typed(&Alphabet::ENGLISH, word);
     Copied => "Copied.";
     NotCopied => "Sorry: that could not be copied.";
     Imported(games: u32) => "Imported {}.", count(games, NEW_GAME);
@@ -297,6 +300,9 @@ if HAS_PLAY {
     PausedAndKept => "Paused. Your words are kept.";
     NewDay => "A new day has begun, with a new board.";
     AskReady(name: Text<'a>) => "{name}'s turn. Ready?";
+    AskStart => "Ready when you are.";
+    ClockWaits => "The clock starts when you do.";
+    EveryWordFound => "You found every word!";
     AskEnd => "End this round now?";
     AskGiveUp => "Give up, and see the words you missed?";
 
@@ -304,6 +310,7 @@ if HAS_PLAY {
     BoardCleared => "Cleared!";
     YouGaveUp => "You gave up";
     RivalWon => "Rival wins";
+    DrawWith(is_friend: bool) => "You and {} draw", if is_friend { "your friend" } else { "the rival" };
     TheyWin => "They win";
     Finding(points: u32, finders: (bool, bool), is_bonus: bool) =>
         "{}{} {points:2}", if is_bonus { "bonus, " } else { "" }, finder(finders);
@@ -311,9 +318,13 @@ if HAS_PLAY {
         "{word}  {}, {}", count(points, POINT), finder(finders);
     ShareLine(so_far: DailyProgress) => "{}", share_line(so_far);
     ChallengeCode(code: Text<'a>) => "Challenge: {code}";
-    ChallengeLink => "A link to challenge a friend";
+    SendThis(is_link: bool) => "{}", match is_link {
+        true => "Send this link to a friend. Can they beat you?",
+        false => "Send this code to a friend, to put in under Challenge. Can they beat you?",
+    };
     Replay(line: Text<'a>) => "Replay: {line}";
     Wins(name: Text<'a>) => "{name} wins!";
+    DrawBetween(others: Text<'a>, last: Text<'a>) => "It's a draw between {others} and {last}.";
     Standing(name: Text<'a>, score: Score, share: Option<(u32, Vocabulary)>) => "{name}: {}{}{}",
         spoken(score), optional(", ", share.map(|share| share.0), "% of the "),
         optional("", share.map(|share| share.1.name()), " words' points");
@@ -363,6 +374,7 @@ if HAS_PLAY {
 }
 if HAS_DESK {
     AskCode => "Paste your friend's code or link.";
+    AboutTheTable => "Type the letters of a real set, with a space after each row. Then type your words.";
 }
 }
 
@@ -432,6 +444,7 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Daily => ("Today's board", "today's board, the same for everybody"),
         Verb::Together => ("Together", "take turns at one board"),
         Verb::Challenge => ("Challenge", "play a friend's round, against their result"),
+        Verb::Table => ("At the table", "judge words on a real set's board"),
         Verb::Practice => ("Practice", "spell every word of a short list"),
         Verb::Continue => ("Continue", "take up the game that you did not finish"),
         Verb::Player => ("Players", "list the players, or switch to one"),
@@ -446,6 +459,8 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
 
 fn label(button: Button) -> &'static str {
     match button {
+        Button::Submit => "Enter",
+        Button::Clear => "Clear",
         Button::Hint => "Hint",
         Button::WordsLeft => "Words left",
         Button::Rotate => "Rotate",
@@ -460,7 +475,9 @@ fn label(button: Button) -> &'static str {
         Button::GoOn => "Go on",
         Button::Cover => "Cover",
         Button::SayAgain => "Say it again",
-        Button::Share => "Share",
+        Button::Share | Button::ShareSoFar => "Share",
+        Button::Meaning => "Meaning",
+        Button::AllWords => "All words",
         Button::NewPlayer => "New",
         Button::Rename => "Rename",
         Button::Delete => "Delete",
@@ -468,6 +485,7 @@ fn label(button: Button) -> &'static str {
         Button::Handicap => "Handicap",
         Button::Done => "Done",
         Button::Erase => "Erase",
+        Button::DayBefore => "Day before",
         Button::NextDay => "Next day",
         Button::Back => "Back",
         Button::Leave | Button::Home => "Home",
@@ -516,7 +534,7 @@ impl Display for Mistake<'_> {
             Self::NoRoomForPlayer => "there is no room for another player",
             Self::NameTaken => "another player has that name",
             Self::NotStored => "that could not be saved",
-            Self::OnlyAtTheMenu => "that is only for the menu",
+            Self::NotShownHere => "that cannot be shown here",
         })
     }
 }
@@ -554,7 +572,7 @@ impl Display for DateError {
 
 impl Display for NameError {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("a name is 1 to 24 characters, with no control code")
+        f.write_str("a name needs 1 to 24 letters")
     }
 }
 

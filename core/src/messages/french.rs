@@ -112,6 +112,8 @@ translation! {
     // Any page.
     MoveChoice => "Choisir";
     ChangeChoice => "Changer";
+    Go => "Ouvrir";
+    Guess => "Proposer";
     Scroll => "Défiler";
     Up => "Haut";
     Down => "Bas";
@@ -120,6 +122,7 @@ translation! {
     Blank => "case vide";
     NoRoom(true) => "La fenêtre est trop petite. Agrandis-la, ou quitte avec Ctrl-C.";
     NoRoom(false) => "L'écran est trop petit pour cela.";
+    NotKnownHere(word) => "Désolé : le jeu ne connaît pas '{}'.", typed(&Alphabet::ENGLISH, word);
     Copied => "Copié.";
     NotCopied => "Désolé : la copie a échoué.";
     Imported(games) => "{}.", count(games, ["nouvelle partie importée", "nouvelles parties importées"]);
@@ -230,6 +233,9 @@ translation! {
     PausedAndKept => "En pause. Tes mots sont gardés.";
     NewDay => "Nouveau jour, nouvelle grille !";
     AskReady(name) => "À toi, {name}. On y va ?";
+    AskStart => "Quand tu veux.";
+    ClockWaits => "Le chrono démarre avec toi.";
+    EveryWordFound => "Tu as trouvé tous les mots !";
     AskEnd => "Finir cette manche maintenant ?";
     AskGiveUp => "Abandonner et voir les mots manqués ?";
 
@@ -237,14 +243,18 @@ translation! {
     BoardCleared => "Grille finie !";
     YouGaveUp => "Abandon";
     RivalWon => "Le rival gagne";
+    DrawWith(is_friend) => "Égalité avec {}", if is_friend { "ton ami" } else { "le rival" };
     TheyWin => "Défi perdu";
     Finding(points, finders, is_bonus) => "{}{} {points:2}", if is_bonus { "bonus, " } else { "" }, finder(finders);
     Worth(word, points, finders) => "{word}  {}, {}", count(points, POINT), finder(finders);
     ShareLine(so_far) => "{}", shared(so_far, RANKS, [" mots", " bonus", ", série "]);
+    AboutTheTable => "Tape les lettres d'un vrai jeu, avec un espace après chaque rangée. Tape ensuite tes mots.";
     AskCode => "Colle le code ou le lien du défi.";
-    ChallengeLink => "Un lien pour défier quelqu'un";
+    SendThis(true) => "Envoie ce lien à un ami. Fera-t-il mieux ?";
+    SendThis(false) => "Envoie ce code à un ami, à coller dans Défi. Fera-t-il mieux ?";
     Replay(line) => "Rejouer : {line}";
     Wins(name) => "{name} gagne !";
+    DrawBetween(others, last) => "Égalité entre {others} et {last}.";
     Standing(name, score, None) => "{name} : {}", spoken(score);
     Standing(name, score, Some((share, which))) =>
         "{name} : {}, {share} % des points du lexique {}", spoken(score), vocabulary(which);
@@ -326,6 +336,7 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Daily => ("Grille du jour", "la grille du jour, la même pour tout le monde"),
         Verb::Together => ("À plusieurs", "une même grille, à tour de rôle"),
         Verb::Challenge => ("Défi", "joue la manche d'un ami, et bats son résultat"),
+        Verb::Table => ("Sur table", "juge des mots sur une vraie grille"),
         Verb::Practice => ("Dictée", "écris sans faute chaque mot d'une courte liste"),
         Verb::Continue => ("Reprendre", "reprends la partie que tu n'as pas finie"),
         Verb::Player => ("Joueurs", "affiche les joueurs, ou passe à l'un d'eux"),
@@ -340,6 +351,8 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
 
 phrases! {
     fn label(Button) {
+        Button::Submit => "Valider";
+        Button::Clear => "Effacer";
         Button::Hint => "Indice";
         Button::WordsLeft => "Reste";
         Button::Rotate => "Tourner";
@@ -354,7 +367,9 @@ phrases! {
         Button::GoOn => "Suite";
         Button::Cover => "Cacher";
         Button::SayAgain => "Répéter";
-        Button::Share => "Partager";
+        Button::Meaning => "Sens";
+        Button::AllWords => "Tous les mots";
+        Button::Share | Button::ShareSoFar => "Partager";
         Button::NewPlayer => "Nouveau";
         Button::Rename => "Renommer";
         Button::Delete => "Supprimer";
@@ -362,6 +377,7 @@ phrases! {
         Button::Handicap => "Handicap";
         Button::Done => "Valider";
         Button::Erase => "Effacer";
+        Button::DayBefore => "-1 jour";
         Button::NextDay => "+1 jour";
         Button::Back => "Retour";
         Button::Leave | Button::Home => "Accueil";
@@ -420,14 +436,14 @@ phrases! {
         Mistake::KeysLost => "des touches se sont perdues, retape donc cette ligne";
         Mistake::NoPlay => "ce micrologiciel n'a pas de place pour le plein écran";
         Mistake::Date(_) => "une date est un jour réel, écrit AAAA-MM-JJ";
-        Mistake::Name(_) => "un nom a de 1 à 24 caractères, sans code de contrôle";
+        Mistake::Name(_) => "il faut de 1 à 24 lettres pour un nom";
         Mistake::RivalTogether => "à plusieurs, il n'y a pas de rival";
         Mistake::SizeTooLong => "cette taille ne tient pas en plein écran";
         Mistake::OneLanguage => "ces mots sont dans une seule langue";
         Mistake::NoRoomForPlayer => "il n'y a plus de place pour un autre joueur";
         Mistake::NameTaken => "un autre joueur porte déjà ce nom";
         Mistake::NotStored => "cela n'a pas pu être enregistré";
-        Mistake::OnlyAtTheMenu => "cela ne marche qu'au menu";
+        Mistake::NotShownHere => "cela ne peut pas s'afficher ici";
     }
 
     fn start_error(StartError) {

@@ -113,6 +113,8 @@ translation! {
     // Any page.
     MoveChoice => "Wählen";
     ChangeChoice => "Ändern";
+    Go => "Öffnen";
+    Guess => "Raten";
     Scroll => "Blättern";
     Up => "Hoch";
     Down => "Runter";
@@ -121,6 +123,7 @@ translation! {
     Blank => "Lücke";
     NoRoom(true) => "Das Fenster ist zu klein. Vergrößere es, oder beende mit Strg-C.";
     NoRoom(false) => "Dafür ist der Bildschirm zu klein.";
+    NotKnownHere(word) => "Das Spiel kennt '{}' leider nicht.", typed(&Alphabet::ENGLISH, word);
     Copied => "Kopiert.";
     NotCopied => "Das ließ sich leider nicht kopieren.";
     Imported(games) => "{} importiert.", count(games, ["neues Spiel", "neue Spiele"]);
@@ -230,6 +233,9 @@ translation! {
     PausedAndKept => "Pause. Deine Wörter bleiben erhalten.";
     NewDay => "Ein neuer Tag, ein neues Brett.";
     AskReady(name) => "{name} ist dran. Bereit?";
+    AskStart => "Bereit, wenn du es bist.";
+    ClockWaits => "Die Uhr läuft erst, wenn du anfängst.";
+    EveryWordFound => "Du hast alle Wörter gefunden!";
     AskEnd => "Diese Runde jetzt beenden?";
     AskGiveUp => "Aufgeben und den Rest ansehen?";
 
@@ -237,14 +243,18 @@ translation! {
     BoardCleared => "Gelöst!";
     YouGaveUp => "Aufgegeben";
     RivalWon => "Verloren";
+    DrawWith(is_friend) => "Unentschieden {}", if is_friend { "im Duell" } else { "gegen den Gegner" };
     TheyWin => "Duell verloren";
     Finding(points, finders, is_bonus) => "{}{} {points:2}", if is_bonus { "Bonus, " } else { "" }, finder(finders);
     Worth(word, points, finders) => "{word}  {}, {}", count(points, POINT), finder(finders);
     ShareLine(so_far) => "{}", shared(so_far, RANKS, [" Wörter", " Bonus", ", Serie "]);
+    AboutTheTable => "Tippe die Buchstaben eines echten Spiels ein, mit einem Leerzeichen nach jeder Reihe. Tippe dann deine Wörter.";
     AskCode => "Füge den Code oder Link des Duells ein.";
-    ChallengeLink => "Ein Link, der zum Duell fordert";
+    SendThis(true) => "Schick jemandem diesen Link. Wer schlägt dich?";
+    SendThis(false) => "Schick jemandem diesen Code, zum Einfügen unter Duell. Wer schlägt dich?";
     Replay(line) => "Noch einmal: {line}";
     Wins(name) => "{name} gewinnt!";
+    DrawBetween(others, last) => "Unentschieden zwischen {others} und {last}.";
     Standing(name, score, None) => "{name}: {}", spoken(score);
     Standing(name, score, Some((share, which))) =>
         "{name}: {}, {share} % der Punkte ({})", spoken(score), vocabulary(which).1;
@@ -338,6 +348,7 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Daily => ("Tagesrätsel", "das Brett von heute, für alle gleich"),
         Verb::Together => ("Gemeinsam", "reihum am selben Brett"),
         Verb::Challenge => ("Duell", "spiel die Runde eines anderen, und schlag ihn"),
+        Verb::Table => ("Am Tisch", "prüfe Wörter auf einem echten Brett"),
         Verb::Practice => ("Üben", "schreib jedes Wort einer kurzen Liste richtig"),
         Verb::Continue => ("Fortsetzen", "nimm dein unterbrochenes Spiel wieder auf"),
         Verb::Player => ("Spieler", "zeigt die Spieler, oder wechselt zu einem"),
@@ -352,6 +363,8 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
 
 phrases! {
     fn label(Button) {
+        Button::Submit => "Fertig";
+        Button::Clear => "Leeren";
         Button::Hint => "Tipp";
         Button::WordsLeft => "Übrig";
         Button::Rotate => "Drehen";
@@ -366,7 +379,9 @@ phrases! {
         Button::GoOn => "Weiter";
         Button::Cover => "Abdecken";
         Button::SayAgain => "Nochmal hören";
-        Button::Share => "Teilen";
+        Button::Meaning => "Sinn";
+        Button::AllWords => "Alle Wörter";
+        Button::Share | Button::ShareSoFar => "Teilen";
         Button::NewPlayer => "Neu";
         Button::Rename => "Umbenennen";
         Button::Delete => "Löschen";
@@ -374,6 +389,7 @@ phrases! {
         Button::Handicap => "Vorgabe";
         Button::Done => "Fertig";
         Button::Erase => "Löschen";
+        Button::DayBefore => "-1 Tag";
         Button::NextDay => "+1 Tag";
         Button::Back => "Zurück";
         Button::Leave | Button::Home => "Menü";
@@ -425,14 +441,14 @@ phrases! {
         Mistake::KeysLost => "Es gingen Zeichen verloren, also tippe die Zeile noch einmal";
         Mistake::NoPlay => "Diese Firmware hat keinen Platz für das Vollbild";
         Mistake::Date(_) => "Ein Datum ist ein echter Tag, geschrieben JJJJ-MM-TT";
-        Mistake::Name(_) => "Ein Name hat 1 bis 24 Zeichen und kein Steuerzeichen";
+        Mistake::Name(_) => "Ein Name braucht 1 bis 24 Buchstaben";
         Mistake::RivalTogether => "Wer gemeinsam spielt, hat keinen Computergegner";
         Mistake::SizeTooLong => "Diese Größe passt nicht ins Vollbild";
         Mistake::OneLanguage => "Diese Wörter gibt es nur in einer Sprache";
         Mistake::NoRoomForPlayer => "Für weitere Spieler ist kein Platz";
         Mistake::NameTaken => "Diesen Namen hat schon jemand";
         Mistake::NotStored => "Das ließ sich nicht speichern";
-        Mistake::OnlyAtTheMenu => "Das geht nur in der Befehlszeile";
+        Mistake::NotShownHere => "Das lässt sich hier nicht anzeigen";
     }
 
     fn start_error(StartError) {

@@ -113,6 +113,8 @@ translation! {
     // Any page.
     MoveChoice => "Elegir";
     ChangeChoice => "Cambiar";
+    Go => "Elegir";
+    Guess => "Probar";
     Scroll => "Desplazar";
     Up => "Subir";
     Down => "Bajar";
@@ -121,6 +123,7 @@ translation! {
     Blank => "hueco";
     NoRoom(true) => "La ventana es muy pequeña. Agrándala, o sal con Ctrl-C.";
     NoRoom(false) => "Esto no cabe en la pantalla.";
+    NotKnownHere(word) => "Lo siento: el juego no conoce '{}'.", typed(&Alphabet::ENGLISH, word);
     Copied => "Copiado.";
     NotCopied => "Lo siento: no se ha podido copiar.";
     Imported(games) => "Importación lista: {}.", count(games, ["partida nueva", "partidas nuevas"]);
@@ -230,6 +233,9 @@ translation! {
     PausedAndKept => "En pausa. Tus palabras se guardan.";
     NewDay => "Ya es otro día, y hay tablero nuevo.";
     AskReady(name) => "Le toca a {name}. ¿Empezamos?";
+    AskStart => "Cuando quieras.";
+    ClockWaits => "El reloj empieza cuando empieces tú.";
+    EveryWordFound => "¡Has encontrado todas las palabras!";
     AskEnd => "¿Terminar ya esta ronda?";
     AskGiveUp => "¿Te rindes y ves las que faltan?";
 
@@ -237,14 +243,18 @@ translation! {
     BoardCleared => "¡Completo!";
     YouGaveUp => "Te has rendido";
     RivalWon => "Gana el rival";
+    DrawWith(is_friend) => "Empate con {}", if is_friend { "quien te retó" } else { "el rival" };
     TheyWin => "Reto perdido";
     Finding(points, finders, is_bonus) => "{}{} {points:2}", if is_bonus { "extra, " } else { "" }, finder(finders);
     Worth(word, points, finders) => "{word}  {}, {}", count(points, POINT), finder(finders);
     ShareLine(so_far) => "{}", shared(so_far, RANKS, [" palabras", " extra", ", racha "]);
+    AboutTheTable => "Escribe las letras de un juego de verdad, con un espacio tras cada fila. Luego escribe tus palabras.";
     AskCode => "Pega el código o el enlace del reto.";
-    ChallengeLink => "Un enlace para retar a alguien";
+    SendThis(true) => "Envía este enlace a alguien. ¿Podrá ganarte?";
+    SendThis(false) => "Envía este código a alguien, para que lo pegue en Reto. ¿Podrá ganarte?";
     Replay(line) => "Repetir: {line}";
     Wins(name) => "¡Gana {name}!";
+    DrawBetween(others, last) => "Empate entre {others} y {last}.";
     Standing(name, score, None) => "{name}: {}", spoken(score);
     Standing(name, score, Some((share, which))) =>
         "{name}: {}, el {share} % de los puntos del léxico {}", spoken(score), vocabulary(which);
@@ -331,6 +341,7 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Daily => ("Tablero de hoy", "el tablero de hoy, el mismo para todo el mundo"),
         Verb::Together => ("En grupo", "un mismo tablero, por turnos"),
         Verb::Challenge => ("Reto", "juega la ronda de otra persona, y supérala"),
+        Verb::Table => ("En la mesa", "juzga palabras en un tablero de verdad"),
         Verb::Practice => ("Práctica", "escribe bien cada palabra de una lista corta"),
         Verb::Continue => ("Continuar", "retoma la partida que dejaste a medias"),
         Verb::Player => ("Jugadores", "muestra los jugadores, o cambia a uno"),
@@ -345,6 +356,8 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
 
 phrases! {
     fn label(Button) {
+        Button::Submit => "Enviar";
+        Button::Clear => "Borrar";
         Button::Hint => "Pista";
         Button::WordsLeft => "Faltan";
         Button::Rotate => "Girar";
@@ -359,7 +372,9 @@ phrases! {
         Button::GoOn => "Seguir";
         Button::Cover => "Tapar";
         Button::SayAgain => "Repetir";
-        Button::Share => "Compartir";
+        Button::Meaning => "Sentido";
+        Button::AllWords => "Todas";
+        Button::Share | Button::ShareSoFar => "Compartir";
         Button::NewPlayer => "Nuevo";
         Button::Rename => "Renombrar";
         Button::Delete => "Eliminar";
@@ -367,6 +382,7 @@ phrases! {
         Button::Handicap => "Ventaja";
         Button::Done => "Listo";
         Button::Erase => "Borrar";
+        Button::DayBefore => "-1 día";
         Button::NextDay => "+1 día";
         Button::Back => "Volver";
         Button::Leave | Button::Home => "Inicio";
@@ -425,14 +441,14 @@ phrases! {
         Mistake::KeysLost => "se han perdido teclas, así que escribe la línea otra vez";
         Mistake::NoPlay => "en este firmware no cabe la pantalla completa";
         Mistake::Date(_) => "la fecha debe ser un día real, como AAAA-MM-DD";
-        Mistake::Name(_) => "un nombre tiene de 1 a 24 caracteres, sin códigos de control";
+        Mistake::Name(_) => "un nombre necesita de 1 a 24 letras";
         Mistake::RivalTogether => "al jugar en grupo no hay rival";
         Mistake::SizeTooLong => "ese tamaño no cabe en la pantalla completa";
         Mistake::OneLanguage => "estas palabras están en un solo idioma";
         Mistake::NoRoomForPlayer => "no cabe otro jugador";
         Mistake::NameTaken => "ya hay otro jugador con ese nombre";
         Mistake::NotStored => "no se ha podido guardar";
-        Mistake::OnlyAtTheMenu => "eso solo vale en el menú";
+        Mistake::NotShownHere => "eso no se puede mostrar aquí";
     }
 
     fn start_error(StartError) {

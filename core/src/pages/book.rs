@@ -5,6 +5,8 @@ use core::{
     mem,
 };
 
+#[cfg(feature = "desk")]
+use super::{challenge::ChallengePage, table::TablePage};
 use super::{
     date::DatePage,
     errand::{Abilities, Errand},
@@ -15,9 +17,9 @@ use super::{
     players::PlayersPage,
     practice::PracticePage,
     reading::{rules, summary},
-    results::{ResultsPage, link_to},
+    results::ResultsPage,
     round::RoundPage,
-    settings,
+    settings, share,
     statistics::statistics,
 };
 use crate::{
@@ -44,6 +46,10 @@ enum Page {
     Rules,
     Players(PlayersPage),
     Date(DatePage),
+    #[cfg(feature = "desk")]
+    Challenge(ChallengePage),
+    #[cfg(feature = "desk")]
+    Table(TablePage),
     Round(RoundPage),
     Results(ResultsPage),
     Goblin(GoblinPage),
@@ -60,7 +66,11 @@ pub struct Pages {
     pub abilities: Abilities,
     /// The languages in which it can say [speech](Node::Speech), with no network.
     pub voices: heapless::Vec<Language, { Language::ALL.len() }>,
+    /// Where a friend can open the game, so that a challenge can be a link.
+    pub address: Option<&'static str>,
     page: Page,
+    /// Whether the text to share covers the page.
+    is_sharing: bool,
     /// The item or the choice that the arrow keys are on.
     pub(crate) chosen: usize,
     /// The match that the page is about.
@@ -95,7 +105,9 @@ impl Pages {
                 has_files: false,
             },
             voices: heapless::Vec::new(),
+            address: None,
             page: Page::Closed,
+            is_sharing: false,
             chosen: 0,
             serial: None,
             link: Phrase::new(),
@@ -124,7 +136,7 @@ impl Pages {
         match game.read(line.as_bytes(), true) {
             Err(mistake) => self.apologise(mistake),
             // Anybody can send a link.
-            Ok(Command::Rename(_)) => self.apologise(Mistake::OnlyAtTheMenu),
+            Ok(Command::Rename(_)) => self.apologise(Mistake::NotShownHere),
             Ok(Command::Delete) => self.show(game, Topic::Deletion),
             // The history has its words, and the day may have changed.
             Ok(command @ Command::Start(Request::Daily(_))) => self.run(game, &command),
@@ -157,6 +169,10 @@ impl Pages {
             Page::Settings => Verb::Settings,
             Page::Statistics => Verb::Stats,
             Page::Rules => Verb::Rules,
+            #[cfg(feature = "desk")]
+            Page::Challenge(_) => Verb::Challenge,
+            #[cfg(feature = "desk")]
+            Page::Table(_) => Verb::Table,
             // The word alone would come back to the last such round.
             Page::Players(page) if page.is_company => return phrase("play together"),
             Page::Players(_) => Verb::Player,
@@ -172,12 +188,9 @@ impl Pages {
         }
     }
 
-    /// What [`Button::Copy`] is for. After a `#`, it is a line to link to.
+    /// What [`Button::Copy`] is for.
     pub fn text_to_copy(&self, game: &Wordhoard<'_>) -> Option<impl Display + use<>> {
-        let daily = game
-            .daily()
-            .map(|daily| self.say(Message::ShareLine(daily)));
-        daily.or_else(|| self.challenge.as_ref().map(link_to))
+        share::text(game, self.challenge.as_ref(), self.address, self.language)
     }
 
     /// Tells the player how something went that the front end did.
@@ -197,6 +210,7 @@ impl Pages {
         }
         // Only a word is finished by letting go, and other pages may be slow to show again.
         self.has_changed |= action != Action::Release || matches!(self.page, Page::Round(_));
+        let is_tap = matches!(action, Action::Button(_) | Action::Touch(_));
         let action = match (keys.meaning, keys.moved_from(self.chosen), action) {
             (None, ..) if self.has_dialog => return,
             (None, Some(place), _) => return self.chosen = place,
@@ -211,17 +225,27 @@ impl Pages {
             .map_or(0, |it| it.round().board().size().cells());
         match action {
             Action::Pick(place) | Action::Choose(place, _) if place < keys.stops => {
-                self.chosen = place
+                self.chosen = place;
+                self.notice.1.clear();
             }
             Action::Pick(_) => return,
             Action::Touch(Some(cell)) | Action::Slide(cell) if cell >= cells => return,
             Action::Slide(_) | Action::Release => {}
+            // Only typing makes the wait longer, so that steady tapping gets through.
+            _ if self.late_keys.are_dropped() && is_tap => return,
             _ if self.late_keys.are_dropped() => return self.late_keys = LateKeys::LastAt(now),
             _ => self.notice.1.clear(),
         }
         let was_over = game.winner().is_some();
         let command = match (&mut self.page, action) {
             (Page::Closed, _) => None,
+            (_, Action::Button(Button::Share | Button::ShareSoFar)) => {
+                return (self.is_sharing, self.has_turned) = (true, true);
+            }
+            _ if self.is_sharing => {
+                self.is_sharing = !matches!(action, Action::Button(Button::Back) | Action::Enter);
+                return self.has_turned |= !self.is_sharing;
+            }
             (_, Action::Button(Button::Again)) => Some(Command::Again),
             (_, Action::Button(Button::NewBoard)) => {
                 Some(Command::Start(Request::Daily(DailyOptions::default())))
@@ -235,8 +259,8 @@ impl Pages {
                 None
             }
             (Page::Home(page), _) => page.act(game, action, self.abilities),
-            (Page::Results(page), _) if page.is_turned_by(action) => {
-                page.is_sharing ^= true;
+            (Page::Results(page), Action::Button(Button::Meaning | Button::Back)) => {
+                page.is_explaining ^= true;
                 return self.has_turned = true;
             }
             _ if keys.meaning.is_none()
@@ -245,6 +269,13 @@ impl Pages {
             {
                 Some(Command::Show(Topic::Home))
             }
+            #[cfg(feature = "desk")]
+            (Page::Challenge(page), _) => {
+                let Some(code) = page.act(action) else { return };
+                return self.run(game, &Command::Challenge(code.as_bytes()));
+            }
+            #[cfg(feature = "desk")]
+            (Page::Table(page), _) => return page.act(game.kit(), action, &mut self.chosen),
             (Page::Date(page), _) => page.act(action),
             (Page::Players(page), _) => page.act(game, action).unwrap_or_else(|mistake| {
                 self.apologise(mistake);
@@ -257,6 +288,10 @@ impl Pages {
         };
         match command {
             Some(command) => self.run(game, &command),
+            // No key can be late for a round that a button has ended.
+            None if is_tap && matches!(action, Action::Button(Button::End | Button::GiveUp)) => {
+                self.follow(game)
+            }
             None => self.follow_move(was_over, game),
         }
     }
@@ -281,7 +316,7 @@ impl Pages {
             .filter(|_| shows_day)
             .map(|_| CALENDAR_MS);
         let others = [
-            game.next_tick_in(now),
+            game.next_tick_in(now).filter(|_| !self.is_waiting()),
             self.late_keys.next_tick_in(now),
             midnight,
         ];
@@ -297,7 +332,8 @@ impl Pages {
         let (abilities, chosen, (ink, notice)) = (self.abilities, self.chosen, &self.notice);
         // It goes under a board, so as not to move that.
         let has_board = match &self.page {
-            Page::Results(page) => !page.is_sharing,
+            _ if self.is_sharing => false,
+            Page::Results(page) => !page.is_explaining,
             page => matches!(page, Page::Round(_)),
         };
         let is_solo = game.current.is_some() && game.is_plays() && game.together().is_none();
@@ -335,6 +371,13 @@ impl Pages {
         let code = self.challenge.as_ref();
         match &mut self.page {
             Page::Closed => {}
+            _ if self.is_sharing => {
+                share::describe(game, code, self.address, self.language, abilities, nodes)
+            }
+            #[cfg(feature = "desk")]
+            Page::Challenge(page) => page.describe(nodes),
+            #[cfg(feature = "desk")]
+            Page::Table(page) => page.describe(game.kit(), chosen, nodes),
             Page::Home(page) => page.describe(game, chosen, abilities, nodes),
             Page::Settings => settings::describe(game, chosen, nodes),
             Page::Statistics => statistics(game, nodes),
@@ -379,17 +422,24 @@ impl Pages {
             (Topic::Players | Topic::Company | Topic::Deletion, _) => {
                 Page::Players(PlayersPage::new(topic))
             }
+            #[cfg(feature = "desk")]
+            (Topic::Table, _) if game.kit().has_form() => Page::Table(TablePage::new(game)),
             (Topic::Date, _) => Page::Date(DatePage::new(game.history.last_date())),
             (Topic::Quit, _) if self.abilities.can_quit => Page::Closed,
             _ => Page::Home(HomePage::new(game)),
         };
         self.turn_to(page);
-        if matches!(topic, Topic::Solution | Topic::History) {
-            self.apologise(Mistake::OnlyAtTheMenu);
+        let is_home = matches!(self.page, Page::Home(_));
+        if is_home && matches!(topic, Topic::Solution | Topic::History | Topic::Table) {
+            self.apologise(Mistake::NotShownHere);
         }
     }
 
     fn run(&mut self, game: &mut Wordhoard<'_>, command: &Command<'_>) {
+        #[cfg(feature = "desk")]
+        if let Command::Challenge([]) = command {
+            return self.turn_to(Page::Challenge(ChallengePage::default()));
+        }
         match game.run(command) {
             Ok(topic) => self.show(game, topic),
             Err(mistake) => {
@@ -404,13 +454,19 @@ impl Pages {
         self.late_keys.tick(now);
         let seconds_left = |game: &Wordhoard<'_>| game.boggle()?.seconds_left();
         let (before, was_over) = (seconds_left(game), game.winner().is_some());
-        game.tick(now);
+        if !self.is_waiting() {
+            game.tick(now);
+        }
         let day = game.today().map_or(0, |today| today.ordinal());
         self.has_changed |= mem::replace(&mut self.day, day) != day;
         if let Page::Round(page) = &mut self.page {
             self.has_changed |= page.tick(now) || seconds_left(game) != before;
         }
         self.follow_move(was_over, game);
+    }
+
+    fn is_waiting(&self) -> bool {
+        matches!(&self.page, Page::Round(page) if page.is_waiting)
     }
 
     fn follow_move(&mut self, was_over: bool, game: &mut Wordhoard<'_>) {
@@ -430,22 +486,26 @@ impl Pages {
             (Page::Round(_), Some(_)) if game.together().is_some() => self.turn_to(Page::Summary),
             (Page::Practice(_), _) if game.winner().is_some() => self.turn_to(Page::Summary),
             (Page::Round(page), Some(boggle)) => {
-                let (results, best) = ResultsPage::new(boggle, page.turns);
-                self.turn_to(Page::Results(results));
-                (self.chosen, self.challenge) = (best, game.challenge());
+                self.turn_to(Page::Results(ResultsPage::new(boggle, page.turns)));
+                self.challenge = game.challenge();
             }
             _ => {}
         }
     }
 
     fn turn_to(&mut self, page: Page) {
-        (self.page, self.chosen) = (page, 0);
+        (self.page, self.chosen, self.is_sharing) = (page, 0, false);
         (self.has_changed, self.has_turned) = (true, true);
         self.notice.1.clear();
     }
 
     fn apologise(&mut self, mistake: Mistake<'_>) {
-        self.notice = (Ink::Bad, self.say(Message::Sorry(&mistake)));
+        let message = match mistake {
+            // A page has no help to try.
+            Mistake::Unknown(word) => Message::NotKnownHere(word),
+            _ => Message::Sorry(&mistake),
+        };
+        self.notice = (Ink::Bad, self.say(message));
     }
 
     fn say(&self, message: Message<'_>) -> Phrase {

@@ -1,6 +1,6 @@
 //! Asks for the date, where there is no calendar.
 
-use super::node::{Ink, Item, ListKind, Node, Nodes};
+use super::node::{Ink, Item, ListKind, Node, Nodes, offer};
 use crate::{
     action::{Action, Button},
     commands::Command,
@@ -45,6 +45,9 @@ impl DatePage {
             (Action::Button(Button::NextDay), Some(date)) => {
                 self.typed = phrase(Date::from_ordinal(date.ordinal() + 1)?)
             }
+            (Action::Button(Button::DayBefore), Some(date)) => {
+                self.typed = phrase(Date::from_ordinal(date.ordinal() - 1)?)
+            }
             (Action::Button(Button::Done), Some(date)) => return Some(Command::Today(date)),
             (Action::Button(Button::Done), None) => {}
             _ => return None,
@@ -66,8 +69,7 @@ impl DatePage {
         if self.is_refused {
             nodes(Node::Notice(Ink::Bad, Message::NoSuchDay));
         }
-        for button in [Button::Done, Button::NextDay, Button::Erase, Button::Leave] {
-            nodes(Node::Button(button));
-        }
+        use Button::*;
+        offer(&[Done, DayBefore, NextDay, Erase, Leave], nodes);
     }
 }

@@ -1,7 +1,7 @@
 //! The word being made, by keys or by the pointer, and the tiles that it lights.
 
 use crate::{
-    action::Action,
+    action::{Action, Button},
     alphabet::Alphabet,
     boggle::Board,
     word::{MAX_LETTERS, Word},
@@ -14,9 +14,10 @@ pub(super) type Cells = heapless::Vec<u8, MAX_LETTERS>;
 enum Gesture {
     #[default]
     None,
-    Pressed,
-    /// Letting go now submits the word.
-    Finishing,
+    Tapping,
+    /// It is down on the last tile again.
+    Confirming,
+    Dragging,
 }
 
 #[derive(Default)]
@@ -26,6 +27,8 @@ pub(super) struct Draft {
     pub(super) cells: Cells,
     /// The number of those letters.
     pub(super) traced: usize,
+    /// Whether its last tile was tapped, so that it needs buttons.
+    pub(super) is_tapped: bool,
     gesture: Gesture,
 }
 
@@ -33,9 +36,13 @@ impl Draft {
     /// Applies an action, and says whether that finishes the word.
     pub(super) fn edit(&mut self, action: Action, alphabet: &Alphabet, board: &Board) -> bool {
         match action {
-            Action::Enter | Action::Type(' ' | ',') | Action::Paste(..=' ' | ',') => return true,
-            // It ends a drag, or a second press on the last tile.
-            Action::Release => return core::mem::take(&mut self.gesture) == Gesture::Finishing,
+            Action::Enter | Action::Button(Button::Submit) => return true,
+            Action::Type(' ' | ',') | Action::Paste(..=' ' | ',') => return true,
+            Action::Release => match core::mem::take(&mut self.gesture) {
+                Gesture::None => {}
+                Gesture::Tapping => self.is_tapped = !self.letters.is_empty(),
+                Gesture::Confirming | Gesture::Dragging => return true,
+            },
             Action::Type(glyph) | Action::Paste(glyph) => {
                 let mut typed = heapless::String::<8>::new();
                 // An accent that comes by itself may make another letter of the last one.
@@ -50,7 +57,9 @@ impl Draft {
                 }
             }
             Action::Backspace => self.erase_letter(board),
-            Action::EraseAll | Action::Touch(None) => *self = Self::default(),
+            Action::EraseAll | Action::Button(Button::Clear) | Action::Touch(None) => {
+                *self = Self::default()
+            }
             Action::Touch(Some(cell)) => self.press(cell, board),
             Action::Slide(cell) => self.drag(cell, board),
             _ => {}
@@ -66,6 +75,7 @@ impl Draft {
 
     fn erase_letter(&mut self, board: &Board) {
         self.letters.pop();
+        self.is_tapped &= !self.letters.is_empty();
         if self.traced > self.letters.len() {
             self.cells.clear();
             self.traced = 0;
@@ -81,20 +91,31 @@ impl Draft {
             self.reach(cell, board);
         }
         self.gesture = if is_last {
-            Gesture::Finishing
+            Gesture::Confirming
         } else {
-            Gesture::Pressed
+            Gesture::Tapping
         };
     }
 
+    /// A drag is a word of its own, from the tile that was pressed.
     fn drag(&mut self, cell: usize, board: &Board) {
+        let is_next = |&last: &u8| board.size().are_neighbours(last.into(), cell);
+        let last = self.cells.last().copied().filter(is_next);
+        let (Some(last), false) = (
+            last,
+            self.gesture == Gesture::None || board.tile(cell).is_hole(),
+        ) else {
+            return;
+        };
+        if self.gesture != Gesture::Dragging {
+            (self.cells, self.gesture, self.is_tapped) = ([last].into(), Gesture::Dragging, false);
+        }
         // Only one step back, or crossing its own path would undo the word.
-        let earlier = self.step_at(cell).map(|step| self.cells.len() - 1 - step);
-        if self.gesture != Gesture::None
-            && matches!(earlier, None | Some(1))
-            && self.reach(cell, board)
+        if self
+            .step_at(cell)
+            .is_none_or(|step| step + 2 == self.cells.len())
         {
-            self.gesture = Gesture::Finishing;
+            self.reach(cell, board);
         }
     }
 

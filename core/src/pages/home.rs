@@ -6,19 +6,21 @@ use super::{
 };
 use crate::{
     action::Action,
-    commands::{Command, Topic, Verb},
+    commands::{Command, HAS_DESK, Topic, Verb},
     messages::Message,
     play::{Daily, Wordhoard},
 };
 
 /// Each item's command and key: the games, and from `Together` the rest.
-const ITEMS: [(Verb, &str); 11] = [
+const ITEMS: [(Verb, &str); 13] = [
     (Verb::Continue, "C"),
     (Verb::Daily, "T"),
     (Verb::Boggle, "B"),
     (Verb::Goblin, "G"),
     (Verb::Practice, "R"),
     (Verb::Together, "M"),
+    (Verb::Challenge, "F"),
+    (Verb::Table, "A"),
     (Verb::Player, "P"),
     (Verb::Stats, "S"),
     (Verb::Settings, "O"),
@@ -106,10 +108,13 @@ impl HomePage {
         abilities: Abilities,
     ) -> impl Iterator<Item = (Verb, &'static str)> + Clone + use<'_> {
         let has_players = game.history.is_kept();
+        let has_form = game.kit().has_form();
         all.iter().copied().filter(move |(verb, _)| match verb {
             Verb::Continue => self.unfinished.is_some(),
             Verb::Practice => self.has_short_list,
             Verb::Together | Verb::Player => has_players,
+            Verb::Challenge => HAS_DESK && (abilities.can_type || abilities.has_files),
+            Verb::Table => has_form,
             Verb::Quit => abilities.can_quit,
             _ => true,
         })

@@ -29,6 +29,8 @@
 //! ```
 
 mod book;
+#[cfg(feature = "desk")]
+mod challenge;
 mod date;
 mod draft;
 mod errand;
@@ -43,7 +45,10 @@ mod results;
 mod round;
 mod scoreboard;
 mod settings;
+mod share;
 mod statistics;
+#[cfg(feature = "desk")]
+mod table;
 
 pub use book::Pages;
 pub use errand::{Abilities, Errand};

@@ -28,9 +28,11 @@ pub enum Node<'a> {
     Paragraph(Ink, Message<'a>),
     /// Text that answers the player, for a screen reader to speak.
     Notice(Ink, Message<'a>),
+    /// A notice of a feat, to be shown with some ceremony.
+    Cheer(Message<'a>),
     /// Text to be copied, and so to be shown whole or not at all.
     Code(Message<'a>),
-    /// Text that leads to a web address. After a `#`, that is a line to [open](super::Pages::open).
+    /// Text that leads to a web address.
     Link(Message<'a>, &'a str),
     /// A row of a table: a name and its value.
     Fact(Message<'a>, Message<'a>),

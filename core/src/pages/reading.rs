@@ -6,7 +6,7 @@ use crate::{
     commands::Verb,
     messages::Message,
     play::{BoggleMatch, Kit, Together, Winner, Wordhoard},
-    text::{Phrase, phrase},
+    text::{Phrase, joined, phrase},
     word::Word,
 };
 
@@ -55,7 +55,14 @@ fn standings(together: &Together<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Node
     let players = || together.players().iter().enumerate();
     let winner =
         players().find(|&(player, _)| together.result_of(player, boggle) == Winner::Player);
-    let headline = winner.map_or(Message::Draw, |(_, name)| Message::Wins(name));
+    let is_level = |&(player, _): &(usize, _)| together.result_of(player, boggle) == Winner::Nobody;
+    let level = || players().filter(is_level).map(|(_, name)| name);
+    let others = joined(", ", || level().take(level().count() - 1));
+    let headline = match (winner, level().next_back()) {
+        (Some((_, name)), _) => Message::Wins(name),
+        (_, Some(last)) => Message::DrawBetween(&others, last),
+        _ => Message::Draw,
+    };
     nodes(Node::Title(Message::Name(Verb::Together), Message::Nothing));
     nodes(Node::Notice(Ink::Good, headline));
     for (player, name) in players() {

@@ -11,26 +11,25 @@ use super::{
 };
 use crate::{
     action::{Action, Button},
-    commands::Verb,
     messages::Message,
     play::{BoggleMatch, Challenge, Listing, Winner, Wordhoard},
-    text::{Phrase, phrase},
+    text::phrase,
     word::{MAX_LETTERS, WordBuf},
 };
 
 /// The English one has the words of every language.
 const DICTIONARY: &str = "wiktionary.org/wiki/";
 
-/// The words run from the longest to the shortest.
+/// The player's words come first, and then the rest. Each run from the longest to the shortest.
 pub(super) struct ResultsPage {
     turns: u8,
-    /// For each length, the place in the list of the first word that has it.
-    starts: [u32; MAX_LETTERS + 1],
+    /// For each [rank](rank_of), the place in the list of the first word that has it.
+    starts: [u32; 2 * MAX_LETTERS + 1],
     longest: usize,
     /// As it was last looked up.
     chosen: Option<Chosen>,
-    /// Whether the caption has the whole page.
-    pub(super) is_sharing: bool,
+    /// Whether the chosen word has the whole page.
+    pub(super) is_explaining: bool,
 }
 
 struct Chosen {
@@ -42,35 +41,22 @@ struct Chosen {
 }
 
 impl ResultsPage {
-    /// With the place of the player's best word.
-    pub(super) fn new(boggle: &BoggleMatch<'_>, turns: u8) -> (Self, usize) {
-        let (mut starts, mut longest) = ([0; MAX_LETTERS + 1], 0);
-        // The length of that word, and how many of that length come before it.
-        let mut best = None;
+    pub(super) fn new(boggle: &BoggleMatch<'_>, turns: u8) -> Self {
+        let (mut starts, mut longest) = ([0; 2 * MAX_LETTERS + 1], 0);
         // The board was solved once to start the round, so it can be again.
         let _ = boggle.review(&mut |listing| {
-            let letters = listing.word.len();
-            if listing.is_players && best.is_none_or(|(most, _)| letters > most) {
-                best = Some((letters, starts[letters - 1] - starts[letters]));
-            }
-            starts[..letters].iter_mut().for_each(|start| *start += 1);
-            longest = letters.max(longest);
+            starts[..rank_of(&listing)]
+                .iter_mut()
+                .for_each(|start| *start += 1);
+            longest = listing.word.len().max(longest);
         });
-        let page = Self {
+        Self {
             turns,
             starts,
             longest,
             chosen: None,
-            is_sharing: false,
-        };
-        let place = best.map_or(0, |(letters, before)| starts[letters] + before);
-        (page, place as usize)
-    }
-
-    /// Whether `action` leads to the page of the caption, or back.
-    pub(super) fn is_turned_by(&self, action: Action) -> bool {
-        matches!(action, Action::Button(Button::Share | Button::Back))
-            || self.is_sharing && matches!(action, Action::Enter | Action::Type('s'))
+            is_explaining: false,
+        }
     }
 
     pub(super) fn describe(
@@ -88,53 +74,56 @@ impl ResultsPage {
             self.chosen = self.look_up(boggle, place);
         }
         scoreboard::title(game, boggle, nodes);
-        if !self.is_sharing {
+        if !self.is_explaining {
             let path = self.chosen.as_ref().map_or(&[][..], |chosen| &chosen.path);
             scoreboard::board(game, (self.turns, u128::MAX), (path, Ink::Lit), nodes);
         }
         (self.chosen.iter()).for_each(|chosen| chosen.describe(game, boggle, abilities, nodes));
-        match (daily, code) {
-            (Some(progress), _) => nodes(Node::Code(Message::ShareLine(progress))),
-            (_, Some(code)) if abilities.has_files => {
-                nodes(Node::Link(Message::ChallengeLink, &link_to(code)))
-            }
-            _ => {}
-        }
-        if let Some(code) = code.filter(|_| self.is_sharing || !abilities.has_files) {
-            nodes(Node::Code(Message::ChallengeCode(code)));
-        }
-        if daily.is_none() && !abilities.has_files {
+        if self.is_explaining {
+            return nodes(Node::Button(Button::Back));
+        } else if let Some(progress) = daily {
+            nodes(Node::Code(Message::ShareLine(progress)));
+        } else if !abilities.has_files {
+            code.into_iter()
+                .for_each(|code| nodes(Node::Code(Message::ChallengeCode(code))));
             nodes(Node::Code(Message::Replay(&game.replay_line(boggle))));
-        }
-        if self.is_sharing {
-            return offer(&[Button::Copy, Button::Back], nodes);
         }
 
         nodes(Node::Aside);
+        let is_challenge = boggle.challenger().is_some();
         nodes(match (boggle.winner(), daily) {
             (Some(Winner::Player), Some(_)) => Node::Notice(Ink::LitGood, Message::BoardCleared),
             (_, Some(_)) => Node::Notice(Ink::Lit, Message::YouGaveUp),
             (Some(Winner::Player), _) => Node::Notice(Ink::LitGood, Message::YouWin),
-            (Some(Winner::Nobody), _) => Node::Notice(Ink::Lit, Message::Draw),
-            _ if boggle.challenger().is_some() => Node::Notice(Ink::LitBad, Message::TheyWin),
+            (Some(Winner::Nobody), _) => Node::Notice(Ink::Lit, Message::DrawWith(is_challenge)),
+            _ if is_challenge => Node::Notice(Ink::LitBad, Message::TheyWin),
             _ => Node::Notice(Ink::LitBad, Message::RivalWon),
         });
         scoreboard::scores(boggle, daily, nodes);
+        scoreboard::celebrate(boggle, nodes);
         let (kind, len) = (ListKind::Findings(self.longest), self.starts[0] as usize);
         nodes(Node::menu(kind, len, Some(place), &|items| {
             self.list(boggle, items)
         }));
         // There is only one board a day.
-        let first = daily.map_or(Button::Again, |_| Button::Copy);
-        offer(&[first, Button::Share, Button::Home, Button::Quit], nodes);
+        if daily.is_none() {
+            nodes(Node::Button(Button::Again));
+        }
+        // A caption of cells cannot scroll.
+        let is_explained =
+            |chosen: &Chosen| !game.kit().definition(chosen.word.as_word()).is_empty();
+        if !abilities.has_files && self.chosen.as_ref().is_some_and(is_explained) {
+            nodes(Node::Button(Button::Meaning));
+        }
+        offer(&[Button::Share, Button::Home, Button::Quit], nodes);
     }
 
     /// Visits each word with its place in the list.
     fn review(&self, boggle: &BoggleMatch<'_>, visit: &mut dyn FnMut(usize, Listing<'_>)) {
         let mut places = self.starts;
         let _ = boggle.review(&mut |listing| {
-            visit(places[listing.word.len()] as usize, listing);
-            places[listing.word.len()] += 1;
+            visit(places[rank_of(&listing)] as usize, listing);
+            places[rank_of(&listing)] += 1;
         });
     }
 
@@ -203,7 +192,7 @@ fn escaped(address: &str) -> impl Display {
     })
 }
 
-/// The line that plays a challenge, as a link.
-pub(super) fn link_to(code: &Challenge) -> Phrase {
-    phrase(format_args!("#{}%20{code}", Verb::Challenge.name()))
+/// The higher, the earlier in the list.
+fn rank_of(listing: &Listing<'_>) -> usize {
+    listing.word.len() + usize::from(listing.is_players) * MAX_LETTERS
 }

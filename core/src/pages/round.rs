@@ -40,6 +40,8 @@ pub(super) struct RoundPage {
     pub(super) turns: u8,
     /// Whether End or Give up has been pressed once.
     is_confirming: bool,
+    /// Whether the clock waits for the player's first move.
+    pub(super) is_waiting: bool,
     draft: Draft,
     /// The path that was last judged, and when.
     flash: Option<(Cells, u32)>,
@@ -54,8 +56,15 @@ pub(super) struct RoundPage {
 
 impl RoundPage {
     pub(super) fn new(game: &mut Wordhoard<'_>) -> Self {
+        let fresh = (game.boggle()).filter(|boggle| is_untouched(boggle) && game.is_plays());
+        let is_timed = fresh.is_some_and(|boggle| boggle.seconds().is_some());
+        if fresh.and_then(BoggleMatch::challenger).is_some() {
+            game.set_hidden(true);
+        }
+        let new_to = game.new_to();
         Self {
-            new_to: game.new_to(),
+            is_waiting: is_timed && new_to.is_some() && !game.has_own_time(),
+            new_to,
             shows_left: game.daily().is_some(),
             ..Self::default()
         }
@@ -77,6 +86,10 @@ impl RoundPage {
         now: u32,
     ) -> Option<Command<'static>> {
         use Button::*;
+        self.is_waiting &= matches!(
+            action,
+            Action::Release | Action::Slide(_) | Action::Touch(None)
+        );
         match action {
             Action::Pause | Action::Button(Pause) => game.set_hidden(true),
             Action::Button(Resume | Ready) => {
@@ -112,6 +125,9 @@ impl RoundPage {
                     Err(refusal) => Remark::Refused(word, refusal),
                 });
                 self.flash = Some((cells, now));
+            }
+            _ if matches!(self.remark, Remark::Refused(..)) && !self.draft.letters.is_empty() => {
+                (self.remark, self.flash) = (Remark::None, None)
             }
             _ => {}
         }
@@ -152,11 +168,18 @@ impl RoundPage {
         nodes(Node::Aside);
         nodes(scoreboard::clock(boggle, daily));
         scoreboard::scores(boggle, daily, nodes);
+        scoreboard::celebrate(boggle, nodes);
         self.aside(game, nodes);
+        if self.is_waiting {
+            nodes(Node::Paragraph(Ink::Accent, Message::ClockWaits));
+        }
         if let Some(left) = self.left.as_ref().filter(|_| self.shows_left) {
             left.blanks(nodes);
         }
         list_found(boggle, nodes);
+        if self.draft.is_tapped && !game.is_hidden {
+            offer(&[Button::Clear, Button::Submit], nodes);
+        }
         offer(buttons, nodes);
     }
 
@@ -179,14 +202,20 @@ impl RoundPage {
         let waiting = (game.together().and_then(Together::turn)).filter(|_| is_fresh);
         let (question, buttons): (_, &[Button]) = match (game.is_hidden, game.daily(), waiting) {
             (true, Some(_), _) if !game.history.is_sound() => {
-                (Message::Paused, &[Resume, Home, Copy, GiveUp])
+                (Message::Paused, &[Resume, Home, ShareSoFar, GiveUp])
             }
-            (true, Some(_), _) => (Message::PausedAndKept, &[Resume, Home, Copy, GiveUp]),
+            (true, Some(_), _) => (Message::PausedAndKept, &[Resume, Home, ShareSoFar, GiveUp]),
             (true, _, Some(name)) => (Message::AskReady(name), &[Ready, Home]),
+            (true, ..) if boggle.challenger().is_some() && is_untouched(boggle) => {
+                (Message::AskStart, &[Ready, Home])
+            }
             (true, ..) => (Message::Paused, &[Resume, Home, End]),
             (false, daily, _) => {
                 self.prompt(boggle, abilities, nodes);
                 return match daily {
+                    Some(_) if abilities.can_type || abilities.has_files => {
+                        &[Hint, WordsLeft, Rotate, ShareSoFar, Pause, GiveUp]
+                    }
                     Some(_) => &[Hint, WordsLeft, Rotate, Pause, GiveUp],
                     None => &[Hint, WordsLeft, Rotate, Pause, End],
                 };
@@ -279,6 +308,10 @@ impl WordsLeft {
             }
         }));
     }
+}
+
+fn is_untouched(boggle: &BoggleMatch<'_>) -> bool {
+    boggle.round().score().words == 0 && boggle.seconds_left() == boggle.seconds()
 }
 
 /// The newest first.

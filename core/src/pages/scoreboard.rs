@@ -4,6 +4,8 @@ use core::fmt::Write;
 
 use super::node::{Ink, Node, Nodes, Tiles};
 use crate::{
+    alphabet::Alphabet,
+    boggle::Tile,
     commands::Verb,
     messages::Message,
     play::{BoggleMatch, DailyProgress, Together, Wordhoard},
@@ -39,13 +41,10 @@ pub(super) fn board(
     let is_live = game.winner().is_none();
     let (size, is_hidden) = (board.size(), game.is_hidden && is_live);
     let tile = |cell: usize| {
-        let (tile, mut text) = (board.tile(cell), heapless::String::new());
         if is_hidden {
-            return Some((text, Ink::Strong));
+            return Some((heapless::String::new(), Ink::Strong));
         }
-        let (first, rest) = tile.letters().split_at_checked(1)?;
-        let (first, rest) = (alphabet.show_capitals(first), alphabet.show(rest));
-        let _ = write!(text, "{first}{rest}");
+        let text = face_of(board.tile(cell), alphabet)?;
         match (path.contains(&(cell as u8)), useful >> cell & 1) {
             (true, _) => Some((text, ink)),
             (_, 1) => Some((text, Ink::Strong)),
@@ -61,6 +60,25 @@ pub(super) fn board(
         path: if is_hidden { &[] } else { path },
         tile: &tile,
     }));
+}
+
+/// What is written on a tile, unless it is a hole.
+pub(super) fn face_of(tile: Tile, alphabet: &Alphabet) -> Option<heapless::String<12>> {
+    let (first, rest) = tile.letters().split_at_checked(1)?;
+    let mut text = heapless::String::new();
+    let _ = write!(
+        text,
+        "{}{}",
+        alphabet.show_capitals(first),
+        alphabet.show(rest)
+    );
+    Some(text)
+}
+
+pub(super) fn celebrate(boggle: &BoggleMatch<'_>, nodes: &mut Nodes<'_>) {
+    if boggle.words_left() == 0 && boggle.round().total().words > 0 {
+        nodes(Node::Cheer(Message::EveryWordFound));
+    }
 }
 
 /// The time left, or the way to a streak.

@@ -111,6 +111,14 @@ impl<'a> Kit<'a> {
         (Some(Language::English), Language::English)
     }
 
+    /// Whether pages can have editors.
+    pub(crate) fn has_form(&self) -> bool {
+        #[cfg(feature = "desk")]
+        return self.form.is_some();
+        #[cfg(not(feature = "desk"))]
+        false
+    }
+
     /// The letters of a word that was stored as text.
     pub(super) fn spell(&self, word: &str) -> heapless::Vec<u8, MAX_LETTERS> {
         let letters = self.alphabet.spell(word.as_bytes());

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     alphabet::Language,
-    commands::{Mistake, StartError},
+    commands::{Mistake, Request, StartError},
     date::Date,
     history::{Fault, Game, Profile},
     name::Name,
@@ -77,6 +77,11 @@ impl<'a> Wordhoard<'a> {
         (self.profile().won_and_played(kind).1 == 0 && self.together().is_none()).then_some(kind)
     }
 
+    /// Whether the round was asked for with a time of its own.
+    pub(crate) fn has_own_time(&self) -> bool {
+        matches!(&self.again, Some(Request::Boggle(asked)) if asked.seconds.is_some())
+    }
+
     /// How far the player has come on today's board.
     pub(crate) fn todays_progress(&mut self) -> Option<DailyProgress> {
         self.follow_language(true);
@@ -93,7 +98,7 @@ impl<'a> Wordhoard<'a> {
 
     /// Between matches, turns to the kit's own language, or else to the player's if the next match
     /// is `play`'s.
-    pub(super) fn follow_language(&mut self, is_play: bool) {
+    pub(crate) fn follow_language(&mut self, is_play: bool) {
         if self.kit.languages.is_some() && self.current.is_none() {
             let preferred = is_play.then(|| self.profile().preferences.language);
             // If those words are missing, these will do.

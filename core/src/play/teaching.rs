@@ -12,7 +12,7 @@ use super::{
 use crate::{
     commands::{HAS_DESK, StartError},
     history::{Game, Record, Winner},
-    text::Phrase,
+    text::{Phrase, phrase},
 };
 
 impl<'a> Wordhoard<'a> {
@@ -82,7 +82,7 @@ impl<'a> Wordhoard<'a> {
             ("", Some(word), Some(it)) if it.would_misread(spelling, word.as_word()) => {
                 Phrase::new()
             }
-            ("", Some(word), _) => kit.clue(word.as_word()),
+            ("", Some(word), _) => phrase(kit.clue(word.as_word())),
             (sentence, ..) if HAS_DESK => kit.hiding(text, sentence),
             _ => Phrase::new(),
         }

@@ -14,7 +14,7 @@ use crate::{
     action::{Action, Button},
     messages::{Message, STUFF, Said},
     pages::{Choice, Ink, Mood, Node},
-    text::{phrase, width_of},
+    text::{Phrase, phrase, width_of},
 };
 
 /// A menu, a choice or a field is no wider, and nor is the narrowest surface.
@@ -65,6 +65,8 @@ pub(super) struct Layout<'f, 'p> {
     has_meters: bool,
     /// Whether a dialog has taken the place of the rest.
     has_dialog: bool,
+    /// What the title or the caption had no room for. It goes first among what scrolls.
+    overflow: Option<(Ink, Phrase)>,
     legends: heapless::Vec<Legend, 8>,
 }
 
@@ -81,6 +83,7 @@ impl<'f, 'p> Layout<'f, 'p> {
             is_centred: false,
             has_meters: false,
             has_dialog: false,
+            overflow: None,
             legends: heapless::Vec::new(),
         };
         layout.scroll_in_column(width, y..layout.frame.footer());
@@ -97,6 +100,13 @@ impl<'f, 'p> Layout<'f, 'p> {
             (rest.y, rest.height) = (rest.y + taken, rest.height.saturating_sub(taken));
             self.scroll_in(rest);
         }
+        let is_fixed = matches!(node, Node::Board(_) | Node::Aside | Node::Meter(..));
+        if !is_fixed
+            && !self.is_in_caption()
+            && let Some((ink, text)) = self.overflow.take()
+        {
+            self.paragraph(Kind::Text, ink, &text);
+        }
         self.is_centred |= matches!(
             (&node, self.extent.grid),
             (Node::Paragraph(Ink::Faint, _), None)
@@ -104,38 +114,51 @@ impl<'f, 'p> Layout<'f, 'p> {
         let language = self.frame.language;
         let say = |message| Message::in_language(message, language);
         match node {
-            Node::Title(name, detail) => self.frame.title(name, detail),
+            Node::Title(name, detail) => {
+                let fits = width_of(say(name)) + width_of(say(detail))
+                    < self.frame.right() - self.frame.margin();
+                self.frame
+                    .title(name, if fits { detail } else { Message::Nothing });
+                self.overflow = (!fits).then(|| (Ink::Plain, phrase(say(detail))));
+            }
             Node::Logo => self.logo(),
             Node::Dialog(question, answers) => {
                 (self.has_dialog, self.is_centred) = (true, true);
                 self.pane.rows(self.pane.area.height.min(16) / 3);
-                self.paragraph(Kind::Text, Ink::Strong, say(question));
+                self.paragraph(Kind::Text, Ink::Strong, &say(question));
                 for (key, button) in ["Y", "Esc"].into_iter().zip(answers) {
                     self.offer(key, button);
                 }
             }
             Node::Heading(text) => {
                 self.gap();
-                self.paragraph(Kind::Text, Ink::Accent, say(text));
+                self.paragraph(Kind::Text, Ink::Accent, &say(text));
+            }
+            Node::Cheer(text) => {
+                self.paragraph(Kind::Text, Ink::LitGood, &format_args!(" {} ", say(text)))
+            }
+            Node::Notice(ink, text)
+                if self.is_in_caption() && self.lines_of(&say(text)) > self.rows_left().max(1) =>
+            {
+                self.overflow = Some((ink, phrase(say(text))))
             }
             Node::Paragraph(ink, text) | Node::Notice(ink, text) if ink.is_lit() => {
-                self.paragraph(Kind::Text, ink, format_args!(" {} ", say(text)))
+                self.paragraph(Kind::Text, ink, &format_args!(" {} ", say(text)))
             }
             Node::Paragraph(ink, text) | Node::Notice(ink, text) => {
-                self.paragraph(Kind::Text, ink, say(text))
+                self.paragraph(Kind::Text, ink, &say(text))
             }
             Node::Code(text) if self.extent.grid.is_none() => {
                 self.gap();
-                self.paragraph(Kind::Text, Ink::Plain, say(text));
+                self.paragraph(Kind::Text, Ink::Plain, &say(text));
             }
             Node::Code(text) => {
-                let lines = for_each_line(say(text), self.pane.area.width, &mut |_| {});
-                if self.pane.rows(0) + lines <= self.pane.area.height {
-                    self.paragraph(Kind::Text, Ink::Faint, say(text));
+                if self.lines_of(&say(text)) <= self.rows_left() {
+                    self.paragraph(Kind::Text, Ink::Faint, &say(text));
                 }
             }
             Node::Link(text, address) => {
-                self.paragraph(Kind::Link { address }, Ink::Link, say(text))
+                self.paragraph(Kind::Link { address }, Ink::Link, &say(text))
             }
             Node::Fact(name, value) => {
                 let (name, value) = (say(name), say(value));
@@ -190,20 +213,50 @@ impl<'f, 'p> Layout<'f, 'p> {
             Node::Choice(choice) => self.choice(choice),
             Node::Field(question, text) => {
                 self.is_centred = true;
-                self.paragraph(Kind::Text, Ink::Strong, say(question));
+                self.paragraph(Kind::Text, Ink::Strong, &say(question));
                 self.gap();
-                if let Some(area) = self.pane.block(28.max(width_of(text) + 4), 3) {
+                let width = (width_of(text) + 4).max(28);
+                if width > self.pane.area.width {
+                    self.paragraph(Kind::Text, Ink::Accent, &text);
+                } else if let Some(area) = self.pane.block(width, 3) {
                     self.frame.add(LOOSE_TILE, area, Ink::Accent, text);
                 }
             }
             Node::List(list) => self.list(list),
             Node::Editor(_) => {}
+            // They make way for a tapped word's own.
+            Node::Button(
+                Button::Hint | Button::WordsLeft | Button::Rotate | Button::ShareSoFar,
+            ) if self.offers(Button::Submit) => {}
             Node::Button(button) => self.offer(button.key().map_or("", |key| key.1), button),
         }
     }
 
     fn offer(&mut self, key: &'static str, button: Button) {
         let _ = (self.legends).push((key, Message::Button(button), Action::Button(button)));
+    }
+
+    /// Adds to the footer what only a keyboard needs.
+    pub(super) fn name_key(&mut self, legend: Legend) {
+        if self.frame.has_keyboard {
+            let _ = self.legends.push(legend);
+        }
+    }
+
+    fn offers(&self, button: Button) -> bool {
+        (self.legends.iter()).any(|legend| legend.2 == Action::Button(button))
+    }
+
+    fn is_in_caption(&self) -> bool {
+        (self.extent.grid).is_some_and(|grid| grid.caption == self.pane.area)
+    }
+
+    fn lines_of(&self, text: &dyn Display) -> usize {
+        for_each_line(text, self.pane.area.width, &mut |_| {})
+    }
+
+    fn rows_left(&mut self) -> usize {
+        self.pane.area.height.saturating_sub(self.pane.rows(0))
     }
 
     /// Adds the scrollbar and the footer.
@@ -216,8 +269,7 @@ impl<'f, 'p> Layout<'f, 'p> {
             let track = Area::new((area.right(), area.y), 1, area.height);
             self.frame.add(scrollbar, track, Ink::Accent, "");
         }
-        let pause = Action::Button(Button::Pause);
-        let is_round = self.legends.iter().any(|legend| legend.2 == pause);
+        let is_round = self.offers(Button::Pause);
         let moves: &[Legend] = match (self.frame.has_keyboard, self.extent.chosen, hidden) {
             (true, Some(_), _) => &[("↑↓", Message::MoveChoice, Action::Down)],
             _ if is_round || hidden == 0 => &[],
@@ -242,15 +294,24 @@ impl<'f, 'p> Layout<'f, 'p> {
         self.pane.rows(is_wanted.into());
     }
 
-    /// Text that is not broken, with `gap` columns after it.
+    /// Text that is broken only if it is longer than a row, with `gap` columns after it.
     pub(super) fn piece(&mut self, ink: Ink, text: impl Display, gap: usize) {
-        if let Some(area) = self.pane.piece(width_of(&text), gap) {
+        if width_of(&text) > self.pane.area.width {
+            self.paragraph(Kind::Text, ink, &text);
+        } else if let Some(area) = self.pane.piece(width_of(&text), gap) {
             self.frame.put(Kind::Text, (area, Align::Left), ink, &text);
         }
     }
 
-    fn paragraph(&mut self, kind: Kind<'_>, ink: Ink, text: impl Display) {
+    fn paragraph(&mut self, kind: Kind<'_>, ink: Ink, text: &dyn Display) {
+        // The page has a button for the rest of a long meaning.
+        let is_cut = self.is_in_caption() && self.lines_of(text) > self.rows_left();
         for_each_line(text, self.pane.area.width, &mut |line| {
+            let line = if is_cut && self.rows_left() == 1 && self.pane.row > 0 {
+                "..."
+            } else {
+                line
+            };
             let (width, row) = (line.chars().count(), self.pane.rows(1));
             let (x, align) = match self.is_centred {
                 true => (self.pane.centre(width), Align::Centre),
@@ -284,6 +345,7 @@ impl<'f, 'p> Layout<'f, 'p> {
         };
         self.scroll_in_column(NARROW, usize::from(self.fit < Fit::Tight)..end);
         self.is_centred = true;
+        self.name_key(("Enter", Message::Go, Action::Enter));
         let (pitch, width) = match self.frame.square(3).min(7) {
             _ if self.frame.has_whole_cells => (8, 7),
             square => (square, square),
@@ -304,6 +366,10 @@ impl<'f, 'p> Layout<'f, 'p> {
     }
 
     fn meter(&mut self, ink: Ink, name: Said<'_>, figure: Said<'_>, share: (u32, u32)) {
+        if width_of(name) + width_of(figure) >= self.pane.area.width {
+            self.paragraph(Kind::Text, Ink::Plain, &name);
+            return self.paragraph(Kind::Text, Ink::Strong, &figure);
+        }
         let Some(Area { x, y, width, .. }) = self.pane.block(usize::MAX, 1) else {
             return;
         };
@@ -321,15 +387,18 @@ impl<'f, 'p> Layout<'f, 'p> {
         self.is_centred = true;
         let is_small = self.fit == Fit::Bare && !self.frame.has_keyboard;
         let size = if is_small { SMALL_FIGURE } else { FIGURE };
-        let Some(scene) = self.pane.block(SCENE, size.1) else {
+        let width = self.pane.area.width.min(SCENE) - size.0 - 2;
+        let lines = for_each_line(speech, width - 4, &mut |_| {});
+        // The small one's bubble has no room for a border.
+        let height = size.1.max(if is_small { lines } else { lines + 2 });
+        let Some(scene) = self.pane.block(SCENE, height) else {
             return;
         };
         let figure = Area::new((scene.x, scene.y), size.0, size.1);
         let name = self.frame.say(Message::TheGoblin);
         self.frame.add(Kind::Goblin(mood), figure, Ink::Good, name);
-        let (x, width) = (figure.right() + 2, scene.right() - figure.right() - 2);
-        let lines = for_each_line(speech, width - 4, &mut |_| {}).min(size.1 - 2);
-        let bubble = Area::new((x, scene.y), width, lines + 2);
+        let x = figure.right() + 2;
+        let bubble = Area::new((x, scene.y), width, height.min(lines + 2));
         self.frame.add(Kind::Speech, bubble, Ink::Plain, speech);
         if bubble.bottom() < scene.bottom() {
             let row = Area::new((x, scene.bottom() - 1), width, 1);
@@ -349,30 +418,38 @@ impl<'f, 'p> Layout<'f, 'p> {
     }
 
     fn choice(&mut self, choice: Choice<'_>) {
-        const VALUE: usize = 12;
+        let (name, value) = (self.frame.say(choice.name), self.frame.say(choice.value));
+        let width = width_of(value).max(12);
         let (height, is_chosen) = (self.frame.button_height(), choice.is_chosen);
         let arrow = if self.frame.has_keyboard { 3 } else { 6 };
         self.is_centred = true;
+        let is_beside = width_of(name) + width + 2 * arrow < self.pane.area.width.min(NARROW);
+        if !is_beside {
+            self.paragraph(Kind::Text, Ink::Plain, &name);
+        }
         if is_chosen {
             self.extent.chosen = Some((self.pane.rows(0), height));
         }
         if let Some(row) = self.pane.block(NARROW, height) {
-            let (frame, x) = (&mut self.frame, row.right() - VALUE - 2 * arrow);
-            let name = frame.say(choice.name);
+            let (frame, x) = (
+                &mut self.frame,
+                row.right().saturating_sub(width + 2 * arrow),
+            );
             let area = Area::new((row.x + 1, row.y), width_of(name), height);
-            frame.put(Kind::Text, (area, Align::Left), Ink::Plain, &name);
-            let value = Area::new((x + arrow, row.y), VALUE, height);
+            if is_beside {
+                frame.put(Kind::Text, (area, Align::Left), Ink::Plain, &name);
+            }
+            let middle = Area::new((x + arrow, row.y), width, height);
             let ink = if is_chosen { Ink::Lit } else { Ink::Strong };
-            let text = format_args!("{:^VALUE$}", phrase(frame.say(choice.value)));
-            frame.add(Kind::Text, value, ink, text);
-            for (x, sign, is_forwards) in [(x, '<', false), (value.right(), '>', true)] {
+            let text = format_args!("{:^width$}", phrase(value));
+            frame.add(Kind::Text, middle, ink, text);
+            for (x, sign, is_forwards) in [(x, '<', false), (middle.right(), '>', true)] {
                 let area = Area::new((x, row.y), arrow, height);
                 frame.button(area, Ink::Accent, sign, choice.step(is_forwards));
             }
         }
-        if choice.number == 0 && self.frame.has_keyboard {
-            let legend = ("←→", Message::ChangeChoice, Action::Right);
-            let _ = self.legends.push(legend);
+        if choice.number == 0 {
+            self.name_key(("←→", Message::ChangeChoice, Action::Right));
         }
         self.gap();
     }

@@ -7,6 +7,8 @@ use super::{
     widget::{Align, Kind},
 };
 use crate::{
+    action::Action,
+    messages::Message,
     pages::{Ink, Item, List, ListKind},
     text::{phrase, width_of},
 };
@@ -25,7 +27,15 @@ impl Layout<'_, '_> {
             self.gap();
         }
         self.is_centred |= list.kind == ListKind::Blanks;
-        let (across, pitch, size) = self.table(list.kind, list.len);
+        let mut widest = 0;
+        match list.kind {
+            ListKind::Letters => self.name_key(("A-Z", Message::Guess, Action::Tab)),
+            ListKind::Shortcuts | ListKind::Chart => (list.items)(&mut |_, item| {
+                widest = width_of(self.frame.say(item.text)).max(widest)
+            }),
+            _ => {}
+        }
+        let (across, pitch, size) = self.table(list.kind, list.len, widest);
         let first = self.pane.rows(list.len.div_ceil(across) * pitch.1);
         let width = (across.min(list.len).max(1) - 1) * pitch.0 + size.0;
         let left = match list.kind {
@@ -56,7 +66,7 @@ impl Layout<'_, '_> {
     }
 
     /// How many items go across, the pitch from one to the next, and an item's own size.
-    fn table(&self, kind: ListKind, len: usize) -> (usize, Place, Place) {
+    fn table(&self, kind: ListKind, len: usize, widest: usize) -> (usize, Place, Place) {
         let (room, surface) = (self.pane.area.width, self.frame.surface);
         let height = surface.button_height();
         let gap = usize::from(surface.has_whole_cells);
@@ -65,7 +75,8 @@ impl Layout<'_, '_> {
             ListKind::Menu | ListKind::Shortcuts => {
                 let across = match kind {
                     ListKind::Menu => 1,
-                    _ => 3 - usize::from(surface.has_keyboard),
+                    _ if surface.has_keyboard => (room.min(NARROW) / (widest + 5)).clamp(1, 2),
+                    _ => (room.min(NARROW) / (widest + 1)).clamp(1, 3),
                 };
                 let size = (room.min(NARROW) / across, menu_row);
                 (across, size, size)
@@ -100,7 +111,10 @@ impl Layout<'_, '_> {
                 (across, (pitch, height), (width, height))
             }
             ListKind::Calendar => (7, (4, 1), (3, 1)),
-            _ => (len.max(1), (3, BAR_ROWS + 2), (3, BAR_ROWS + 2)),
+            _ => {
+                let size = (widest.max(2) + 1, BAR_ROWS + 2);
+                ((room / size.0).max(1), size, size)
+            }
         }
     }
 
@@ -112,12 +126,15 @@ impl Layout<'_, '_> {
                 frame.button(area, ink, text, action)
             }
             (_, Some(action)) => {
+                let key = if frame.has_keyboard { item.key } else { "" };
+                let room = area.width.saturating_sub(4 * key.len());
+                // A note that has no room gives way to its mark.
                 let note = match kind {
-                    ListKind::Findings(longest) if area.width < longest + NOTE => phrase(mark),
+                    ListKind::Findings(longest) if room < longest + NOTE => phrase(mark),
+                    _ if room < width_of(text) + width_of(frame.say(item.note)) => phrase(mark),
                     _ => phrase(frame.say(item.note)),
                 };
-                let key = if frame.has_keyboard { item.key } else { "" };
-                let room = area.width.saturating_sub(width_of(&note) + 4 * key.len());
+                let room = room.saturating_sub(width_of(&note));
                 let is_lit =
                     is_chosen && (frame.has_keyboard || matches!(kind, ListKind::Findings(_)));
                 let (note, ink) = (note.as_str(), if is_lit { Ink::Lit } else { ink });
@@ -132,12 +149,11 @@ impl Layout<'_, '_> {
                 frame.add(Kind::Text, area, ink, day);
             }
             (ListKind::Chart, _) => {
-                let bar = Area::new((area.x + 1, area.y), 2, BAR_ROWS);
+                let bar = Area::new((area.right() - 2, area.y), 2, BAR_ROWS);
                 let (part, whole) = (item.height, 100);
                 frame.add(Kind::Bar { part, whole }, bar, ink, "");
                 let (x, y) = (bar.right(), bar.bottom());
-                let points = format_args!("{:.3}", phrase(text));
-                frame.line((x, y), Align::Right, Ink::Plain, points);
+                frame.line((x, y), Align::Right, Ink::Plain, text);
                 frame.line((x, y + 1), Align::Right, ink, mark);
             }
             _ => {

@@ -35,6 +35,7 @@ mod frame;
 mod grid;
 mod layout;
 mod lists;
+mod pair;
 mod pane;
 mod surface;
 mod view;

@@ -5,6 +5,7 @@ use core::{fmt, mem};
 use super::{
     frame::Frame,
     layout::{Extent, Fit, Layout},
+    pair::Tap,
     surface::{Area, Surface},
     widget::{Align, Widget},
     wrap::for_each_line,
@@ -36,6 +37,8 @@ pub struct Screen {
     followed: Option<usize>,
     /// The row that the pointer is dragging, unless it went down on a tile.
     dragged: Option<usize>,
+    /// The last tap, unless that was dropped.
+    tap: heapless::Vec<Tap, 1>,
     /// Whether it has paused a round for want of room.
     has_paused: bool,
 }
@@ -52,6 +55,7 @@ impl Screen {
             measured: heapless::Vec::new(),
             followed: None,
             dragged: None,
+            tap: heapless::Vec::new(),
             has_paused: false,
         }
     }
@@ -85,7 +89,17 @@ impl Screen {
                 let cell = grid.and_then(|grid| grid.cell_at(point));
                 self.dragged = cell.is_none().then_some(point.y / Point::PER_CELL);
                 let button = self.dragged.and_then(|_| self.button_at(point, game));
-                button.unwrap_or(Action::Touch(cell))
+                let action = button.unwrap_or(Action::Touch(cell));
+                let tap = Tap::new(point, now, action);
+                if self.tap.pop().is_some_and(|first| first.is_echoed_by(&tap)) {
+                    return;
+                }
+                self.tap = [tap].into();
+                action
+            }
+            Action::Release => {
+                self.tap.iter_mut().for_each(|tap| tap.at = now);
+                action
             }
             _ => action,
         };
@@ -167,6 +181,7 @@ impl Screen {
         }
         if mem::take(&mut self.pages.has_turned) {
             (self.scroll.0, self.followed) = (0, None);
+            self.tap.iter_mut().for_each(|tap| tap.has_turned = true);
         }
         let (surface, has_moved) = (self.surface, self.followed != Some(self.pages.chosen));
         if let (&[extent], false) = (&*self.measured, has_moved) {

@@ -18,6 +18,7 @@ mod home;
 mod household;
 mod kept;
 mod layers;
+mod manners;
 #[cfg(feature = "translations")]
 mod messages;
 mod naive;

@@ -21,17 +21,18 @@ use crate::{
 };
 
 #[rustfmt::skip]
-const BUTTONS: [Button; 31] = [
+const BUTTONS: [Button; 37] = [
     Hint, WordsLeft, Rotate, Pause, Resume, End, GiveUp, Abandon, Cancel, Ready, Again, GoOn, Share,
     NewPlayer, Handicap, Start, Done, Erase, NextDay, Back, Leave, Home, Quit, Button::Copy,
-    Export, Import, Cover, SayAgain, Rename, Delete, NewBoard,
+    Export, Import, Submit, Clear, ShareSoFar, Meaning, AllWords, DayBefore, Cover,
+    SayAgain, Rename, Delete, NewBoard,
 ];
 
 #[rustfmt::skip]
-const LINES: [&str; 15] = [
+const LINES: [&str; 17] = [
     "", "dance", "stats", "settings", "rules", "players", "together", "together Ann Bo time 5",
     "daily", "daily 2027-03-01", "boggle", "boggle 2x6 time 3", "goblin", "goblin 4 1 debug",
-    "practice",
+    "practice", "challenge", "table",
 ];
 
 #[rustfmt::skip]

@@ -87,9 +87,9 @@ impl<'g, 'a> Finger<'g, 'a> {
         self.screen.tick(self.game, self.now);
     }
 
-    /// Taps the first button whose label starts so, a little off its middle.
+    /// A little off the middle of the first button whose label starts so.
     #[track_caller]
-    pub(crate) fn tap(&mut self, label: &str) {
+    pub(crate) fn find(&mut self, label: &str) -> Point {
         let page = self.look();
         let mut buttons = page.iter().filter(|widget| widget.is_button);
         let exact = buttons.clone().find(|button| button.text == label);
@@ -102,7 +102,13 @@ impl<'g, 'a> Finger<'g, 'a> {
             "{label} is too low"
         );
         let Point { x, y } = area.middle();
-        self.act(Action::Press(Point { x: x + 3, y: y - 3 }));
+        Point { x: x + 3, y: y - 3 }
+    }
+
+    #[track_caller]
+    pub(crate) fn tap(&mut self, label: &str) {
+        let point = self.find(label);
+        self.act(Action::Press(point));
         self.act(Action::Release);
         self.wait(1000);
     }

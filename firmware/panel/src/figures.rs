@@ -100,7 +100,9 @@ fn text(marks: &mut Marks, area: Rectangle, widget: Widget<'_>) {
     }
     let is_bold = ink.is_lit() || matches!(ink, Ink::Strong | Ink::Accent);
     let font = if is_bold { &SMALL_BOLD } else { &SMALL };
-    for (y, line) in (BASELINE..).step_by(CELL_HEIGHT).zip(lines) {
+    // Like a label, it keeps to the middle of a tall area.
+    let top = (widget.area.height - lines.clone().count()) * CELL_HEIGHT / 2;
+    for (y, line) in (BASELINE + top as i32..).step_by(CELL_HEIGHT).zip(lines) {
         let spare = area.size.width as i32 - font.width(line);
         let x = match widget.align {
             Align::Left => 0,

@@ -8,6 +8,8 @@ const MOVING_KEYS = /^(Arrow\w+|Page\w+|Home|End)$/;
 const LONGEST_PASTE = 2000;
 /** How near a drag must come to a tile's middle, in tiles. Any more, and it could not cut a corner. */
 const REACH = 0.4;
+/** A double tap is no slower, and its taps fall no further apart. */
+const [PAIR_MS, PAIR_PIXELS] = [500, 40];
 const LIVE_CELLS = '[aria-readonly="false"] [role="gridcell"]';
 
 /** A mouse is the best sign of a keyboard. */
@@ -15,9 +17,38 @@ export const canType = () => matchMedia("(any-pointer: fine)").matches;
 
 /** @param {Send} send */
 export function listen(send) {
+  dropEchoes();
   listenToKeys(send);
   listenToControls(send);
   listenToBoard(send);
+}
+
+/** Keeps the second tap of a pair off whatever the first one opened, as core/src/screen/pair.rs does in cells. */
+function dropEchoes() {
+  /** @type {{control: Element, x: number, y: number, at: number}=} */
+  let first;
+  let isEcho = false;
+  /** @param {PointerEvent} event */
+  const judge = (event) => {
+    const { clientX: x, clientY: y, timeStamp: at } = event;
+    const control = within(event, `button, ${LIVE_CELLS}`);
+    const isPair = first && at - first.at < PAIR_MS && Math.hypot(x - first.x, y - first.y) <= PAIR_PIXELS;
+    isEcho = Boolean(isPair && !first?.control.isConnected);
+    first = control && !isEcho ? { control, x, y, at } : undefined;
+  };
+  /** @param {Event} event */
+  const drop = (event) => {
+    if (!isEcho) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    isEcho = event.type !== "click";
+  };
+  addEventListener("pointerdown", judge, true);
+  addEventListener("pointerup", ({ timeStamp }) => first && (first.at = timeStamp), true);
+  addEventListener("keydown", () => (isEcho = false), true);
+  for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, drop, true);
+  // Or a field or a select would still open.
+  addEventListener("touchend", drop, true);
 }
 
 /** @param {Send} send */
@@ -102,8 +133,10 @@ function listenToBoard(send) {
   const release = (event) => {
     if (event.pointerId !== held?.id) return;
     held = undefined;
-    send("release");
+    send(event.type === "pointerup" ? "release" : { touch: null });
   };
+  // Or the browser takes a fast drag for a fling, and the next tap for stopping it.
+  addEventListener("touchstart", (event) => within(event, LIVE_CELLS) && event.preventDefault(), { passive: false });
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
 }

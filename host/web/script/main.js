@@ -26,7 +26,10 @@ const services = {
   fault: storageFault,
   getText,
   putText,
-  copy: (text) => void copy(text.startsWith("#") ? addressOf(text.slice(1)) : text),
+  // A file's path would mean nothing to a friend.
+  address: () => (location.protocol.startsWith("http") ? location.href.split("#")[0] : ""),
+  copy: (text) => void copy(text),
+  share: (text) => void share(text),
   visit: (line) => history.pushState(null, "", addressOf(line)),
   arrive: (line) => history.replaceState(null, "", addressOf(line)),
   ...fileServices((input) => send(input)),
@@ -76,6 +79,15 @@ async function copy(text) {
   } catch {
     send({ copied: false });
   }
+}
+
+/**
+ * A phone has a sheet for that. On a desktop, the clipboard is handier.
+ * @param {string} text
+ */
+async function share(text) {
+  if (!navigator.share || canType()) return copy(text);
+  await navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text));
 }
 
 openAddress();

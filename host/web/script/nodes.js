@@ -32,15 +32,16 @@ const KINDS = {
   paragraph: ({ ink, text }) => make("p", { "data-ink": ink }, ...spaced(text)),
   notice: ({ ink, text }, answers) =>
     make("p.notice", { "data-ink": ink, "data-key": `${answers} ${text}` }, ...spaced(text)),
+  cheer: ({ text }) => make("p.notice.cheer", { "data-ink": "LitGood", "data-key": text }, text),
   code: ({ text }) => make("p", {}, make("code", {}, text)),
   // Leaving for another site would end the game.
-  link: ({ text, address }) =>
-    make("p", {}, make("a", { href: address, target: address.startsWith("#") ? null : "_blank" }, text)),
+  link: ({ text, address }) => make("p", {}, make("a", { href: address, target: "_blank" }, text)),
   fact: ({ text, note }) => make("tr", {}, make("th", { scope: "row" }, text), make("td", {}, note)),
   meter: ({ ink, text, note, share }) =>
     make("div.meter", { "data-ink": ink, style: `--share: ${share}` }, make("dt", {}, text), make("dd", {}, note)),
   board: boardOf,
-  draft: ({ text, note }) => make("p.draft", { "data-ink": note ? "LitBad" : "Lit" }, text, make("s", {}, note)),
+  draft: ({ text, note }) => 
+    make("p.draft", { "data-ink": note ? "LitBad" : "Lit", style: `--length: ${(text + note).length}` }, text, make("s", {}, note)),
   goblin: ({ name, mood, text, things }, answers) =>
     make(
       "div.scene",

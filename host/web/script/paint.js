@@ -13,6 +13,8 @@ import { say } from "./voice.js";
 const HOLDERS = { fact: "table", meter: "dl.meters" };
 
 const FIELDS = "input, textarea";
+/** With the button after it, it stands beside the word that has been tapped out. */
+const CLEAR = `[data-input='{"button":"Clear"}']`;
 
 /** While a phone's keyboard is making a word, a change to the field would break it. */
 let isComposing = false;
@@ -26,6 +28,7 @@ export function paint({ nodes, answers, language }) {
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement | null} */ (room.querySelector(selector));
   const [page, chosen, field] = [room.firstElementChild, find("[aria-current]"), find(FIELDS)];
+  const words = find(".body > .words");
   const dialogs = nodes.filter(({ kind }) => kind === "dialog");
   const speech = nodes.find(({ kind }) => kind === "speech");
   const rest = nodes.filter((node) => !dialogs.includes(node) && node !== speech);
@@ -33,8 +36,10 @@ export function paint({ nodes, answers, language }) {
   patch(room, [pageOf(rest, answers), ...elementsOf(dialogs, answers)]);
   for (const control of room.querySelectorAll(`${FIELDS}, select`)) showValue(/** @type {HTMLInputElement} */ (control));
   if (room.firstElementChild !== page) scrollTo(0, 0);
-  if (find("[aria-current]") !== chosen) find("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  // A field that is being typed in must stay in view.
+  if (find("[aria-current]") !== chosen && !find(".editor")) find("[aria-current]")?.scrollIntoView({ block: "nearest" });
   if (find(FIELDS) !== field) find(FIELDS)?.focus();
+  if (find(".body > .words") !== words) find(".body > .words")?.previousElementSibling?.scrollIntoView({ block: "center" });
   const dialog = room.querySelector("dialog");
   if (dialog && !dialog.open) {
     dialog.showModal();
@@ -59,19 +64,25 @@ function pageOf(nodes, answers) {
   const part = (from, to) => elementsOf(nodes.slice(from, to), answers);
   const [board, aside] = [first("board"), first("aside")];
   const buttons = nodes.length - nodes.filter(({ kind }) => kind === "button").length;
-  const [top, footer] = [part(0, Math.max(1, board)), make("footer", {}, ...part(buttons, nodes.length))];
+  const controls = part(buttons, nodes.length);
+  const place = controls.findIndex((control) => control.matches(CLEAR));
+  const [clear, submit] = place < 0 ? [] : controls.splice(place, 2);
+  const [top, footer] = [part(0, aside < 0 ? 1 : board), make("footer", {}, ...controls)];
   const key = { "data-key": nodes[0]?.text };
-  if (board < 0) return make("div.page.plain", key, ...top, make("div.body", {}, ...part(1, buttons)), footer);
+  if (aside < 0) return make("div.page.plain", key, ...top, make("div.body", {}, ...part(1, buttons)), footer);
 
   const rest = Math.max(aside, nodes.map(({ kind }) => kind).lastIndexOf("meter")) + 1;
   const { isLive } = nodes[board];
+  const caption = part(board + 1, aside);
+  const draft = caption.find((said) => said.matches(".draft"));
+  const tapped = clear && draft ? [make("div.tapped", {}, clear, draft, submit)] : caption;
   return make(
     isLive ? "div.page.round" : "div.page.results",
     key,
     ...top,
-    make("div.table", {}, ...part(board, board + 1)),
-    make("div.caption", { tabindex: isLive ? null : 0 }, ...part(board + 1, aside)),
     make("div.scores", {}, ...part(aside + 1, rest)),
+    make("div.table", {}, ...part(board, board + 1)),
+    make("div.caption", { tabindex: isLive ? null : 0 }, ...tapped),
     make("div.pane", { tabindex: 0 }, ...part(rest, buttons)),
     footer,
   );

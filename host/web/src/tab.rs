@@ -61,6 +61,7 @@ impl Tab {
         // Most pages have none.
         let _ = take_lesson(&mut game, ask_text("slot", b"lesson"));
         let mut pages = Pages::new();
+        pages.address = Some(&*ask_text("address", b"").leak()).filter(|it| !it.is_empty());
         pages.abilities = Abilities {
             can_quit: false,
             can_type: ask("canType", b"") == b"true",
@@ -126,14 +127,20 @@ impl Tab {
 
     fn act(&mut self, action: Action) {
         match action {
-            Action::Button(Button::Copy) => {
-                if let Some(text) = self.pages.text_to_copy(&self.game) {
-                    ask("copy", text.to_string().as_bytes());
-                }
+            Action::Button(Button::Copy) => self.send_text("copy"),
+            Action::Button(Button::Share | Button::ShareSoFar) => {
+                self.pages.act(&mut self.game, action, now());
+                self.send_text("share");
             }
             Action::Button(Button::Export) => _ = ask("download", &self.storage.lines()),
             Action::Button(Button::Import) => _ = ask("chooseFile", b""),
             _ => self.pages.act(&mut self.game, action, now()),
+        }
+    }
+
+    fn send_text(&self, service: &str) {
+        if let Some(text) = self.pages.text_to_copy(&self.game) {
+            ask(service, text.to_string().as_bytes());
         }
     }
 

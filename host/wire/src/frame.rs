@@ -46,6 +46,7 @@ impl Frame {
                 ("paragraph", with(self.plain(text), "ink", name_of(ink)))
             }
             Node::Notice(ink, text) => ("notice", with(self.plain(text), "ink", name_of(ink))),
+            Node::Cheer(text) => ("cheer", self.plain(text)),
             Node::Code(text) => ("code", self.plain(text)),
             Node::Link(text, address) => ("link", with(self.plain(text), "address", address)),
             Node::Fact(name, value) => ("fact", self.noted(name, value)),

@@ -23,6 +23,7 @@ fn line_of(node: &Node<'_>, language: Language) -> String {
         Node::Heading(text)
         | Node::Paragraph(_, text)
         | Node::Notice(_, text)
+        | Node::Cheer(text)
         | Node::Code(text)
         | Node::Link(text, _)
         | Node::Goblin(_, text, _) => say(text),
@@ -46,11 +47,11 @@ fn line_of(node: &Node<'_>, language: Language) -> String {
             format!("{} {yes} {no}", say(question))
         }
         Node::List(list) => {
-            let mut line = format!("{:?} {:?}:", list.kind, list.chosen);
-            (list.items)(&mut |_, item| {
-                line += &format!(" {} {}", say(&item.text), say(&item.note))
+            let mut items = vec![String::new(); list.len];
+            (list.items)(&mut |place, item| {
+                items[place] = format!(" {} {}", say(&item.text), say(&item.note))
             });
-            line
+            format!("{:?} {:?}:{}", list.kind, list.chosen, items.concat())
         }
         Node::Button(button) => say(&Message::Button(*button)),
         _ => String::new(),

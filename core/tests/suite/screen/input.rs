@@ -33,7 +33,7 @@ fn a_word_is_dragged_round_corners_or_clicked_out() {
 #[test]
 fn the_clock_stops_while_the_board_is_hidden() {
     at_the_menu((80, 24), true, |terminal| {
-        terminal.keys(ROUND);
+        terminal.keys(format!("{ROUND}/"));
         terminal.wait(1000);
         terminal.escape();
         assert!(!terminal.picture().contains("Qu") && terminal.player.next_tick_in().is_none());
@@ -235,6 +235,6 @@ fn the_board_is_hidden_between_turns() {
             terminal.shows("3:00");
             terminal.wait(180_000);
         }
-        terminal.shows("It's a draw.");
+        terminal.shows("It's a draw between Ann and Bo.");
     });
 }

@@ -6,9 +6,9 @@ use crate::common::player::MENU;
 #[test]
 fn a_round_lights_its_path_even_without_colour() {
     at_the_menu((80, 24), false, |terminal| {
-        terminal.keys(ROUND);
+        terminal.keys(format!("{ROUND}q"));
         terminal.wait(61_000);
-        let sent = terminal.keys("quest tie lit\r?\tsnier");
+        let sent = terminal.keys("uest tie lit\r?\tsnier");
         terminal.looks_like(
             r"
    Boggle ──────────────────────────────────────────────────── everyday words
@@ -53,15 +53,15 @@ fn the_results_keep_the_board_and_draw_the_chosen_word() {
           ↗                            Rival 3      9  ━━━━──────────────────
    ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     Words     3/79  ━─────────────────────
    │  O  │←│  I  │ │( E )│ │  L  │
-   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     equations        missed 11           ┃
-                  ╳                    questions        missed 11           │
-   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     equation          yours 11           │
-   │  E  │ │  Qu │ │  T  │ │  T  │     question          yours 11           │
-   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     squatter         missed 11           │
-                  ↘   ↑                queries          missed  5           │
-   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     quitter          missed  5           │
-   │  R  │ │  S  │ │  A  │ │  T  │     request          missed  5           │
-   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     require          missed  5           │
+   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     equation          yours 11           ┃
+                  ╳                    question          yours 11           │
+   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     tie                both  1           │
+   │  E  │ │  Qu │ │  T  │ │  T  │     equations        missed 11           │
+   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     questions        missed 11           │
+                  ↘   ↑                squatter         missed 11           │
+   ╭─────╮ ╭─────╮ ╭─────╮ ╭─────╮     queries          missed  5           │
+   │  R  │ │  S  │ │  A  │ │  T  │     quitter          missed  5           │
+   ╰─────╯ ╰─────╯ ╰─────╯ ╰─────╯     request          missed  5           │
    EQUATION  11 points, yours
    en.wiktionary.org/wiki/equation
    Challenge: 1nz97tr6e0zrvg23eqn0zy77gdkst8xn1b13r4
@@ -72,7 +72,7 @@ fn the_results_keep_the_board_and_draw_the_chosen_word() {
    Enter Again   S Share   H Home   Q Quit   ↑↓ Choose",
         );
         assert!(sent.contains("\x1b]8;;https://en.wiktionary.org/wiki/equation\x1b\\"));
-        terminal.keys(DOWN.repeat(2));
+        terminal.keys(DOWN.repeat(5));
         terminal.shows("SQUATTER  11 points, missed");
         terminal.keys("\x1b[F");
         terminal.shows("wiki/tin");
@@ -133,7 +133,7 @@ Goblin ────────────────── everyday words
 
            1 wrong guess left
                   _#_
-? Hint   Esc Home",
+A-Z Guess   ? Hint   Esc Home",
         );
         terminal.keys("qjxv");
         terminal.resize(80, 24);
@@ -210,16 +210,16 @@ Settings ───────────────────────�
  T  Today's board 10 words for a streak
  B  Boggle           5x5, 2:00, rival 4
  G  Goblin             10 wrong guesses
- M  Together        P  Players
- S  Statistics      O  Settings
- H  How to play     Q  Quit
+ M  Together        F  Challenge
+ P  Players         S  Statistics
+ O  Settings        H  How to play
+ Q  Quit
 
 
 
-
-↑↓ Choose",
+Enter Go   ↑↓ Choose",
         );
-        terminal.drag(&[(6, 12)]);
+        terminal.drag(&[(26, 12)]);
         terminal.looks_like(
             r"
 Statistics ─────────────────────────────
