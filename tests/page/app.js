@@ -62,11 +62,11 @@ test("a match outlasts a reload, Back and Forward, and its tab", () =>
 test("a tab shows another's word, and keeps one that was entered as it closed", () =>
   inBrowser({}, async (visit) => {
     const [watcher, page] = [await visit(`daily ${DATE}`), await visit(`daily ${DATE}`)];
-    await page.keyboard.type("road\n");
+    await page.keyboard.type("ship\n");
     await page.close();
-    await sees(watcher, "road");
+    await sees(watcher, "ship");
     await watcher.close();
-    await sees(await visit(`daily ${DATE}`), "road");
+    await sees(await visit(`daily ${DATE}`), "ship");
   }));
 
 test("the last release's history comes over", () =>
@@ -101,9 +101,9 @@ test("keys that are typed while it loads are kept", () =>
       };
       await page.goto(`${site}#daily ${DATE}`, { waitUntil: "commit" });
       await page.locator("#sorry[hidden]").waitFor({ state: "attached" });
-      await page.keyboard.type("road\n");
+      await page.keyboard.type("ship\n");
       typing.dispatchEvent(new Event("done"));
-      await sees(page, "road +1");
+      await sees(page, "ship +1");
     }),
   ));
 

@@ -197,7 +197,7 @@ test("a bad link gets home and a message, and stays text", () =>
 test("the line to share is copied", () =>
   inBrowser({ permissions: ["clipboard-read", "clipboard-write"] }, async (visit) => {
     const page = await visit("daily 2027-03-01");
-    await page.keyboard.type("road\n");
+    await page.keyboard.type("ship\n");
     await button(page, "Share").click();
     await sees(page, "Wordhoard 2027-03-01");
     await hears(page, "Copied");

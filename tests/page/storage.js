@@ -45,7 +45,7 @@ test("while the database fails, the game says so, and its words wait for it", ()
         put.apply(this, args).onsuccess = () => window.isMended || this.transaction.abort();
       };
     });
-    await page.keyboard.type("road\n");
+    await page.keyboard.type("ship\n");
     await hears(page, "storage has failed");
     assert.equal(await page.evaluate(waitingWrites), 1);
     await page.evaluate("window.isMended = true; dispatchEvent(new Event('focus'))");
@@ -85,8 +85,8 @@ test("more than localStorage holds is imported, and a word then writes only the 
         return put.call(this, value, key);
       };
     });
-    await page.keyboard.type("road\n");
-    await sees(page, "road");
+    await page.keyboard.type("ship\n");
+    await sees(page, "ship");
     await page.waitForFunction(`(${waitingWrites})() === 0`);
     const longest = await page.evaluate("window.longest");
     assert.ok(longest > 0 && longest <= 30_000, `${longest}`);

@@ -128,10 +128,10 @@ fn a_daily_word_outlives_a_killed_game() {
     let home = Home::default();
     let mut game = Link::piped(&mut home.command("play"));
     game.until(MENU);
-    game.ask("daily 2027-03-01\nsub\nzzz\n", "zzz: not");
+    game.ask("daily 2027-03-01\nship\nzzz\n", "zzz: not");
     drop(game);
     assert!(
-        home.run("play daily --date 2027-03-01", "sub\n")
+        home.run("play daily --date 2027-03-01", "ship\n")
             .contains("already found")
     );
 }

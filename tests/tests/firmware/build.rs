@@ -43,6 +43,8 @@ fn the_images_hold_the_firmware_that_is_tested() {
     ];
     let mut files = images(&[], None);
     assert_eq!(files.pop().unwrap().0, "wordhoard.html");
+    let licences = String::from_utf8(files.pop().unwrap().1).unwrap();
+    assert!(licences.contains("\nrp2040-boot2-") && licences.contains("\nnrf51-hal-"));
     assert_eq!(files.len(), expected.len());
     for ((name, file), (expected_name, boards)) in files.iter().zip(expected) {
         assert_eq!(name, expected_name);
