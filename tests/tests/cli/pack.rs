@@ -128,7 +128,7 @@ fn an_image_takes_the_pack_or_says_why_not() {
 fn page() -> String {
     let slot = |name| format!(r#"<script type="text/plain" id="{name}"></script>"#);
     let page = Page(
-        ["pack-version", "words", "notes", "coarse-pack"]
+        ["pack-version", "words", "notes", "coarse-pack", "lesson"]
             .map(slot)
             .concat()
             + "</html>",
@@ -185,5 +185,5 @@ fn a_page_of_any_name_keeps_a_short_lists_names() {
         scratch.file("page.htm", page()),
     );
     let summary = output(&format!("pack {list} --into {page} -o {page}"), "");
-    assert!(summary.starts_with("3 words"), "{summary}");
+    assert!(summary.starts_with("a lesson of 3 words"), "{summary}");
 }
