@@ -5,9 +5,9 @@ use std::{
     io::Cursor,
 };
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 use wordhoard_core::{
-    history::{Entry, Fact, Game, Record},
+    history::{Entry, Fact, Game, LATER_VERSION, Record},
     play::{Daily, Name},
 };
 
@@ -105,6 +105,14 @@ fn read_lines(text: &[u8], visit: &mut dyn FnMut(Line<'_>)) -> bool {
     is_history
 }
 
+/// A line with all that it says, as that of `name`.
+fn renamed(line: &[u8], name: &Name) -> String {
+    let mut fields: Map<String, Value> = serde_json::from_slice(line).unwrap_or_default();
+    fields.insert("version".into(), LATER_VERSION.into());
+    fields.insert("player".into(), name.as_str().into());
+    format!("{}\n", Value::Object(fields))
+}
+
 #[derive(Default)]
 struct Merger {
     names: Vec<Option<Name>>,
@@ -161,9 +169,9 @@ impl Merger {
                 fact: Fact::Merged(_),
                 ..
             }) => {}
-            Some(entry) if entry.player != line.name => {
-                merged.lines.extend(line_of(&entry).bytes())
-            }
+            Some(Entry {
+                player: Some(name), ..
+            }) if Some(name) != line.name => merged.lines.extend(renamed(line.text, name).bytes()),
             _ => merged.lines.extend(line.text.iter().chain(b"\n")),
         }
         let Some(entry) = line.entry else { return };

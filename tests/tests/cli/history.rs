@@ -251,10 +251,9 @@ fn a_dash_is_the_player_with_no_name() {
     assert_eq!(home.run("stats --player -", ""), home.run("stats", ""));
     home.run("play", "player Ann\n");
     home.run("play --player -", "settings size 6x6\n");
-    assert!(
-        home.history()
-            .contains(r#"{"version":1,"settings":{"size":"6x6""#)
-    );
+    let history = home.history();
+    let last = history.lines().last().unwrap();
+    assert!(last.starts_with(r#"{"version":1,"#) && last.contains(r#""size":"6x6""#));
 }
 
 #[test]
