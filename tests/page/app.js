@@ -1,35 +1,11 @@
-// What makes the page an app, in each browser: it keeps its matches, has four languages, and plays offline.
+// What makes the page an app: it keeps its matches, has four languages, and plays offline.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
 import { test } from "node:test";
-import { BOARD, BROWSER, button, inBrowser, newFolder, PAGE, sees, wordhoard } from "./browser.js";
-import { sample, store, waitingWrites } from "./stored.js";
-
-const DATE = "2027-03-01";
-const SITE = join(PAGE, "../../site");
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".png": "image/png" };
-
-/** Lends `use` the site, under a path of a static host. It may change the files, or cut the line. */
-async function hosted(use) {
-  const files = Object.fromEntries(readdirSync(SITE).map((name) => [name, readFileSync(join(SITE, name))]));
-  const host = { files, isDown: false, answer: (response, file) => response.end(file) };
-  const server = createServer(({ url, socket }, response) => {
-    const name = url.replace("/games/words/", "").replace(/\?.*/, "") || "index.html";
-    if (host.isDown) socket.destroy();
-    else if (files[name]) host.answer(response.setHeader("content-type", TYPES[extname(name)]), files[name]);
-    else response.writeHead(404).end();
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    await use(`http://127.0.0.1:${server.address().port}/games/words/`, host);
-  } finally {
-    server.close().closeAllConnections();
-  }
-}
+import { BOARD, button, inBrowser, newFolder, sees } from "./browser.js";
+import { boardIn, DATE, WORD } from "./daily.js";
+import { hosted } from "./host.js";
 
 async function tilesOf(page) {
   await page.getByRole("gridcell").first().waitFor();
@@ -62,20 +38,11 @@ test("a match outlasts a reload, Back and Forward, and its tab", () =>
 test("a tab shows another's word, and keeps one that was entered as it closed", () =>
   inBrowser({}, async (visit) => {
     const [watcher, page] = [await visit(`daily ${DATE}`), await visit(`daily ${DATE}`)];
-    await page.keyboard.type("ship\n");
+    await page.keyboard.type(`${WORD}\n`);
     await page.close();
-    await sees(watcher, "ship");
+    await sees(watcher, WORD);
     await watcher.close();
-    await sees(await visit(`daily ${DATE}`), "ship");
-  }));
-
-test("the last release's history comes over", () =>
-  inBrowser({}, async (visit) => {
-    const page = await visit("rules");
-    await store(page, sample("browser-v1.json"));
-    await page.reload();
-    await page.waitForFunction(`(${waitingWrites})() === 0`);
-    await sees(await visit("player"), "Zoë");
+    await sees(await visit(`daily ${DATE}`), WORD);
   }));
 
 test("each language has the command's daily board", () =>
@@ -85,8 +52,7 @@ test("each language has the command's daily board", () =>
       await goTo(page, `settings language ${language}`);
       await page.getByRole("combobox").first().waitFor();
       await goTo(page, `daily ${DATE}`);
-      const board = wordhoard(["roll", "--date", DATE, "--language", language]);
-      assert.equal(await tilesOf(page), board.replace(/[\s/]/g, ""));
+      assert.equal(await tilesOf(page), boardIn(language));
     }
   }));
 
@@ -101,9 +67,9 @@ test("keys that are typed while it loads are kept", () =>
       };
       await page.goto(`${site}#daily ${DATE}`, { waitUntil: "commit" });
       await page.locator("#sorry[hidden]").waitFor({ state: "attached" });
-      await page.keyboard.type("ship\n");
+      await page.keyboard.type(`${WORD}\n`);
       typing.dispatchEvent(new Event("done"));
-      await sees(page, "ship +1");
+      await sees(page, `${WORD} +`);
     }),
   ));
 
@@ -112,10 +78,8 @@ test("the site plays with no network, and takes a new version without losing a m
     inBrowser({ site, profile: newFolder() }, async (visit, context) => {
       const page = await visit(`boggle ${BOARD} untimed`);
       await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-      if (BROWSER === "chromium") {
-        const tools = await context.newCDPSession(page);
-        assert.deepEqual((await tools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
-      }
+      const tools = await context.newCDPSession(page);
+      assert.deepEqual((await tools.send("Page.getInstallabilityErrors")).installabilityErrors, []);
       await page.keyboard.type("sitter\n");
       host.isDown = true;
       await sees(await visit("continue"), "sitter");

@@ -1,4 +1,4 @@
-// Opens the built page from its file in Chromium, or with BROWSER=firefox in Firefox, and runs the command beside it.
+// Opens the built page from its file in Chromium, and runs the command beside it.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,17 +7,15 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium, firefox } from "playwright-core";
+import { chromium } from "playwright-core";
 
-export const { PAGE, WORDHOARD, BROWSER = "chromium" } = process.env;
+export const { PAGE, WORDHOARD } = process.env;
 export const BOARD = "snrt/oiel/eqtt/rsat";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 const scratch = mkdtempSync(join(tmpdir(), "wordhoard-"));
-const executablePath = process.env[BROWSER.toUpperCase()] ?? execFileSync("which", [BROWSER]).toString().trim();
-// That channel drives a stock Firefox, over WebDriver BiDi.
-const [engine, channel] = BROWSER === "firefox" ? [firefox, "moz-firefox"] : [chromium];
-const browser = await engine.launch({ executablePath, channel });
+const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const browser = await chromium.launch({ executablePath });
 after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
 
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));
@@ -37,7 +35,7 @@ export function wordhoard(args, { home = newFolder(), input = "" } = {}) {
 export async function inBrowser({ profile, site, ...device }, use) {
   const options = { offline: !site, ...device };
   const context = await (profile
-    ? engine.launchPersistentContext(profile, { executablePath, channel, ...options })
+    ? chromium.launchPersistentContext(profile, { executablePath, ...options })
     : browser.newContext(options));
   const faults = [];
   context.on("weberror", (failure) => faults.push(failure.error().message));

@@ -3,9 +3,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { exported, exportedGames, fileOf, hears, importFile, inBrowser, sees } from "./browser.js";
+import { DATE, WORD } from "./daily.js";
 import { HISTORY, sample, store, waitingWrites } from "./stored.js";
 
-const DAILY = "daily 2027-03-01";
+const DAILY = `daily ${DATE}`;
 const BLANK = fileOf("<button>Blank</button>", "blank.html");
 const lineOf = (points) => `{"version":1,"game":"boggle","result":"won","board":"ab/cd","points":${points}}\n`;
 
@@ -45,13 +46,25 @@ test("while the database fails, the game says so, and its words wait for it", ()
         put.apply(this, args).onsuccess = () => window.isMended || this.transaction.abort();
       };
     });
-    await page.keyboard.type("ship\n");
+    await page.keyboard.type(`${WORD}\n`);
     await hears(page, "storage has failed");
     assert.equal(await page.evaluate(waitingWrites), 1);
     await page.evaluate("window.isMended = true; dispatchEvent(new Event('focus'))");
     await page.waitForFunction(`(${waitingWrites})() === 0`);
     await page.goto(page.url().replace(/#.*/, "#stats"));
     for (const from of [() => page, visit]) assert.equal((await exportedGames(from)).length, 1);
+  }));
+
+test("it says so if a match cannot be saved", () =>
+  inBrowser({}, async (visit) => {
+    const page = await visit("goblin 6 9");
+    await page.evaluate(() => {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("", "QuotaExceededError");
+      };
+    });
+    await page.keyboard.type("z");
+    await hears(page, "storage is full");
   }));
 
 test("a tab starts afresh once the site's data is cleared", () =>
@@ -69,7 +82,7 @@ test("a tab starts afresh once the site's data is cleared", () =>
 
 test("more than localStorage holds is imported, and a word then writes only the last piece", () =>
   inBrowser({}, async (visit) => {
-    const long = `{"version":99,"note":"${"🎲".repeat(5000)}"}\n`;
+    const long = `{"version":99,"note":"${"🎲 and dice".repeat(1000)}"}\n`;
     const years = Array.from({ length: 600 }, (_, points) => lineOf(points) + long).join("");
     const stats = await visit("stats");
     await importFile(stats, fileOf(years));
@@ -85,8 +98,8 @@ test("more than localStorage holds is imported, and a word then writes only the 
         return put.call(this, value, key);
       };
     });
-    await page.keyboard.type("ship\n");
-    await sees(page, "ship");
+    await page.keyboard.type(`${WORD}\n`);
+    await sees(page, WORD);
     await page.waitForFunction(`(${waitingWrites})() === 0`);
     const longest = await page.evaluate("window.longest");
     assert.ok(longest > 0 && longest <= 30_000, `${longest}`);

@@ -161,7 +161,7 @@ const linesOf = (text) => text.match(/[^\n]*\n/g) ?? [];
  * @template T
  * @param {(storage: Storage) => T} use
  */
-function withLocalStorage(use) {
+export function withLocalStorage(use) {
   try {
     return use(localStorage);
   } catch (error) {
@@ -170,6 +170,6 @@ function withLocalStorage(use) {
 }
 
 /** @param {unknown} error */
-function noteFault(error) {
+export function noteFault(error) {
   firstFault ||= (error instanceof DOMException && FAULTS[error.name]) || "failed";
 }

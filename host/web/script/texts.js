@@ -1,6 +1,8 @@
 // Small texts, by name. They are in localStorage, which has taken a write by the time that it
 // returns, so a tab can close at any moment.
 
+import { noteFault, withLocalStorage } from "./storage.js";
+
 const TEXT_PREFIX = "wordhoard-";
 
 /** What the browser refused, which lasts as long as the tab. @type {Map<string, string>} */
@@ -14,16 +16,13 @@ export function putText(entry) {
     if (text) localStorage.setItem(TEXT_PREFIX + name, text);
     else localStorage.removeItem(TEXT_PREFIX + name);
     refusedTexts.delete(name);
-  } catch {
+  } catch (error) {
     refusedTexts.set(name, text);
+    noteFault(error);
   }
 }
 
 /** @param {string} name */
 export function getText(name) {
-  try {
-    return refusedTexts.get(name) ?? localStorage.getItem(TEXT_PREFIX + name) ?? "";
-  } catch {
-    return "";
-  }
+  return refusedTexts.get(name) ?? withLocalStorage((storage) => storage.getItem(TEXT_PREFIX + name)) ?? "";
 }

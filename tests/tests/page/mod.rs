@@ -19,12 +19,7 @@ fn succeed(command: &mut Command) -> String {
 }
 
 fn run_script(name: &str) {
-    run_script_in("chromium", name);
-}
-
-fn run_script_in(browser: &str, name: &str) {
     let mut node = Command::new("node");
-    node.env("BROWSER", browser);
     node.env("PAGE", &*PAGE).env("WORDHOARD", binary());
     succeed(node.args(["--test", &format!("tests/page/{name}.js")]));
 }
@@ -62,7 +57,7 @@ fn it_is_an_app() {
 #[test]
 #[ignore = "needs Firefox: tests/run"]
 fn it_is_an_app_in_firefox() {
-    run_script_in("firefox", "app");
+    run_script("firefox");
 }
 
 #[test]
