@@ -115,6 +115,19 @@ pub enum Button {
     Export,
     /// For the front end to do: merge a file into the history.
     Import,
+    /// For the front end to do: open the teacher's pages, which need a heap.
+    Lessons,
+    /// For those pages to do, as are all that follow.
+    HandIn,
+    Save,
+    Edit,
+    Practise,
+    PutAway,
+    Print,
+    SavePage,
+    Class,
+    AddFiles,
+    SaveCsv,
 }
 
 impl Button {
@@ -145,7 +158,7 @@ impl Button {
             Self::NextDay => (Action::Up, "↑"),
             Self::Home => (Action::Type('h'), "H"),
             Self::Quit => (Action::Type('q'), "Q"),
-            Self::Copy | Self::Export | Self::Import => return None,
+            _ => return None,
         })
     }
 }

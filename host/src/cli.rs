@@ -20,12 +20,13 @@ Examples:
   wordhoard pack words.txt -o words.pack      a dictionary for firmware";
 
 /// How `--help` lists the commands. Any that is not named here comes last.
-const GROUPS: [(&str, &[&str]); 4] = [
+const GROUPS: [(&str, &[&str]); 5] = [
     ("To play", &["play", "goblin", "boggle", "stats"]),
     (
         "At the table",
-        &["judge", "define", "solve", "make", "sheet", "roll"],
+        &["judge", "define", "solve", "make", "roll"],
     ),
+    ("For a teacher", &["sheet", "class"]),
     (
         "To study boards and lists",
         &["score", "best", "par", "compare", "words"],
@@ -54,6 +55,7 @@ enum Command {
     Define(commands::define::Define),
     Make(commands::make::Make),
     Sheet(commands::sheet::Sheet),
+    Class(commands::class::Class),
     Score(commands::score::Score),
     Roll(commands::roll::Roll),
     Best(commands::best::Best),
@@ -100,6 +102,7 @@ pub(crate) fn run() -> Result<ExitCode> {
         Command::Judge(judge) => judge.run()?,
         Command::Make(make) => make.run()?,
         Command::Sheet(sheet) => sheet.run()?,
+        Command::Class(class) => class.run()?,
         Command::Roll(roll) => roll.run()?,
         Command::Best(best) => best.run()?,
         Command::Par(par) => par.run()?,

@@ -375,6 +375,63 @@ if HAS_PLAY {
 if HAS_DESK {
     AskCode => "Paste your friend's code or link.";
     AboutTheTable => "Type the letters of a real set, with a space after each row. Then type your words.";
+
+    // The class.
+    RightFirstTime => "Right first time";
+    RightLater => "Right later";
+    NotYetRight => "Not yet";
+    HardestWords => "Hardest for the class";
+    Slipped(pupils: usize, tried: usize, typed: Text<'a>) => "missed by {pupils} of {tried}: {typed}";
+
+    // Lessons, in the page.
+    AboutLessons => "Type the words, one to a line, or paste them from a document or a spreadsheet. \
+        A clue can follow a dash, as in: island - Land with sea all round.";
+    NewLesson => "A new lesson";
+    LessonWords => "Words";
+    LessonTitle => "Title";
+    LessonNumber(number: usize) => "Lesson {number}";
+    WordsToSpell(words: u32) => "{} to spell", count(words, WORD);
+    InUse => "In use";
+    LeftOut => "Left out";
+    TakenForHeading => "a heading or a note";
+    NotAmongTheWords => "not in the column of words";
+    TooLongToSpell => "a sentence, or too long";
+    HasSymbols => "it has digits or symbols";
+    HasOtherLetters => "in another alphabet";
+    ListedTwice => "repeated";
+    NoWordsYet => "There are no words to save yet.";
+    NotAList => "That cannot be read as a list. Try a word to a line.";
+    ListTooLong(most: usize) => "That is too long: a lesson has up to {most} words, with a sentence each.";
+    LessonSaved => "Saved on this device.";
+    LessonsNotKept => "The browser will not store this, so it lasts only until the page closes.";
+    LessonsUnreadable => "The stored lessons are damaged or need a later release. They are left as they are.";
+    AskDeleteLesson => "Delete this lesson? The pupils' results are kept.";
+    AboutLessonLink => "Pupils scan the code or open the link, and start at once.";
+    AboutLessonPage => "This page is a file, with no address to link to. Save a copy with the lesson \
+        inside, and send that to your pupils.";
+    QrCode => "The link as a QR code";
+    TooLongForQr => "This lesson is too long for a QR code.";
+    AboutSheets => "Each sheet has a board of letters, on which every word can be traced.";
+    MakingBoard(board: usize) => "Making board {board}...";
+    Copies => "Copies";
+    Boards => "Boards";
+    AllDifferent => "All different";
+    AllTheSame => "All the same";
+    Answers => "Answers";
+    AnswersAtTheEnd => "At the end";
+    AnswersAfterEach => "After each sheet";
+    NoAnswers => "None";
+    MustSpell(word: Text<'a>, coarse: Text<'a>) =>
+        "Any board that holds '{word}' spells '{coarse}', which is coarse or mature.";
+    TooLongForSheet(most: usize, all: usize) =>
+        "Only the first {most} of these {all} words would fit on one board.";
+    Pupils => "Pupils";
+    NoResultsYet =>
+        "Nobody has practised this lesson on this device. Add the files that your pupils handed in.";
+    FilesAdded(files: usize) => "Files added: {files}.";
+    NoResultsIn(files: Text<'a>) => "No results for this lesson were found in: {files}";
+    HandedIn(file: Text<'a>) => "Your work is in the file {file}. Send it to your teacher.";
+    NothingToHandIn => "There is nothing to hand in yet. Practise first.";
 }
 }
 
@@ -493,6 +550,18 @@ fn label(button: Button) -> &'static str {
         Button::Copy => "Copy",
         Button::Export => "Export",
         Button::Import => "Import",
+        _ if !HAS_DESK => "",
+        Button::Lessons => "Lessons",
+        Button::Save => "Save",
+        Button::Edit => "Edit",
+        Button::Practise => "Practise",
+        Button::PutAway => "Put away",
+        Button::Print => "Print",
+        Button::SavePage => "Save as a page",
+        Button::HandIn => "Hand in",
+        Button::Class => "Class",
+        Button::AddFiles => "Add files",
+        Button::SaveCsv => "Save as CSV",
     }
 }
 

@@ -300,6 +300,64 @@ translation! {
     WellDone(words) => "Bravo : tu sais {}.", count(words, WORD);
     TheseWereHard => "Ceux-ci étaient difficiles";
     NoneWasHard => "Aucun ne t'a résisté.";
+
+    // The class.
+    RightFirstTime => "Juste du premier coup";
+    RightLater => "Juste ensuite";
+    NotYetRight => "Pas encore";
+    HardestWords => "Les plus difficiles pour la classe";
+    Slipped(pupils, tried, typed) => "raté par {pupils} sur {tried}\u{a0}: {typed}";
+
+    // Lessons, in the page.
+    AboutLessons => "Tapez les mots, un par ligne, ou collez-les depuis un document ou un tableur. \
+        Un indice peut suivre un tiret, comme dans\u{a0}: île - Une terre entourée d'eau.";
+    NewLesson => "Une nouvelle leçon";
+    LessonWords => "Mots";
+    LessonTitle => "Titre";
+    LessonNumber(number) => "Leçon {number}";
+    WordsToSpell(words) => "{} à écrire", count(words, WORD);
+    InUse => "En cours";
+    LeftOut => "Laissé de côté";
+    TakenForHeading => "un titre ou une note";
+    NotAmongTheWords => "hors de la colonne des mots";
+    TooLongToSpell => "une phrase, ou trop long";
+    HasSymbols => "contient des chiffres ou des symboles";
+    HasOtherLetters => "dans un autre alphabet";
+    ListedTwice => "en double";
+    NoWordsYet => "Il n'y a pas encore de mots à enregistrer.";
+    NotAList => "Cette liste est illisible. Essayez un mot par ligne.";
+    ListTooLong(most) => "C'est trop long\u{a0}: une leçon compte jusqu'à {most} mots, avec une phrase chacun.";
+    LessonSaved => "Enregistrée sur cet appareil.";
+    LessonsNotKept =>
+        "Le navigateur refuse de l'enregistrer\u{a0}: cela ne durera que jusqu'à la fermeture de la page.";
+    LessonsUnreadable =>
+        "Les leçons enregistrées sont abîmées ou demandent une version plus récente. Elles restent telles quelles.";
+    AskDeleteLesson => "Supprimer cette leçon\u{a0}? Les résultats des élèves sont conservés.";
+    AboutLessonLink => "Les élèves scannent le code ou ouvrent le lien, et commencent aussitôt.";
+    AboutLessonPage => "Cette page est un fichier, sans adresse à partager. Enregistrez-en une copie \
+        qui contient la leçon, et envoyez-la à vos élèves.";
+    QrCode => "Le lien en code QR";
+    TooLongForQr => "Cette leçon est trop longue pour un code QR.";
+    AboutSheets => "Chaque fiche porte une grille de lettres où se cachent tous les mots.";
+    MakingBoard(board) => "Préparation de la grille {board}...";
+    Copies => "Exemplaires";
+    Boards => "Grilles";
+    AllDifferent => "Toutes différentes";
+    AllTheSame => "Toutes pareilles";
+    Answers => "Corrigé";
+    AnswersAtTheEnd => "À la fin";
+    AnswersAfterEach => "Après chaque fiche";
+    NoAnswers => "Aucun";
+    MustSpell(word, coarse) =>
+        "Toute grille avec «\u{a0}{word}\u{a0}» contient «\u{a0}{coarse}\u{a0}», qui n'est pas pour les enfants.";
+    TooLongForSheet(most, all) => "Seuls les {most} premiers de ces {all} mots tiendraient dans une grille.";
+    Pupils => "Élèves";
+    NoResultsYet =>
+        "Personne n'a travaillé cette leçon sur cet appareil. Ajoutez les fichiers rendus par vos élèves.";
+    FilesAdded(files) => "Fichiers ajoutés\u{a0}: {files}.";
+    NoResultsIn(files) => "Aucun résultat pour cette leçon dans\u{a0}: {files}";
+    HandedIn(file) => "Ton travail est dans le fichier {file}. Envoie-le à ton professeur.";
+    NothingToHandIn => "Il n'y a encore rien à rendre. Entraîne-toi d'abord.";
 }
 
 #[rustfmt::skip]
@@ -385,6 +443,17 @@ phrases! {
         Button::Copy => "Copier";
         Button::Export => "Exporter";
         Button::Import => "Importer";
+        Button::Lessons => "Leçons";
+        Button::Save => "Enregistrer";
+        Button::Edit => "Modifier";
+        Button::Practise => "Dictée";
+        Button::PutAway => "Ranger";
+        Button::Print => "Imprimer";
+        Button::SavePage => "Enregistrer en page";
+        Button::HandIn => "Rendre";
+        Button::Class => "Classe";
+        Button::AddFiles => "Ajouter des fichiers";
+        Button::SaveCsv => "Enregistrer en CSV";
     }
 
     fn vocabulary(Vocabulary) {

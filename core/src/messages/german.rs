@@ -300,6 +300,62 @@ translation! {
     WellDone(words) => "Gut gemacht: {} gewusst.", count(words, WORD);
     TheseWereHard => "Diese waren schwer";
     NoneWasHard => "Keines davon war schwer.";
+
+    // The class.
+    RightFirstTime => "Auf Anhieb richtig";
+    RightLater => "Später richtig";
+    NotYetRight => "Noch nicht";
+    HardestWords => "Für die Klasse am schwersten";
+    Slipped(pupils, tried, typed) => "falsch bei {pupils} von {tried}: {typed}";
+
+    // Lessons, in the page.
+    AboutLessons => "Tippen Sie ein Wort pro Zeile, oder fügen Sie die Wörter aus einem Dokument oder einer \
+        Tabelle ein. Nach einem Strich kann ein Hinweis folgen: Insel - Land mitten im Meer.";
+    NewLesson => "Eine neue Lektion";
+    LessonWords => "Wörter";
+    LessonTitle => "Titel";
+    LessonNumber(number) => "Lektion {number}";
+    WordsToSpell(words) => "{} zum Üben", count(words, WORD);
+    InUse => "Aktuell";
+    LeftOut => "Weggelassen";
+    TakenForHeading => "Überschrift oder Notiz";
+    NotAmongTheWords => "nicht in der Spalte der Wörter";
+    TooLongToSpell => "ein Satz, oder zu lang";
+    HasSymbols => "enthält Ziffern oder Zeichen";
+    HasOtherLetters => "in einem anderen Alphabet";
+    ListedTwice => "doppelt";
+    NoWordsYet => "Es gibt noch keine Wörter zum Speichern.";
+    NotAList => "Das lässt sich nicht als Liste lesen. Am besten ein Wort pro Zeile.";
+    ListTooLong(most) => "Das ist zu lang: Eine Lektion hat bis zu {most} Wörter mit je einem Satz.";
+    LessonSaved => "Auf diesem Gerät gespeichert.";
+    LessonsNotKept => "Der Browser speichert das nicht. Es bleibt nur, bis die Seite geschlossen wird.";
+    LessonsUnreadable =>
+        "Die gespeicherten Lektionen sind beschädigt oder brauchen eine neuere Version. Sie bleiben unverändert.";
+    AskDeleteLesson => "Diese Lektion löschen? Die Ergebnisse bleiben erhalten.";
+    AboutLessonLink => "Die Kinder scannen den Code oder öffnen den Link und legen gleich los.";
+    AboutLessonPage => "Diese Seite ist eine Datei und hat keine Adresse für einen Link. Speichern Sie \
+        eine Kopie mit der Lektion darin, und schicken Sie sie Ihrer Klasse.";
+    QrCode => "Der Link als QR-Code";
+    TooLongForQr => "Diese Lektion ist zu lang für einen QR-Code.";
+    AboutSheets => "Jedes Blatt hat ein Buchstabenfeld, in dem alle Wörter stecken.";
+    MakingBoard(board) => "Feld {board} wird erstellt...";
+    Copies => "Exemplare";
+    Boards => "Felder";
+    AllDifferent => "Alle verschieden";
+    AllTheSame => "Alle gleich";
+    Answers => "Lösungen";
+    AnswersAtTheEnd => "Am Ende";
+    AnswersAfterEach => "Nach jedem Blatt";
+    NoAnswers => "Keine";
+    MustSpell(word, coarse) => "In jedem Feld mit „{word}“ steckt „{coarse}“, und das ist nichts für Kinder.";
+    TooLongForSheet(most, all) => "Nur die ersten {most} dieser {all} Wörter würden in ein Feld passen.";
+    Pupils => "Kinder";
+    NoResultsYet =>
+        "Auf diesem Gerät hat noch niemand diese Lektion geübt. Fügen Sie die abgegebenen Dateien hinzu.";
+    FilesAdded(files) => "Hinzugefügte Dateien: {files}.";
+    NoResultsIn(files) => "Keine Ergebnisse zu dieser Lektion in: {files}";
+    HandedIn(file) => "Deine Arbeit steht in der Datei {file}. Schick sie deiner Lehrkraft.";
+    NothingToHandIn => "Es gibt noch nichts abzugeben. Üb zuerst.";
 }
 
 /// In the dative.
@@ -397,6 +453,17 @@ phrases! {
         Button::Copy => "Kopieren";
         Button::Export => "Export";
         Button::Import => "Import";
+        Button::Lessons => "Lektionen";
+        Button::Save => "Speichern";
+        Button::Edit => "Bearbeiten";
+        Button::Practise => "Üben";
+        Button::PutAway => "Weglegen";
+        Button::Print => "Drucken";
+        Button::SavePage => "Als Seite speichern";
+        Button::HandIn => "Abgeben";
+        Button::Class => "Klasse";
+        Button::AddFiles => "Dateien hinzufügen";
+        Button::SaveCsv => "Als CSV speichern";
     }
 
     fn finder((bool, bool)) {

@@ -300,6 +300,62 @@ translation! {
     WellDone(words) => "¡Muy bien! Te sabes {}.", count(words, WORD);
     TheseWereHard => "Estas te costaron";
     NoneWasHard => "No te costó ninguna.";
+
+    // The class.
+    RightFirstTime => "Bien a la primera";
+    RightLater => "Bien después";
+    NotYetRight => "Todavía no";
+    HardestWords => "Lo que más cuesta a la clase";
+    Slipped(pupils, tried, typed) => "fallada por {pupils} de {tried}: {typed}";
+
+    // Lessons, in the page.
+    AboutLessons => "Escribe las palabras, una por línea, o pégalas de un documento o una hoja de \
+        cálculo. Tras un guion puede ir una pista, como en: isla - Tierra rodeada de mar.";
+    NewLesson => "Una lección nueva";
+    LessonWords => "Palabras";
+    LessonTitle => "Título";
+    LessonNumber(number) => "Lección {number}";
+    WordsToSpell(words) => "{} para escribir", count(words, WORD);
+    InUse => "En uso";
+    LeftOut => "Se queda fuera";
+    TakenForHeading => "un título o una nota";
+    NotAmongTheWords => "fuera de la columna de palabras";
+    TooLongToSpell => "una frase, o demasiado larga";
+    HasSymbols => "tiene cifras o símbolos";
+    HasOtherLetters => "en otro alfabeto";
+    ListedTwice => "repetida";
+    NoWordsYet => "Aún no hay palabras que guardar.";
+    NotAList => "Eso no se entiende como lista. Prueba con una palabra por línea.";
+    ListTooLong(most) => "Es demasiado: una lección tiene hasta {most} palabras, con una frase cada una.";
+    LessonSaved => "Guardada en este dispositivo.";
+    LessonsNotKept => "El navegador no deja guardarlo, así que solo durará hasta cerrar la página.";
+    LessonsUnreadable =>
+        "Las lecciones guardadas están dañadas o necesitan una versión más reciente. Se quedan como están.";
+    AskDeleteLesson => "¿Borrar esta lección? Los resultados se conservan.";
+    AboutLessonLink => "La clase escanea el código o abre el enlace, y empieza en el acto.";
+    AboutLessonPage => "Esta página es un archivo, sin dirección que enlazar. Guarda una copia con la \
+        lección dentro y envíasela a tu clase.";
+    QrCode => "El enlace como código QR";
+    TooLongForQr => "Esta lección no cabe en un código QR.";
+    AboutSheets => "Cada ficha tiene un tablero de letras en el que se esconden todas las palabras.";
+    MakingBoard(board) => "Preparando el tablero {board}...";
+    Copies => "Copias";
+    Boards => "Tableros";
+    AllDifferent => "Todos distintos";
+    AllTheSame => "Todos iguales";
+    Answers => "Soluciones";
+    AnswersAtTheEnd => "Al final";
+    AnswersAfterEach => "Tras cada ficha";
+    NoAnswers => "Sin soluciones";
+    MustSpell(word, coarse) => "Todo tablero con «{word}» contiene «{coarse}», que no es para niños.";
+    TooLongForSheet(most, all) => "En un tablero solo cabrían las primeras {most} de estas {all} palabras.";
+    Pupils => "Alumnos";
+    NoResultsYet =>
+        "Nadie ha practicado esta lección en este dispositivo. Añade los archivos que te hayan entregado.";
+    FilesAdded(files) => "Archivos añadidos: {files}.";
+    NoResultsIn(files) => "No hay resultados de esta lección en: {files}";
+    HandedIn(file) => "Tu trabajo está en el archivo {file}. Envíaselo a tu profe.";
+    NothingToHandIn => "Aún no hay nada que entregar. Practica primero.";
 }
 
 #[rustfmt::skip]
@@ -390,6 +446,17 @@ phrases! {
         Button::Copy => "Copiar";
         Button::Export => "Exportar";
         Button::Import => "Importar";
+        Button::Lessons => "Lecciones";
+        Button::Save => "Guardar";
+        Button::Edit => "Editar";
+        Button::Practise => "Practicar";
+        Button::PutAway => "Dejar de usar";
+        Button::Print => "Imprimir";
+        Button::SavePage => "Guardar como página";
+        Button::HandIn => "Entregar";
+        Button::Class => "Clase";
+        Button::AddFiles => "Añadir archivos";
+        Button::SaveCsv => "Guardar como CSV";
     }
 
     fn vocabulary(Vocabulary) {

@@ -5,7 +5,7 @@ use super::{
     node::{Ink, Item, Items, ListKind, Node, Nodes},
 };
 use crate::{
-    action::Action,
+    action::{Action, Button},
     commands::{Command, HAS_DESK, Topic, Verb},
     messages::Message,
     play::{Daily, Wordhoard},
@@ -98,6 +98,9 @@ impl HomePage {
             let chosen = chosen.checked_sub(first).filter(|&place| place < len);
             nodes(Node::menu(kind, len, chosen, &items));
             first += len;
+        }
+        if HAS_DESK {
+            nodes(Node::Button(Button::Lessons));
         }
     }
 

@@ -36,6 +36,11 @@ pub enum Node<'a> {
     Link(Message<'a>, &'a str),
     /// A row of a table: a name and its value.
     Fact(Message<'a>, Message<'a>),
+    /// A row of a wide table, whose first row and first column name the others. A screen of cells
+    /// has none.
+    Row(&'a [Item<'a>]),
+    /// A web address, for a camera. A screen of cells has none.
+    Qr(&'a str),
     /// A name, its figure, and how far that goes as a part and a whole.
     Meter(Ink, Message<'a>, Message<'a>, (u32, u32)),
     /// A Boggle board. What follows is its caption, up to the [`Aside`](Self::Aside).
@@ -210,7 +215,7 @@ pub enum Mood {
 
 impl<'a> Node<'a> {
     /// A list that the arrow keys are not on.
-    pub(super) fn list(kind: ListKind, len: usize, items: &'a dyn Fn(&mut Items<'_>)) -> Self {
+    pub fn list(kind: ListKind, len: usize, items: &'a dyn Fn(&mut Items<'_>)) -> Self {
         Self::menu(kind, len, None, items)
     }
 
@@ -256,7 +261,19 @@ impl crate::play::Kit<'_> {
     }
 }
 
-impl Choice<'_> {
+impl<'a> Choice<'a> {
+    /// One that the arrow keys are not on, whose value is the option at `place`.
+    pub fn new(number: usize, name: Message<'a>, options: &'a [Message<'a>], place: usize) -> Self {
+        Self {
+            number,
+            name,
+            value: options.get(place).copied().unwrap_or(Message::Nothing),
+            options,
+            place: Some(place),
+            is_chosen: false,
+        }
+    }
+
     /// Takes the next option or the one before, going round. From any other value, the first.
     pub(crate) fn step(&self, is_forwards: bool) -> Action {
         let len = self.options.len();
@@ -266,7 +283,8 @@ impl Choice<'_> {
 }
 
 impl<'a> Item<'a> {
-    pub(super) fn new(ink: Ink, text: Message<'a>) -> Self {
+    /// One that only says its text.
+    pub fn new(ink: Ink, text: Message<'a>) -> Self {
         Self {
             text,
             note: Message::Nothing,
@@ -278,11 +296,13 @@ impl<'a> Item<'a> {
         }
     }
 
-    pub(super) fn noted(self, note: Message<'a>, mark: &'static str) -> Self {
+    /// With a note, and its mark.
+    pub fn noted(self, note: Message<'a>, mark: &'static str) -> Self {
         Self { note, mark, ..self }
     }
 
-    pub(super) fn doing(mut self, action: Action) -> Self {
+    /// With what pressing it does.
+    pub fn doing(mut self, action: Action) -> Self {
         self.action = Some(action);
         self
     }

@@ -37,6 +37,9 @@ pub(crate) fn summary(game: &Wordhoard<'_>, nodes: &mut Nodes<'_>) {
         if !words(Message::TheseWereHard, hard, nodes) {
             nodes(Node::Paragraph(Ink::Plain, Message::NoneWasHard));
         }
+        if game.lesson().is_some() {
+            nodes(Node::Button(Button::HandIn));
+        }
     }
     offer(&[Button::Again, Button::Home, Button::Quit], nodes);
 }

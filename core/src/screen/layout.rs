@@ -223,7 +223,7 @@ impl<'f, 'p> Layout<'f, 'p> {
                 }
             }
             Node::List(list) => self.list(list),
-            Node::Editor(_) => {}
+            Node::Editor(_) | Node::Row(_) | Node::Qr(_) => {}
             // They make way for a tapped word's own.
             Node::Button(
                 Button::Hint | Button::WordsLeft | Button::Rotate | Button::ShareSoFar,

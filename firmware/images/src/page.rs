@@ -22,13 +22,13 @@ use wordhoard_images::add_target;
 use wordhoard_notices::Notices;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const STYLES: [&str; 8] = [
-    "theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "motion",
+const STYLES: [&str; 9] = [
+    "theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "school", "motion",
 ];
 /// Each comes after those that it imports.
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 13] = [
     "elements", "tiles", "input", "nodes", "voice", "paint", "game", "database", "storage",
-    "texts", "files", "main",
+    "texts", "files", "school", "main",
 ];
 /// What a site has beside its page.
 const SITE_FILES: [&str; 4] = [

@@ -3,4 +3,6 @@
 
 #![forbid(unsafe_code)]
 
+pub mod class;
+pub mod lessons;
 pub mod sheet;

@@ -2,6 +2,7 @@
 
 pub(crate) mod best;
 pub(crate) mod boggle;
+pub(crate) mod class;
 pub(crate) mod compare;
 pub(crate) mod define;
 pub(crate) mod goblin;

@@ -4,7 +4,12 @@ import { byId } from "./elements.js";
 import { saveManyLines } from "./storage.js";
 
 /** In bytes: some 25 years of a household's play. */
-const LARGEST_IMPORT = 128 << 20;
+export const LARGEST_IMPORT = 128 << 20;
+
+/** @param {File} file */
+export function saveFile(file) {
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+}
 
 /**
  * The services that the game needs for them.
@@ -25,10 +30,7 @@ export function fileServices(send) {
     send("import");
   });
   return {
-    download(lines) {
-      const href = URL.createObjectURL(new Blob([lines], { type: "application/jsonl" }));
-      Object.assign(document.createElement("a"), { href, download: "history.jsonl" }).click();
-    },
+    download: (lines) => saveFile(new File([lines], "history.jsonl", { type: "application/jsonl" })),
     chooseFile: () => chooser.click(),
     takeFile() {
       const file = chosen;

@@ -4,6 +4,7 @@ import { fileServices } from "./files.js";
 import { startGame } from "./game.js";
 import { canType, listen } from "./input.js";
 import { paint } from "./paint.js";
+import { schoolServices } from "./school.js";
 import { catchUp, newLines, openHistory, saveLines, storageFault } from "./storage.js";
 import { spokenLanguages, watchVoices } from "./voice.js";
 import { getText, putText } from "./texts.js";
@@ -33,6 +34,7 @@ const services = {
   visit: (line) => history.pushState(null, "", addressOf(line)),
   arrive: (line) => history.replaceState(null, "", addressOf(line)),
   ...fileServices((input) => send(input)),
+  ...schoolServices((input) => send(input)),
 };
 const opening = openHistory(() => send("news"));
 const send = startGame(services, opening);

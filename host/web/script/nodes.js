@@ -12,7 +12,8 @@ import { boardOf, logoOf } from "./tiles.js";
  * @typedef {{number: number, options: string[], place: number | null, isChosen: boolean}} Choice
  * @typedef {{address: string, share: number, mood: string, things: Thing[], lines: number, answers: Item[]}} Details
  * @typedef {{parts: string[]}} Spelling
- * @typedef {{kind: string} & Item & List & Choice & Details & Spelling & import("./tiles.js").Board} PageNode
+ * @typedef {{side: number, outline: string}} Qr
+ * @typedef {{kind: string} & Qr & Item & List & Choice & Details & Spelling & import("./tiles.js").Board} PageNode
  */
 
 const AS_TYPED = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: false };
@@ -37,6 +38,8 @@ const KINDS = {
   // Leaving for another site would end the game.
   link: ({ text, address }) => make("p", {}, make("a", { href: address, target: "_blank" }, text)),
   fact: ({ text, note }) => make("tr", {}, make("th", { scope: "row" }, text), make("td", {}, note)),
+  row: ({ items }) => make("tr", {}, ...items.map(cellOf)),
+  qr: qrOf,
   meter: ({ ink, text, note, share }) =>
     make("div.meter", { "data-ink": ink, style: `--share: ${share}` }, make("dt", {}, text), make("dd", {}, note)),
   board: boardOf,
@@ -78,6 +81,25 @@ export const elementOf = (node, answers) => KINDS[node.kind](node, answers);
 /** @param {Item} button */
 function buttonOf({ text, input }) {
   return make("button", { "data-input": JSON.stringify(input), "data-key": text }, text);
+}
+
+/**
+ * One with no mark names its row or its column.
+ * @param {Item} cell
+ * @param {number} column
+ */
+function cellOf({ text, note, mark, ink }, column) {
+  if (text && !mark) return make("th", { scope: column > 0 ? "col" : null, "data-ink": ink }, text);
+  const sign = mark && make("span", { role: "img", "aria-label": text, title: text }, mark);
+  return make("td", { "data-ink": ink }, sign, note && " ", note && make("span.note", {}, note));
+}
+
+/** @param {Qr & Item} code */
+function qrOf({ text, side, outline }) {
+  const [picture, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
+  picture.setAttribute("viewBox", `0 0 ${side} ${side}`);
+  picture.appendChild(path).setAttribute("d", outline);
+  return make("div.qr", { role: "img", "aria-label": text }, picture);
 }
 
 /** @param {Choice & Item} choice */

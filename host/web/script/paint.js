@@ -10,7 +10,7 @@ import { say } from "./voice.js";
  */
 
 /** What holds several of a kind that follow one another. @type {Record<string, string>} */
-const HOLDERS = { fact: "table", meter: "dl.meters" };
+const HOLDERS = { fact: "table", row: "table.rows", meter: "dl.meters" };
 
 const FIELDS = "input, textarea";
 /** With the button after it, it stands beside the word that has been tapped out. */
@@ -38,7 +38,8 @@ export function paint({ nodes, answers, language }) {
   if (room.firstElementChild !== page) scrollTo(0, 0);
   // A field that is being typed in must stay in view.
   if (find("[aria-current]") !== chosen && !find(".editor")) find("[aria-current]")?.scrollIntoView({ block: "nearest" });
-  if (find(FIELDS) !== field) find(FIELDS)?.focus();
+  // Below a menu, a field is not what the page is first for.
+  if (find(FIELDS) !== field && !find(".menu ~ .editor")) find(FIELDS)?.focus();
   if (find(".body > .words") !== words) find(".body > .words")?.previousElementSibling?.scrollIntoView({ block: "center" });
   const dialog = room.querySelector("dialog");
   if (dialog && !dialog.open) {
@@ -97,7 +98,9 @@ function elementsOf(nodes, answers) {
   const elements = [];
   nodes.forEach((node, at) => {
     const holder = HOLDERS[node.kind];
-    if (holder && nodes[at - 1]?.kind !== node.kind) elements.push(make(holder));
+    // Keys can scroll only what takes the focus.
+    const tabindex = node.kind === "row" ? 0 : null;
+    if (holder && nodes[at - 1]?.kind !== node.kind) elements.push(make(holder, { tabindex }));
     if (holder) elements.at(-1)?.append(elementOf(node, answers));
     else elements.push(elementOf(node, answers));
   });

@@ -8,7 +8,10 @@ const TEXT_PREFIX = "wordhoard-";
 /** What the browser refused, which lasts as long as the tab. @type {Map<string, string>} */
 const refusedTexts = new Map();
 
-/** @param {string} entry The name, and from the next line on the text. */
+/**
+ * Returns "" unless the browser refused it.
+ * @param {string} entry The name, and from the next line on the text.
+ */
 export function putText(entry) {
   const [name] = entry.split("\n", 1);
   const text = entry.slice(name.length + 1);
@@ -20,6 +23,7 @@ export function putText(entry) {
     refusedTexts.set(name, text);
     noteFault(error);
   }
+  return refusedTexts.has(name) ? "refused" : "";
 }
 
 /** @param {string} name */

@@ -5,8 +5,8 @@
 mod browser;
 mod glossary;
 mod kit;
-mod lesson;
 mod patience;
+mod school;
 mod storage;
 mod tab;
 mod texts;

@@ -8,13 +8,14 @@ use wordhoard_core::{
     play::Wordhoard,
 };
 use wordhoard_history::{JsonJournal, Merged, merge};
+use wordhoard_school::lessons::Desk;
 use wordhoard_wire::{Frame, Input, Texts};
 
 use crate::{
     browser::{ask, ask_text, milliseconds},
     kit::{keep, kit},
-    lesson::take_lesson,
     patience::{self, Work},
+    school::{Browser, perform},
     storage::Storage,
     texts::Matches,
 };
@@ -36,11 +37,14 @@ pub(crate) enum Event {
     Import,
     /// Whether what was new in it has been stored.
     Stored(bool),
+    /// The name and the text of each file that a teacher chose.
+    Files(Vec<(String, String)>),
 }
 
 pub(crate) struct Tab {
     game: Wordhoard<'static>,
     pages: Pages,
+    desk: Desk,
     storage: Storage,
     texts: &'static Texts,
     /// What an import added, while that is being stored.
@@ -58,8 +62,8 @@ impl Tab {
         let (mut game, storage) = (Wordhoard::new(kit, seed), Storage::default());
         game.keep_history_in(keep(JsonJournal::new(storage.clone())));
         game.keep_match_on(keep(Matches::default()));
-        // Most pages have none.
-        let _ = take_lesson(&mut game, ask_text("slot", b"lesson"));
+        let browser = Box::new(Browser(storage.clone()));
+        let desk = Desk::new(browser, &mut game, &ask_text("slot", b"lesson"));
         let mut pages = Pages::new();
         pages.address = Some(&*ask_text("address", b"").leak()).filter(|it| !it.is_empty());
         pages.abilities = Abilities {
@@ -70,6 +74,7 @@ impl Tab {
         Self {
             game,
             pages,
+            desk,
             storage,
             texts,
             import: None,
@@ -85,9 +90,9 @@ impl Tab {
             _ => Work::Move,
         });
         let before = (!matches!(event, Event::Open(_))).then(|| self.location());
-        let (game, pages) = (&mut self.game, &mut self.pages);
+        let (game, pages, desk) = (&mut self.game, &mut self.pages, &mut self.desk);
         match event {
-            Event::Open(line) => pages.open(game, &line),
+            Event::Open(line) => desk.open(game, pages, &line),
             Event::Input(input) => {
                 self.texts.follow(&input);
                 (input.actions(&self.frame).into_iter()).for_each(|action| self.act(action))
@@ -96,6 +101,8 @@ impl Tab {
             Event::Hidden if game.next_tick_in(now()).is_some() => self.act(Action::Pause),
             Event::Hidden => {}
             Event::News => game.look_again(),
+            Event::Files(files) => desk.take_files(game, files),
+            Event::Copied(is_done) if desk.is_open() => desk.report_copy(game, is_done),
             Event::Copied(true) => pages.report(Errand::Copied),
             Event::Copied(false) => pages.report(Errand::NotCopied),
             Event::Import => self.import(&ask("takeFile", b"")),
@@ -122,11 +129,18 @@ impl Tab {
     }
 
     fn location(&self) -> String {
-        self.pages.location(&self.game).to_string()
+        match self.desk.location() {
+            Some(line) => line.into(),
+            None => self.pages.location(&self.game).to_string(),
+        }
     }
 
     fn act(&mut self, action: Action) {
         match action {
+            _ if self.desk.wants(action) => {
+                let task = self.desk.act(&mut self.game, &mut self.pages, action);
+                task.into_iter().for_each(perform);
+            }
             Action::Button(Button::Copy) => self.send_text("copy"),
             Action::Button(Button::Share | Button::ShareSoFar) => {
                 self.pages.act(&mut self.game, action, now());
@@ -151,7 +165,10 @@ impl Tab {
         let voices = ask("voices", b"");
         let codes = voices.split(|&byte| byte == b' ');
         self.pages.voices = codes.filter_map(Language::from_code).collect();
-        self.pages.describe(game, &mut |node| self.frame.add(node));
+        match self.desk.is_open() {
+            true => self.desk.describe(game, &mut |node| self.frame.add(node)),
+            false => self.pages.describe(game, &mut |node| self.frame.add(node)),
+        }
         let next_tick_in = self.pages.next_tick_in(game, now());
         let answer = json!({ "frame": self.frame, "nextTickIn": next_tick_in });
         ask("show", answer.to_string().as_bytes());

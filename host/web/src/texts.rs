@@ -6,9 +6,10 @@ use wordhoard_core::play::{Name, Shelf};
 
 use crate::browser::{ask, ask_text};
 
-/// Replaces the text of this name, which is one line. An empty text takes no room.
-pub(crate) fn put(name: &str, text: &dyn Display) {
-    ask("putText", format!("{name}\n{text}").as_bytes());
+/// Replaces the text of this name, which is one line. An empty text takes no room. False if it will
+/// last only as long as the tab.
+pub(crate) fn put(name: &str, text: &dyn Display) -> bool {
+    ask("putText", format!("{name}\n{text}").as_bytes()).is_empty()
 }
 
 /// The text of this name, or `""`.

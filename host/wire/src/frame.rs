@@ -10,6 +10,8 @@ use wordhoard_core::{
     pages::{Action, Button, Choice, Item, List, ListKind, Node, Tiles},
 };
 
+use crate::qr;
+
 /// All that a page shows. It needs no earlier frame, so one that is out of date can be dropped.
 #[derive(Debug, Default, Serialize)]
 pub struct Frame {
@@ -50,6 +52,17 @@ impl Frame {
             Node::Code(text) => ("code", self.plain(text)),
             Node::Link(text, address) => ("link", with(self.plain(text), "address", address)),
             Node::Fact(name, value) => ("fact", self.noted(name, value)),
+            Node::Row(cells) => {
+                let cells = Value::from_iter(cells.iter().map(|&cell| self.item(cell)));
+                ("row", json!({ "items": cells }))
+            }
+            Node::Qr(address) => {
+                let Some((side, outline)) = qr::outline(address) else {
+                    return;
+                };
+                let fields = with(self.plain(Message::QrCode), "side", side);
+                ("qr", with(fields, "outline", outline))
+            }
             Node::Meter(ink, name, figure, (part, whole)) => {
                 let share = (f64::from(part) / f64::from(whole.max(1))).min(1.0);
                 let fields = with(self.noted(name, figure), "ink", name_of(ink));

@@ -3,6 +3,7 @@
 
 mod frame;
 mod input;
+mod qr;
 mod texts;
 
 pub use frame::Frame;

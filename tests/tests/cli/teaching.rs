@@ -68,6 +68,31 @@ fn shared_words_can_be_kept() {
 }
 
 #[test]
+fn a_class_is_tallied_from_its_files() {
+    let scratch = Scratch::default();
+    let line = |result, typed| {
+        let start = r#""version":1,"game":"practice","word":"café""#;
+        format!("{{{start},\"result\":\"{result}\",\"typed\":\"{typed}\"}}\n")
+    };
+    let ann = scratch.file("Ann.txt", line("lost", "=cafe") + &line("won", "café"));
+    let bo = scratch.file("Bo.jsonl", line("won", "café"));
+    assert_eq!(
+        output(&format!("class {bo} {ann}"), ""),
+        "Ann\n  Right later: café (=cafe)\nBo\n  Right first time: café\n\n\
+         Hardest for the class\n  café: missed by 1 of 2: =cafe\n"
+    );
+    assert_eq!(
+        output(&format!("class {bo} {ann} --csv"), ""),
+        "pupil,word,tries,first_try,typed\nAnn,café,2,wrong,'=cafe\nBo,café,1,right,\n"
+    );
+    let other = scratch.file("term.csv", TERM);
+    let mixed = run(&["class", &bo, &other], "");
+    assert!(mixed.status == Some(0) && mixed.stderr.contains("term.csv"));
+    assert_eq!(run(&["class", &other], "").status, Some(1));
+    refused("class missing.txt", 1, "missing.txt");
+}
+
+#[test]
 fn each_sheet_has_its_own_clean_board_with_every_word() {
     let scratch = Scratch::default();
     let term = scratch.file("term", TERM);

@@ -62,6 +62,12 @@ fn it_is_an_app_in_firefox() {
 
 #[test]
 #[ignore = "needs Chromium: tests/run"]
+fn it_takes_a_lesson_to_a_pupil_and_back() {
+    run_script("lessons");
+}
+
+#[test]
+#[ignore = "needs Chromium: tests/run"]
 fn it_fits_and_is_accessible() {
     run_script("looks");
 }

@@ -1,7 +1,7 @@
 //! A different board for each copy, with all of a list's words and nothing coarse.
 
 use wordhoard_core::{
-    boggle::{Board, Maker, Rules, Size},
+    boggle::{Board, Made, Maker, Rules, Size},
     dictionary::Sorted,
     random::Random,
     word::Word,
@@ -64,7 +64,7 @@ fn make(
     while boards.len() < copies && failures < LAST_TRIES {
         on_board(boards.len() + 1);
         match maker.of_size(Size::new(side, side).ok()?, random) {
-            Ok(made) if made.unwanted == 0 && !boards.contains(&made.board) => {
+            Ok(made) if is_good(&made, words) && !boards.contains(&made.board) => {
                 boards.push(made.board);
                 failures = 0;
             }
@@ -85,6 +85,11 @@ fn how_many_fit(order: &Order<'_>, words: &[Word<'_>], random: &mut Random) -> u
         count = count * 5 / 6;
     }
     count
+}
+
+/// A word of one letter many times may have too many near paths for the key to find its own.
+fn is_good(made: &Made, words: &[Word<'_>]) -> bool {
+    made.unwanted == 0 && words.iter().all(|&word| made.board.trace(word).is_ok())
 }
 
 fn letters_in(words: &[Word<'_>]) -> usize {

@@ -1,0 +1,5 @@
+//! The class and the desk, with no browser.
+
+mod class;
+mod desk;
+mod front_end;
