@@ -53,7 +53,7 @@ fn rows_are_chosen_and_words_added() {
     assert!(!output(&format!("make --words {term} --where week=3"), "").is_empty());
     let early = format!("play --where week=3 practice --dict {term}");
     refused(&early, 2, "after the name of the game");
-    assert_eq!(run(&["pack", &term, "-o", &more], "").status, Some(0));
+    output(&format!("pack {term} -o {more} --force"), "");
     let packed = format!("words --dict {more} --where week=3");
     refused(&packed, 1, "no column \"week\"");
 }

@@ -17,8 +17,8 @@ const LAST_TRIES: usize = 6;
 /// The largest board usually holds words with this many letters, and is not tried with this many.
 const USUAL_LETTERS: usize = 165;
 const HOPELESS_LETTERS: usize = 400;
-/// It holds this many after a brief search, even if the words are long.
-const EASY_LETTERS: usize = 125;
+/// A list that is refused is told to keep to this many.
+const EASY_LETTERS: usize = 90;
 
 pub(super) fn for_order(
     order: &Order<'_>,
@@ -28,7 +28,7 @@ pub(super) fn for_order(
     let words = Vec::from_iter(order.entries.iter().map(|entry| entry.word));
     let count = if order.is_same { 1 } else { order.copies.get() };
     make(order, &words, count, random, on_board).ok_or_else(|| SheetError {
-        most: how_many_fit(order, &words, random),
+        most: how_many_fit(&words),
         all: words.len(),
     })
 }
@@ -77,14 +77,10 @@ fn make(
     (boards.len() == copies).then_some(boards)
 }
 
-/// Starts from as many as easily fit, since a tight fit takes seconds, and so does a failure.
-fn how_many_fit(order: &Order<'_>, words: &[Word<'_>], random: &mut Random) -> usize {
-    let easy = (1..words.len()).take_while(|&count| letters_in(&words[..count]) <= EASY_LETTERS);
-    let mut count = easy.count();
-    while count > 0 && make(order, &words[..count], 1, random, &|_| {}).is_none() {
-        count = count * 5 / 6;
-    }
-    count
+/// An estimate, since a search that fails takes seconds.
+fn how_many_fit(words: &[Word<'_>]) -> usize {
+    let is_easy = |&count: &usize| letters_in(&words[..count]) <= EASY_LETTERS;
+    (1..words.len()).take_while(is_easy).count()
 }
 
 /// A word of one letter many times may have too many near paths for the key to find its own.

@@ -51,10 +51,10 @@ pub enum Key {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error(
     "the list is too long for one board with nothing coarse on it: the first {most} of its {all} \
-     words would fit"
+     words should fit"
 )]
 pub struct SheetError {
-    /// How many of the first words would.
+    /// How many of the first words should.
     pub most: usize,
     /// How many there are.
     pub all: usize,
