@@ -4,7 +4,8 @@ import { execFileSync } from "node:child_process";
 
 const run = (...args) => execFileSync(process.env.WORDHOARD, args, { encoding: "utf8" }).trim();
 
-export const DATE = "2027-03-01";
+/** No golden history has begun its board. */
+export const DATE = "2027-03-02";
 export const boardIn = (language) => run("roll", "--date", DATE, "--language", language);
 
 const { words } = JSON.parse(run("solve", boardIn("en"), "--vocabulary", "everyday", "--json"));

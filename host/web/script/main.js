@@ -89,7 +89,7 @@ async function copy(text) {
  */
 async function share(text) {
   if (!navigator.share || canType()) return copy(text);
-  await navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text));
+  await navigator.share({ text }).catch((error) => (error.name === "AbortError" ? undefined : copy(text)));
 }
 
 openAddress();
