@@ -6,8 +6,8 @@ import { canType, listen } from "./input.js";
 import { paint } from "./paint.js";
 import { schoolServices } from "./school.js";
 import { catchUp, newLines, openHistory, saveLines, storageFault } from "./storage.js";
-import { spokenLanguages, watchVoices } from "./voice.js";
 import { getText, putText } from "./texts.js";
+import { spokenLanguages, watchVoices } from "./voice.js";
 
 /** The date changes with no event to say so. */
 const LONGEST_SLEEP_MS = 20_000;
