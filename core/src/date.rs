@@ -57,6 +57,12 @@ impl Date {
         Self::new(first.year.into(), first.month.into(), day).ok()
     }
 
+    /// The day of the month, the month's place from 0, and the year.
+    #[cfg(feature = "translations")]
+    pub(crate) fn parts(self) -> (u8, usize, u16) {
+        (self.day, usize::from(self.month) - 1, self.year)
+    }
+
     /// The day of the month.
     pub(crate) fn day(self) -> u32 {
         self.day.into()

@@ -2,12 +2,13 @@
 
 use std::process::ExitCode;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use wordhoard_core::{
     alphabet::Language,
     commands::{Command, TogetherOptions},
     console::{Connection, Console, FullScreen},
     dictionary::Vocabulary,
+    messages::Message,
     play::{Lesson, LessonKit, Request, Wordhoard},
 };
 use wordhoard_formats::word_list::WordList;
@@ -106,12 +107,14 @@ impl<'a> Sitting<'a> {
             if let Some(player) = &self.player {
                 game.play_as(player.as_ref())?;
             }
+            let language = game.messages();
             let mut console = Console::new(game, connection);
             if terminal::has_full_screen() && !self.wants_lines {
                 console.add_full_screen(&mut screen);
             }
             if let Some(command) = &self.command {
-                console.start(command, &shell)?;
+                let say = |mistake| anyhow!("{}", Message::Mistake(mistake).in_language(language));
+                console.start(command, &shell).map_err(say)?;
             }
             terminal::converse(console)
         })

@@ -12,7 +12,7 @@ const VARIABLES: [&str; 3] = ["LC_ALL", "LC_MESSAGES", "LANG"];
 
 #[derive(Args)]
 pub(crate) struct MessagesArgs {
-    /// The language of the messages [default: your setting, or else the system's]
+    /// The language of the messages [default: the player's setting, or else the system's]
     #[arg(long, global = true, value_name = "NAME", value_parser = named::<Option<Language>>())]
     messages: Option<Choice>,
 }
@@ -36,5 +36,7 @@ impl MessagesArgs {
 pub(crate) fn system_language() -> Language {
     let mut locales = VARIABLES.into_iter().flat_map(env::var);
     let locale = locales.find(|locale| !locale.is_empty());
+    #[cfg(windows)]
+    let locale = locale.or_else(sys_locale::get_locale);
     (locale.as_deref().and_then(Language::of_locale)).unwrap_or_default()
 }

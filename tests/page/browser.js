@@ -27,13 +27,13 @@ export function fileOf(contents, name = "file") {
 }
 
 export function wordhoard(args, { home = newFolder(), input = "" } = {}) {
-  const env = { ...process.env, HOME: home, XDG_DATA_HOME: home };
+  const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, LC_ALL: "C" };
   return execFileSync(WORDHOARD, args, { env, input, encoding: "utf8" });
 }
 
 /** Lends `use` a browser in which no script may fail, or fetch but from `site`. A `profile` outlasts it. */
 export async function inBrowser({ profile, site, ...device }, use) {
-  const options = { offline: !site, ...device };
+  const options = { offline: !site, locale: "en-GB", ...device };
   const context = await (profile
     ? chromium.launchPersistentContext(profile, { executablePath, ...options })
     : browser.newContext(options));

@@ -103,7 +103,7 @@ fn introduce(game: &mut Wordhoard<'_>, out: &mut Output<'_>) {
     }
     if let Some(progress) = game.daily() {
         let (date, enough) = (progress.daily.date, progress.words_for_streak());
-        out.say(Message::DailyTerms(&date, enough));
+        out.say(Message::DailyTerms(date, enough));
         if let words @ 1.. = progress.words() {
             out.say(Message::DailyRank(progress.rank(), words));
         }

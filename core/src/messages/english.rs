@@ -8,7 +8,7 @@ use crate::{
     alphabet::{Alphabet, Language},
     boggle::{Refusal, Score, Size},
     commands::{HAS_DESK, HAS_PLAY, Mistake, Named, StartError, Verb},
-    date::DateError,
+    date::{Date, DateError},
     dictionary::Vocabulary,
     history::{Fault, Game},
     name::NameError,
@@ -137,6 +137,7 @@ if HAS_PLAY {
     OutOf(share: (u32, u32)) => "{}/{}", share.0, share.1;
     Time(seconds: u32) => "{}", clock(seconds);
     Size(size: Size) => "{size}";
+    Date(date: Date) => "{date}";
     Name(command: Verb) => "{}", verb(command).0;
     Button(button: Button) => "{}", label(button);
     Fault(fault: Fault) => "{fault}";
@@ -157,7 +158,7 @@ if HAS_PLAY {
     OnThePanel => "The game is on the panel, and keys act on it. Ctrl-C returns here.";
     TurnOf(name: Text<'a>) => "It is {name}'s turn. The others look away. Press Enter to start: ";
     AChallenge(score: Score) => "A challenge! The result to beat is {}.", spoken(score);
-    DailyTerms(date: Text<'a>, streak: Option<u32>) =>
+    DailyTerms(date: Date, streak: Option<u32>) =>
         "The daily board for {date}.{}", optional(" ", streak, " words keep your streak alive.");
     DailyRank(rank: Rank, words: u32) => "Your rank is {}. You have {words} so far, which /found lists.", RANKS[rank.0];
     EmptyLineLeaves => "An empty line leaves it for later, and /giveup shows the rest.";
@@ -373,6 +374,16 @@ if HAS_PLAY {
     NoneWasHard => "None of them was hard.";
 }
 if HAS_DESK {
+    // Sheets.
+    WordHunt => "Word hunt";
+    Sheet(number: usize) => "Sheet {number}";
+    PupilsName => "Name";
+    SheetRules(has_clues: bool) => "{} Go from a letter to any that touches it, even at a corner. \
+        Use no square twice in one word.",
+        if has_clues { "Work out each word, and find it on the board." } else { "Find each word on the board." };
+    AnswersTo(title: Text<'a>, sheet: usize) => "{title}: answers to sheet {sheet}";
+    PathOf(word: Text<'a>) => "The path of {word}";
+
     AskCode => "Paste your friend's code or link.";
     AboutTheTable => "Type the letters of a real set, with a space after each row. Then type your words.";
 
@@ -477,7 +488,7 @@ fn rules_of(game: Game) -> &'static str {
     match game {
         Game::Goblin | Game::Practice => "Guess my word, a letter at a time. Each miss costs you.",
         Game::Boggle => {
-            "Join letters that touch, even at a corner, to make words. Use a tile once in a word. \
+            "Join letters that touch, even at a corner, to make words. Use no tile twice. \
              Longer words score more."
         }
         Game::Daily => {

@@ -1,4 +1,5 @@
-//! French. The player is "tu", and the space before `!`, `?`, `:`, `;` and `%` does not break.
+//! French. The player is "tu", and a teacher "vous". The space before `!`, `?`, `:`, `;` and `%`
+//! does not break.
 
 use super::translation::*;
 
@@ -75,6 +76,7 @@ translation! {
     RivalWins => "Le rival l'emporte.";
     Draw => "Match nul.";
 
+    Date(date) => "{}", day(date);
     Name(command) => "{}", verb(command).0;
     Button(button) => "{}", label(button);
     Fault(why) => "ton historique ne peut pas être enregistré : {}", fault(why);
@@ -89,7 +91,7 @@ translation! {
     HowToContinue(command) => "Tape continue pour reprendre ta partie : {}.", verb(command).0;
     HowToStartAtHome => "Tape daily, boggle ou goblin pour jouer, ou bien stats, settings ou help.";
     HowToSwitch => "Tape player et un nom, ou un tiret pour jouer sans nom.";
-    HowToDelete => "Pour confirmer, tape : delete yes";
+    HowToDelete => "Pour confirmer, tape : delete yes";
     HowToGetNewBoard => "Tape /new pour la grille du jour.";
     AllSettings(options) => "Réglages :{options}";
     Heading(text) => "{} :", said(*text);
@@ -97,7 +99,7 @@ translation! {
     OnThePanel => "Le jeu est sur l'écran, et les touches le commandent. Ctrl-C ramène ici.";
     TurnOf(name) => "À toi, {name}. Les autres ne regardent pas. Appuie sur Entrée : ";
     AChallenge(score) => "Un défi ! Le résultat à battre : {}.", spoken(score);
-    DailyTerms(date, streak) => "La grille du {date}.{}", optional(" Avec ", streak, " mots, ta série continue.");
+    DailyTerms(date, streak) => "La grille du {}.{}", day(date), optional(" Avec ", streak, " mots, ta série continue.");
     DailyRank(rank, words) => "Ton rang : {}. Tu as déjà {}, à revoir avec /found.", RANKS[rank.0], count(words, WORD);
     EmptyLineLeaves => "Une ligne vide la garde pour plus tard, et /giveup montre le reste.";
     NewRank(rank) => "Nouveau rang : {} !", RANKS[rank.0];
@@ -122,11 +124,11 @@ translation! {
     Blank => "case vide";
     NoRoom(true) => "La fenêtre est trop petite. Agrandis-la, ou quitte avec Ctrl-C.";
     NoRoom(false) => "L'écran est trop petit pour cela.";
-    NotKnownHere(word) => "Désolé : le jeu ne connaît pas '{}'.", typed(&Alphabet::ENGLISH, word);
+    NotKnownHere(word) => "Désolé : le jeu ne connaît pas '{}'.", typed(&Alphabet::ENGLISH, word);
     Copied => "Copié.";
     NotCopied => "Désolé : la copie a échoué.";
     Imported(games) => "{}.", count(games, ["nouvelle partie importée", "nouvelles parties importées"]);
-    WhoseGames(names) => "Joueurs : {names}.";
+    WhoseGames(names) => "Joueurs : {names}.";
     NotAHistory => "Désolé : ce fichier n'est pas un historique.";
     NotStored => "Désolé : il n'y a plus de place pour le garder.";
 
@@ -143,7 +145,7 @@ translation! {
 
     // The rules.
     Rules(game) => "{}", rules_of(game);
-    HowToPlay(game) => "Comment jouer : {}", rules_of(game);
+    HowToPlay(game) => "Règle : {}", rules_of(game);
     AllOfBoggle => "{} Bats le rival avant la fin du temps.", rules_of(Game::Boggle);
     AllOfDaily => "La même pour tout le monde, sans chrono. Reviens autant que tu veux, et monte en \
         grade. Dix mots par jour prolongent ta série.";
@@ -206,7 +208,7 @@ translation! {
     Turn(0) => "1er";
     Turn(turn) => "{}e", turn + 1;
     NewPlayer => "Nouveau joueur";
-    AskDelete(name) => "Supprimer {}, avec ses parties, ses niveaux et sa série ?", said(*name);
+    AskDelete(name) => "Supprimer {}, avec ses parties, ses niveaux et sa série ?", said(*name);
     AskName => "Comment t'appelles-tu ?";
     AskDate => "Quel jour est-on ? (année-mois-jour)";
     NoSuchDay => "Ce jour n'est pas au calendrier.";
@@ -231,27 +233,28 @@ translation! {
     HintOfBlanks(blanks, letters) => "Indice : {blanks} a {}", count(letters, LETTER);
     Paused => "En pause.";
     PausedAndKept => "En pause. Tes mots sont gardés.";
-    NewDay => "Nouveau jour, nouvelle grille !";
+    NewDay => "Nouveau jour, nouvelle grille !";
     AskReady(name) => "À toi, {name}. On y va ?";
     AskStart => "Quand tu veux.";
     ClockWaits => "Le chrono démarre avec toi.";
-    EveryWordFound => "Tu as trouvé tous les mots !";
+    EveryWordFound => "Tu as trouvé tous les mots !";
     AskEnd => "Finir cette manche maintenant ?";
     AskGiveUp => "Abandonner et voir les mots manqués ?";
 
     // Its results.
-    BoardCleared => "Grille finie !";
+    BoardCleared => "Complet !";
     YouGaveUp => "Abandon";
-    RivalWon => "Le rival gagne";
+    RivalWon => "Perdu";
     DrawWith(is_friend) => "Égalité avec {}", if is_friend { "ton ami" } else { "le rival" };
     TheyWin => "Défi perdu";
     Finding(points, finders, is_bonus) => "{}{} {points:2}", if is_bonus { "bonus, " } else { "" }, finder(finders);
     Worth(word, points, finders) => "{word}  {}, {}", count(points, POINT), finder(finders);
     ShareLine(so_far) => "{}", shared(so_far, RANKS, [" mots", " bonus", ", série "]);
-    AboutTheTable => "Tape les lettres d'un vrai jeu, avec un espace après chaque rangée. Tape ensuite tes mots.";
+    AboutTheTable => "Recopie les lettres de tes dés, avec une espace après chaque rangée. \
+        Tape ensuite tes mots.";
     AskCode => "Colle le code ou le lien du défi.";
-    SendThis(true) => "Envoie ce lien à un ami. Fera-t-il mieux ?";
-    SendThis(false) => "Envoie ce code à un ami, à coller dans Défi. Fera-t-il mieux ?";
+    SendThis(true) => "Envoie ce lien à un ami. Fera-t-il mieux ?";
+    SendThis(false) => "Envoie ce code à un ami, à coller dans Défi. Fera-t-il mieux ?";
     Replay(line) => "Rejouer : {line}";
     Wins(name) => "{name} gagne !";
     DrawBetween(others, last) => "Égalité entre {others} et {last}.";
@@ -260,6 +263,16 @@ translation! {
         "{name} : {}, {share} % des points du lexique {}", spoken(score), vocabulary(which);
     FoundAlone(name) => "{name}, et personne d'autre";
     FoundToo(name) => "{name} et d'autres, sans points";
+
+    // Sheets.
+    WordHunt => "La chasse aux mots";
+    Sheet(number) => "Fiche {number}";
+    PupilsName => "Prénom";
+    SheetRules(has_clues) => "{} Passe d'une lettre à une lettre voisine, même en diagonale. \
+        N'utilise pas deux fois la même case dans un mot.",
+        if has_clues { "Devine chaque mot, puis trouve-le dans la grille." } else { "Trouve chaque mot dans la grille." };
+    AnswersTo(title, sheet) => "{title} : corrigé de la fiche {sheet}";
+    PathOf(word) => "Le chemin de {word}";
 
     // The goblin's page.
     Taunt => "Trouve mon mot, ou je garde tes affaires !";
@@ -306,12 +319,12 @@ translation! {
     RightLater => "Juste ensuite";
     NotYetRight => "Pas encore";
     HardestWords => "Les plus difficiles pour la classe";
-    Slipped(pupils, tried, typed) => "raté par {pupils} sur {tried}\u{a0}: {typed}";
+    Slipped(pupils, tried, typed) => "raté par {pupils} sur {tried} : {typed}";
 
     // Lessons, in the page.
     AboutLessons => "Tapez les mots, un par ligne, ou collez-les depuis un document ou un tableur. \
-        Un indice peut suivre un tiret, comme dans\u{a0}: île - Une terre entourée d'eau.";
-    NewLesson => "Une nouvelle leçon";
+        Un indice peut suivre un tiret, comme dans : île - Une terre entourée d'eau.";
+    NewLesson => "Nouvelle leçon";
     LessonWords => "Mots";
     LessonTitle => "Titre";
     LessonNumber(number) => "Leçon {number}";
@@ -326,13 +339,13 @@ translation! {
     ListedTwice => "en double";
     NoWordsYet => "Il n'y a pas encore de mots à enregistrer.";
     NotAList => "Cette liste est illisible. Essayez un mot par ligne.";
-    ListTooLong(most) => "C'est trop long\u{a0}: une leçon compte jusqu'à {most} mots, avec une phrase chacun.";
+    ListTooLong(most) => "C'est trop long : une leçon compte jusqu'à {most} mots, avec une phrase chacun.";
     LessonSaved => "Enregistrée sur cet appareil.";
     LessonsNotKept =>
-        "Le navigateur refuse de l'enregistrer\u{a0}: cela ne durera que jusqu'à la fermeture de la page.";
+        "Le navigateur refuse de l'enregistrer : cela ne durera que jusqu'à la fermeture de la page.";
     LessonsUnreadable =>
         "Les leçons enregistrées sont abîmées ou demandent une version plus récente. Elles restent telles quelles.";
-    AskDeleteLesson => "Supprimer cette leçon\u{a0}? Les résultats des élèves sont conservés.";
+    AskDeleteLesson => "Supprimer cette leçon ? Les résultats des élèves sont conservés.";
     AboutLessonLink => "Les élèves scannent le code ou ouvrent le lien, et commencent aussitôt.";
     AboutLessonPage => "Cette page est un fichier, sans adresse à partager. Enregistrez-en une copie \
         qui contient la leçon, et envoyez-la à vos élèves.";
@@ -349,13 +362,13 @@ translation! {
     AnswersAfterEach => "Après chaque fiche";
     NoAnswers => "Aucun";
     MustSpell(word, coarse) =>
-        "Toute grille avec «\u{a0}{word}\u{a0}» contient «\u{a0}{coarse}\u{a0}», qui n'est pas pour les enfants.";
+        "Toute grille avec « {word} » contient « {coarse} », qui n'est pas pour les enfants.";
     TooLongForSheet(most, all) => "Seuls les {most} premiers de ces {all} mots tiendraient dans une grille.";
     Pupils => "Élèves";
     NoResultsYet =>
         "Personne n'a travaillé cette leçon sur cet appareil. Ajoutez les fichiers rendus par vos élèves.";
-    FilesAdded(files) => "Fichiers ajoutés\u{a0}: {files}.";
-    NoResultsIn(files) => "Aucun résultat pour cette leçon dans\u{a0}: {files}";
+    FilesAdded(files) => "Fichiers ajoutés : {files}.";
+    NoResultsIn(files) => "Aucun résultat pour cette leçon dans : {files}";
     HandedIn(file) => "Ton travail est dans le fichier {file}. Envoie-le à ton professeur.";
     NothingToHandIn => "Il n'y a encore rien à rendre. Entraîne-toi d'abord.";
 }
@@ -366,7 +379,14 @@ const THINGS: [&str; STUFF] = [
     "ta tasse", "ta sucette", "ta pièce", "ta fourchette", "ton nœud papillon", "ta rose",
 ];
 #[rustfmt::skip]
-const RANKS: [&str; 7] = ["Novice", "Chercheur", "Glaneur", "Collectionneur", "Gardien", "Trésorier", "Dragon"];
+const RANKS: [&str; 7] = ["Novice", "Curieux", "Chercheur", "Glaneur", "Gardien", "Trésorier", "Dragon"];
+#[rustfmt::skip]
+const MONTHS: [&str; 12] = [
+    "janvier", "février", "mars", "avril", "mai", "juin", "juillet", "août",
+    "septembre", "octobre", "novembre", "décembre",
+];
+/// What its keyboards have on these keys.
+pub(super) const KEYS: Keys = &[("Enter", "Entrée"), ("Esc", "Échap")];
 const WORD: Noun = ["mot", "mots"];
 const POINT: Noun = ["point", "points"];
 const LETTER: Noun = ["lettre", "lettres"];
@@ -374,6 +394,12 @@ const MISS: Noun = ["essai", "essais"];
 
 fn count(number: u32, noun: Noun) -> impl Display {
     counted(number, number < 2, noun)
+}
+
+fn day(date: Date) -> impl Display {
+    let (day, month, year) = date.parts();
+    let ending = if day == 1 { "er" } else { "" };
+    fmt::from_fn(move |f| write!(f, "{day}{ending} {} {year}", MONTHS[month]))
 }
 
 fn spoken(score: Score) -> impl Display {
@@ -394,7 +420,7 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Daily => ("Grille du jour", "la grille du jour, la même pour tout le monde"),
         Verb::Together => ("À plusieurs", "une même grille, à tour de rôle"),
         Verb::Challenge => ("Défi", "joue la manche d'un ami, et bats son résultat"),
-        Verb::Table => ("Sur table", "juge des mots sur une vraie grille"),
+        Verb::Table => ("Sur table", "vérifie des mots sur une vraie grille"),
         Verb::Practice => ("Dictée", "écris sans faute chaque mot d'une courte liste"),
         Verb::Continue => ("Reprendre", "reprends la partie que tu n'as pas finie"),
         Verb::Player => ("Joueurs", "affiche les joueurs, ou passe à l'un d'eux"),
@@ -467,15 +493,15 @@ phrases! {
         (false, false) => "manqué";
         (true, false) => "toi";
         (false, true) => "rival";
-        (true, true) => "les deux";
+        (true, true) => "à deux";
     }
 
     fn rules_of(Game) {
         Game::Goblin | Game::Practice => "Devine mon mot, lettre par lettre. Chaque erreur se paie.";
-        Game::Boggle => "Forme des mots avec des lettres qui se touchent, même par un coin, sans \
-            reprendre une case. Les mots longs valent plus.";
-        Game::Daily => "Forme des mots avec des lettres qui se touchent, même par un coin. Pas de \
-            chrono. Dix mots par jour prolongent ta série.";
+        Game::Boggle => "Relie des lettres voisines, même en diagonale, une fois chacune. Les mots \
+            longs valent plus.";
+        Game::Daily => "Relie des lettres voisines, même en diagonale. Pas de chrono. Dix mots par \
+            jour font une série.";
     }
 
     fn refusal(Refusal) {

@@ -1,4 +1,4 @@
-//! German. The player is "du".
+//! German. The player is "du", and a teacher "Sie".
 
 use super::translation::*;
 
@@ -33,8 +33,8 @@ translation! {
     Position(pattern, letters, left) => "{pattern} hat {}, und du hast noch {}.", count(letters, LETTER), count(left, MISS);
     Tried(letters) => "Schon geraten: {letters}";
     LetterHint(letter) => "Tipp: Versuch es mit '{letter}'";
-    Repeats(true) => "In seinem Wort darf ein Buchstabe mehrmals vorkommen.";
-    Repeats(false) => "In seinem Wort kommt kein Buchstabe zweimal vor.";
+    Repeats(true) => "Buchstaben dürfen sich wiederholen.";
+    Repeats(false) => "Kein Buchstabe kommt zweimal vor.";
 
     // Boggle, in lines.
     RoundTerms(seed, rival, words) => "{}{}. Gesuchte Wörter: {words}.",
@@ -74,8 +74,9 @@ translation! {
     RivalsScore(score) => "Gegner: {}", spoken(score);
     YouWin => "Gewonnen!";
     RivalWins => "Der Gegner gewinnt.";
-    Draw => "Unentschieden.";
+    Draw => "Gleichstand.";
 
+    Date(date) => "{}", day(date);
     Name(command) => "{}", verb(command).0;
     Button(button) => "{}", label(button);
     Fault(why) => "Dein Verlauf lässt sich nicht speichern: {}", fault(why);
@@ -98,8 +99,8 @@ translation! {
     OnThePanel => "Das Spiel läuft auf dem Display, die Tasten steuern es. Strg-C führt zurück.";
     TurnOf(name) => "{name} ist dran. Alle anderen schauen weg. Mit Enter geht es los: ";
     AChallenge(score) => "Ein Duell! Das gilt es zu schlagen: {}.", spoken(score);
-    DailyTerms(date, streak) => "Das Tagesrätsel vom {date}.{}", optional(" Mit ", streak, " Wörtern hält deine Serie.");
-    DailyRank(rank, words) => "Dein Rang: {}. Du hast schon {}; /found zeigt mehr.", RANKS[rank.0], count(words, WORD);
+    DailyTerms(date, streak) => "Das Tagesrätsel vom {}.{}", day(date), optional(" Mit ", streak, " Wörtern hält deine Serie.");
+    DailyRank(rank, words) => "Dein Rang: {}. Du hast schon {}, siehe /found.", RANKS[rank.0], count(words, WORD);
     EmptyLineLeaves => "Eine leere Zeile hebt es für später auf, und /giveup zeigt den Rest.";
     NewRank(rank) => "Neuer Rang: {}!", RANKS[rank.0];
     ItMeans(clue) => "Es bedeutet: {clue}";
@@ -233,7 +234,7 @@ translation! {
     PausedAndKept => "Pause. Deine Wörter bleiben erhalten.";
     NewDay => "Ein neuer Tag, ein neues Brett.";
     AskReady(name) => "{name} ist dran. Bereit?";
-    AskStart => "Bereit, wenn du es bist.";
+    AskStart => "Kann es losgehen?";
     ClockWaits => "Die Uhr läuft erst, wenn du anfängst.";
     EveryWordFound => "Du hast alle Wörter gefunden!";
     AskEnd => "Diese Runde jetzt beenden?";
@@ -243,12 +244,13 @@ translation! {
     BoardCleared => "Gelöst!";
     YouGaveUp => "Aufgegeben";
     RivalWon => "Verloren";
-    DrawWith(is_friend) => "Unentschieden {}", if is_friend { "im Duell" } else { "gegen den Gegner" };
-    TheyWin => "Duell verloren";
+    DrawWith(_) => "Gleichstand";
+    TheyWin => "Verloren";
     Finding(points, finders, is_bonus) => "{}{} {points:2}", if is_bonus { "Bonus, " } else { "" }, finder(finders);
     Worth(word, points, finders) => "{word}  {}, {}", count(points, POINT), finder(finders);
     ShareLine(so_far) => "{}", shared(so_far, RANKS, [" Wörter", " Bonus", ", Serie "]);
-    AboutTheTable => "Tippe die Buchstaben eines echten Spiels ein, mit einem Leerzeichen nach jeder Reihe. Tippe dann deine Wörter.";
+    AboutTheTable => "Tippe die Buchstaben deiner Würfel ab, mit einem Leerzeichen nach jeder \
+        Reihe, und dann deine Wörter.";
     AskCode => "Füge den Code oder Link des Duells ein.";
     SendThis(true) => "Schick jemandem diesen Link. Wer schlägt dich?";
     SendThis(false) => "Schick jemandem diesen Code, zum Einfügen unter Duell. Wer schlägt dich?";
@@ -260,6 +262,16 @@ translation! {
         "{name}: {}, {share} % der Punkte ({})", spoken(score), vocabulary(which).1;
     FoundAlone(name) => "Nur {name} fand";
     FoundToo(name) => "{name} und andere, ohne Punkte";
+
+    // Sheets.
+    WordHunt => "Wörterjagd";
+    Sheet(number) => "Blatt {number}";
+    PupilsName => "Name";
+    SheetRules(has_clues) => "{} Geh von einem Buchstaben zu einem Nachbarn, auch schräg. \
+        Benutze in einem Wort kein Feld zweimal.",
+        if has_clues { "Errate jedes Wort und finde es im Gitter." } else { "Finde jedes Wort im Gitter." };
+    AnswersTo(title, sheet) => "{title}: Lösungen zu Blatt {sheet}";
+    PathOf(word) => "Der Weg von {word}";
 
     // The goblin's page.
     Taunt => "Errate mein Wort, sonst behalte ich deinen Kram!";
@@ -311,7 +323,7 @@ translation! {
     // Lessons, in the page.
     AboutLessons => "Tippen Sie ein Wort pro Zeile, oder fügen Sie die Wörter aus einem Dokument oder einer \
         Tabelle ein. Nach einem Strich kann ein Hinweis folgen: Insel - Land mitten im Meer.";
-    NewLesson => "Eine neue Lektion";
+    NewLesson => "Neue Lektion";
     LessonWords => "Wörter";
     LessonTitle => "Titel";
     LessonNumber(number) => "Lektion {number}";
@@ -337,18 +349,18 @@ translation! {
         eine Kopie mit der Lektion darin, und schicken Sie sie Ihrer Klasse.";
     QrCode => "Der Link als QR-Code";
     TooLongForQr => "Diese Lektion ist zu lang für einen QR-Code.";
-    AboutSheets => "Jedes Blatt hat ein Buchstabenfeld, in dem alle Wörter stecken.";
-    MakingBoard(board) => "Feld {board} wird erstellt...";
+    AboutSheets => "Jedes Blatt hat ein Buchstabengitter, in dem alle Wörter stecken.";
+    MakingBoard(board) => "Gitter {board} wird erstellt...";
     Copies => "Exemplare";
-    Boards => "Felder";
+    Boards => "Gitter";
     AllDifferent => "Alle verschieden";
     AllTheSame => "Alle gleich";
     Answers => "Lösungen";
     AnswersAtTheEnd => "Am Ende";
     AnswersAfterEach => "Nach jedem Blatt";
     NoAnswers => "Keine";
-    MustSpell(word, coarse) => "In jedem Feld mit „{word}“ steckt „{coarse}“, und das ist nichts für Kinder.";
-    TooLongForSheet(most, all) => "Nur die ersten {most} dieser {all} Wörter würden in ein Feld passen.";
+    MustSpell(word, coarse) => "In jedem Gitter mit »{word}« steckt »{coarse}«, und das ist nichts für Kinder.";
+    TooLongForSheet(most, all) => "Nur die ersten {most} dieser {all} Wörter würden in ein Gitter passen.";
     Pupils => "Kinder";
     NoResultsYet =>
         "Auf diesem Gerät hat noch niemand diese Lektion geübt. Fügen Sie die abgegebenen Dateien hinzu.";
@@ -365,7 +377,14 @@ const THINGS: [&str; STUFF] = [
     "deinem Buch", "deiner Tasse", "deinem Lutscher", "deiner Münze", "deiner Gabel", "deiner Fliege", "deiner Rose",
 ];
 #[rustfmt::skip]
-const RANKS: [&str; 7] = ["Neuling", "Sucher", "Finder", "Sammler", "Hüter", "Schatzmeister", "Drache"];
+const RANKS: [&str; 7] = ["Neuling", "Sucher", "Finder", "Sammler", "Hüter", "Meister", "Drache"];
+#[rustfmt::skip]
+const MONTHS: [&str; 12] = [
+    "Januar", "Februar", "März", "April", "Mai", "Juni", "Juli", "August",
+    "September", "Oktober", "November", "Dezember",
+];
+/// What its keyboards have on these keys.
+pub(super) const KEYS: Keys = &[("Ctrl-E", "Strg-E"), ("Ctrl-U", "Strg-U")];
 const WORD: Noun = ["Wort", "Wörter"];
 const POINT: Noun = ["Punkt", "Punkte"];
 /// In the accusative.
@@ -374,6 +393,11 @@ const MISS: Noun = ["Fehlversuch", "Fehlversuche"];
 
 fn count(number: u32, noun: Noun) -> impl Display {
     counted(number, number == 1, noun)
+}
+
+fn day(date: Date) -> impl Display {
+    let (day, month, year) = date.parts();
+    fmt::from_fn(move |f| write!(f, "{day}. {} {year}", MONTHS[month]))
 }
 
 fn spoken(score: Score) -> impl Display {
@@ -435,7 +459,7 @@ phrases! {
         Button::GoOn => "Weiter";
         Button::Cover => "Abdecken";
         Button::SayAgain => "Nochmal hören";
-        Button::Meaning => "Sinn";
+        Button::Meaning => "Bedeutung";
         Button::AllWords => "Alle Wörter";
         Button::Share | Button::ShareSoFar => "Teilen";
         Button::NewPlayer => "Neu";
@@ -467,18 +491,18 @@ phrases! {
     }
 
     fn finder((bool, bool)) {
-        (false, false) => "keiner";
+        (false, false) => "verpasst";
         (true, false) => "du";
         (false, true) => "Gegner";
         (true, true) => "beide";
     }
 
     fn rules_of(Game) {
-        Game::Goblin | Game::Practice => "Errate mein Wort, Buchstabe für Buchstabe. Jeder Fehler kostet.";
-        Game::Boggle => "Verbinde Nachbarfelder zu Wörtern, auch über Eck, und jedes nur einmal pro \
-            Wort. Lange Wörter zählen mehr.";
-        Game::Daily => "Verbinde Nachbarfelder zu Wörtern, auch über Eck. Es läuft keine Uhr. Zehn \
-            Wörter am Tag halten die Serie.";
+        Game::Goblin | Game::Practice => "Errate mein Wort. Jeder Fehler kostet dich was.";
+        Game::Boggle => "Verbinde Nachbarfelder zu Wörtern, auch schräg, aber keins doppelt. Lange \
+            Wörter zählen mehr.";
+        Game::Daily => "Verbinde Nachbarfelder zu Wörtern, auch schräg. Keine Uhr läuft. Zehn \
+            am Tag halten die Serie.";
     }
 
     fn refusal(Refusal) {

@@ -27,3 +27,4 @@ mod translation;
 pub use english::{Cause, Message};
 pub(crate) use phrasing::STUFF;
 pub use said::Said;
+pub(crate) use said::key_name;

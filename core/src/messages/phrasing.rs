@@ -10,6 +10,9 @@ pub(crate) const STUFF: usize = 13;
 /// A thing's name in the singular, and in the plural.
 pub(super) type Noun = [&'static str; 2];
 
+/// The English names of keys, each with another language's.
+pub(super) type Keys = &'static [(&'static str, &'static str)];
+
 pub(super) fn counted(number: u32, is_singular: bool, [one, other]: Noun) -> impl Display {
     let noun = bare(if is_singular { one } else { other });
     fmt::from_fn(move |f| write!(f, "{number} {noun}"))

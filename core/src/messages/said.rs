@@ -2,7 +2,12 @@
 
 use core::fmt::{self, Debug, Display, Formatter};
 
-use super::english::{self, Cause, Message};
+use super::{
+    english::{self, Cause, Message},
+    phrasing::Keys,
+};
+#[cfg(feature = "translations")]
+use super::{french, german, spanish};
 use crate::{
     alphabet::Language,
     boggle::SolveError,
@@ -11,6 +16,31 @@ use crate::{
     history::Fault,
     play::LessonError,
 };
+
+type Write = fn(&Message<'_>, &mut Formatter<'_>) -> fmt::Result;
+
+/// What a language's file gives.
+fn file_of(language: Language) -> (Write, Keys) {
+    match language {
+        #[cfg(feature = "translations")]
+        Language::Spanish => (spanish::write, spanish::KEYS),
+        #[cfg(feature = "translations")]
+        Language::French => (french::write, french::KEYS),
+        #[cfg(feature = "translations")]
+        Language::German => (german::write, german::KEYS),
+        Language::English => (english::write, &[]),
+        #[cfg(not(feature = "translations"))]
+        _ => (english::write, &[]),
+    }
+}
+
+/// What is written on the key that has this English name.
+pub(crate) fn key_name(key: &'static str, language: Language) -> &'static str {
+    let mut renamed = file_of(language).1.iter();
+    renamed
+        .find(|pair| pair.0 == key)
+        .map_or(key, |pair| pair.1)
+}
 
 /// A message in one language.
 #[derive(Clone, Copy)]
@@ -25,16 +55,7 @@ impl<'a> Message<'a> {
 
 impl Display for Said<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        #[cfg(not(feature = "translations"))]
-        let (write, _) = (english::write, self.1);
-        #[cfg(feature = "translations")]
-        let write = match self.1 {
-            Language::English => english::write,
-            Language::Spanish => super::spanish::write,
-            Language::French => super::french::write,
-            Language::German => super::german::write,
-        };
-        write(&self.0, f)
+        file_of(self.1).0(&self.0, f)
     }
 }
 

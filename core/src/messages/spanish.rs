@@ -76,6 +76,7 @@ translation! {
     RivalWins => "Gana el rival.";
     Draw => "Empate.";
 
+    Date(date) => "{}", day(date);
     Name(command) => "{}", verb(command).0;
     Button(button) => "{}", label(button);
     Fault(why) => "no se puede guardar tu historial: {}", fault(why);
@@ -98,7 +99,7 @@ translation! {
     OnThePanel => "El juego está en la pantalla, y las teclas lo manejan. Ctrl-C vuelve aquí.";
     TurnOf(name) => "Le toca a {name}. Que nadie más mire. Pulsa Intro para empezar: ";
     AChallenge(score) => "¡Un reto! Hay que superar esto: {}.", spoken(score);
-    DailyTerms(date, streak) => "Tablero del día {date}.{}", optional(" Con ", streak, " palabras mantienes tu racha.");
+    DailyTerms(date, streak) => "Tablero del {}.{}", day(date), optional(" Con ", streak, " palabras sigue tu racha.");
     DailyRank(rank, words) => "Tu rango es {}. Llevas {words}; míralas con /found.", RANKS[rank.0];
     EmptyLineLeaves => "Una línea vacía lo deja para luego, y /giveup muestra las que faltan.";
     NewRank(rank) => "¡Nuevo rango: {}!", RANKS[rank.0];
@@ -144,7 +145,7 @@ translation! {
 
     // The rules.
     Rules(game) => "{}", rules_of(game);
-    HowToPlay(game) => "Cómo se juega: {}", rules_of(game);
+    HowToPlay(game) => "Reglas: {}", rules_of(game);
     AllOfBoggle => "{} Supera al rival antes de que se acabe el tiempo.", rules_of(Game::Boggle);
     AllOfDaily => "El mismo para todo el mundo, y sin reloj. Vuelve cuantas veces quieras y sube de \
         rango. Diez palabras al día mantienen la racha.";
@@ -234,21 +235,22 @@ translation! {
     NewDay => "Ya es otro día, y hay tablero nuevo.";
     AskReady(name) => "Le toca a {name}. ¿Empezamos?";
     AskStart => "Cuando quieras.";
-    ClockWaits => "El reloj empieza cuando empieces tú.";
+    ClockWaits => "El reloj te espera.";
     EveryWordFound => "¡Has encontrado todas las palabras!";
     AskEnd => "¿Terminar ya esta ronda?";
     AskGiveUp => "¿Te rindes y ves las que faltan?";
 
     // Its results.
     BoardCleared => "¡Completo!";
-    YouGaveUp => "Te has rendido";
+    YouGaveUp => "Abandono";
     RivalWon => "Gana el rival";
     DrawWith(is_friend) => "Empate con {}", if is_friend { "quien te retó" } else { "el rival" };
     TheyWin => "Reto perdido";
     Finding(points, finders, is_bonus) => "{}{} {points:2}", if is_bonus { "extra, " } else { "" }, finder(finders);
     Worth(word, points, finders) => "{word}  {}, {}", count(points, POINT), finder(finders);
     ShareLine(so_far) => "{}", shared(so_far, RANKS, [" palabras", " extra", ", racha "]);
-    AboutTheTable => "Escribe las letras de un juego de verdad, con un espacio tras cada fila. Luego escribe tus palabras.";
+    AboutTheTable => "Copia las letras de tus dados, con un espacio tras cada fila. Luego \
+        escribe tus palabras.";
     AskCode => "Pega el código o el enlace del reto.";
     SendThis(true) => "Envía este enlace a alguien. ¿Podrá ganarte?";
     SendThis(false) => "Envía este código a alguien, para que lo pegue en Reto. ¿Podrá ganarte?";
@@ -260,6 +262,16 @@ translation! {
         "{name}: {}, el {share} % de los puntos del léxico {}", spoken(score), vocabulary(which);
     FoundAlone(name) => "Solo {name} encontró";
     FoundToo(name) => "{name} y alguien más, sin puntos";
+
+    // Sheets.
+    WordHunt => "A la caza de palabras";
+    Sheet(number) => "Ficha {number}";
+    PupilsName => "Nombre";
+    SheetRules(has_clues) => "{} Pasa de una letra a cualquier vecina, también en diagonal. \
+        No repitas casilla en una misma palabra.",
+        if has_clues { "Adivina cada palabra y búscala en el tablero." } else { "Busca cada palabra en el tablero." };
+    AnswersTo(title, sheet) => "{title}: soluciones de la ficha {sheet}";
+    PathOf(word) => "El camino de {word}";
 
     // The goblin's page.
     Taunt => "¡Adivina mi palabra o me quedo tus cosas!";
@@ -311,7 +323,7 @@ translation! {
     // Lessons, in the page.
     AboutLessons => "Escribe las palabras, una por línea, o pégalas de un documento o una hoja de \
         cálculo. Tras un guion puede ir una pista, como en: isla - Tierra rodeada de mar.";
-    NewLesson => "Una lección nueva";
+    NewLesson => "Nueva lección";
     LessonWords => "Palabras";
     LessonTitle => "Título";
     LessonNumber(number) => "Lección {number}";
@@ -331,7 +343,7 @@ translation! {
     LessonsNotKept => "El navegador no deja guardarlo, así que solo durará hasta cerrar la página.";
     LessonsUnreadable =>
         "Las lecciones guardadas están dañadas o necesitan una versión más reciente. Se quedan como están.";
-    AskDeleteLesson => "¿Borrar esta lección? Los resultados se conservan.";
+    AskDeleteLesson => "¿Eliminar esta lección? Los resultados se conservan.";
     AboutLessonLink => "La clase escanea el código o abre el enlace, y empieza en el acto.";
     AboutLessonPage => "Esta página es un archivo, sin dirección que enlazar. Guarda una copia con la \
         lección dentro y envíasela a tu clase.";
@@ -364,7 +376,14 @@ const THINGS: [&str; STUFF] = [
     "tu piruleta", "tu moneda", "tu tenedor", "tu corbatín", "tu rosa",
 ];
 #[rustfmt::skip]
-const RANKS: [&str; 7] = ["Aprendiz", "Rastreador", "Recolector", "Coleccionista", "Guardián", "Tesorero", "Dragón"];
+const RANKS: [&str; 7] = ["Aprendiz", "Curioso", "Buscador", "Cazador", "Guardián", "Tesorero", "Dragón"];
+#[rustfmt::skip]
+const MONTHS: [&str; 12] = [
+    "enero", "febrero", "marzo", "abril", "mayo", "junio", "julio", "agosto",
+    "septiembre", "octubre", "noviembre", "diciembre",
+];
+/// What its keyboards have on these keys.
+pub(super) const KEYS: Keys = &[("Enter", "Intro")];
 const WORD: Noun = ["palabra", "palabras"];
 const POINT: Noun = ["punto", "puntos"];
 const LETTER: Noun = ["letra", "letras"];
@@ -377,6 +396,11 @@ fn count(number: u32, noun: Noun) -> impl Display {
 
 fn remain(number: u32) -> &'static str {
     if number == 1 { "queda" } else { "quedan" }
+}
+
+fn day(date: Date) -> impl Display {
+    let (day, month, year) = date.parts();
+    fmt::from_fn(move |f| write!(f, "{day} de {} de {year}", MONTHS[month]))
 }
 
 fn spoken(score: Score) -> impl Display {
@@ -397,7 +421,7 @@ fn verb(verb: Verb) -> (&'static str, &'static str) {
         Verb::Daily => ("Tablero de hoy", "el tablero de hoy, el mismo para todo el mundo"),
         Verb::Together => ("En grupo", "un mismo tablero, por turnos"),
         Verb::Challenge => ("Reto", "juega la ronda de otra persona, y supérala"),
-        Verb::Table => ("En la mesa", "juzga palabras en un tablero de verdad"),
+        Verb::Table => ("En la mesa", "comprueba palabras en un tablero de verdad"),
         Verb::Practice => ("Práctica", "escribe bien cada palabra de una lista corta"),
         Verb::Continue => ("Continuar", "retoma la partida que dejaste a medias"),
         Verb::Player => ("Jugadores", "muestra los jugadores, o cambia a uno"),
@@ -428,7 +452,7 @@ phrases! {
         Button::GoOn => "Seguir";
         Button::Cover => "Tapar";
         Button::SayAgain => "Repetir";
-        Button::Meaning => "Sentido";
+        Button::Meaning => "Definición";
         Button::AllWords => "Todas";
         Button::Share | Button::ShareSoFar => "Compartir";
         Button::NewPlayer => "Nuevo";
@@ -475,10 +499,10 @@ phrases! {
 
     fn rules_of(Game) {
         Game::Goblin | Game::Practice => "Adivina mi palabra, letra a letra. Cada fallo se paga.";
-        Game::Boggle => "Forma palabras con letras que se toquen, aunque sea por una esquina, sin \
-            repetir casilla. Las largas valen más.";
-        Game::Daily => "Forma palabras con letras que se toquen, aunque sea por una esquina. No hay \
-            reloj. Diez palabras al día mantienen la racha.";
+        Game::Boggle => "Une letras vecinas, también en diagonal, sin repetir casilla. Las palabras \
+            largas valen más.";
+        Game::Daily => "Une letras vecinas, también en diagonal. No hay reloj. Con diez palabras al \
+            día sigue tu racha.";
     }
 
     fn refusal(Refusal) {

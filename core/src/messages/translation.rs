@@ -9,6 +9,7 @@ pub(super) use crate::{
     alphabet::{Alphabet, Language},
     boggle::{BoardError, MAX_CELLS, Refusal, Score, SolveError},
     commands::{Label, Mistake, StartError, Verb},
+    date::Date,
     dictionary::Vocabulary,
     goblin::GoblinError,
     history::{Fault, Game},

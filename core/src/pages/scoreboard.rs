@@ -21,7 +21,7 @@ pub(super) fn title(game: &Wordhoard<'_>, boggle: &BoggleMatch<'_>, nodes: &mut 
     let words = (lesson.as_ref()).map_or(words, |lesson| Message::Text(&lesson.title));
     nodes(match (&daily, turn, boggle.challenger()) {
         (Some(progress), ..) => {
-            Node::Title(Message::DailyBoard, Message::Text(&progress.daily.date))
+            Node::Title(Message::DailyBoard, Message::Date(progress.daily.date))
         }
         (_, Some(name), _) => Node::Title(Message::Name(Verb::Together), Message::Text(name)),
         (.., Some(score)) => Node::Title(Message::Name(Verb::Challenge), Message::Beat(score)),

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     action::Action,
     alphabet::Language,
-    messages::{Message, Said},
+    messages::{Message, Said, key_name},
     pages::Ink,
     text::{phrase, width_of},
 };
@@ -96,16 +96,30 @@ impl Frame<'_, '_> {
         let whole: usize = legends.iter().map(room).sum();
         let has_one_row = self.has_keyboard && self.is_wide();
         let (mut x, mut y) = (0, self.footer() + usize::from(has_one_row));
+        let keyed = |legend: &Legend| width_of(key_name(legend.0, language)) + room(legend) - 1;
+        let fits = |&gap: &usize| {
+            let (_, last) =
+                legends
+                    .iter()
+                    .map(keyed)
+                    .fold((0, y), |(x, y), own| match x + own > width {
+                        true => (own + gap, y + 1),
+                        false => (x + own + gap, y),
+                    });
+            last < self.rows
+        };
+        // Long labels stand closer together.
+        let gap = [3, 2].into_iter().find(fits).unwrap_or(1);
         for legend @ &(key, label, action) in legends {
-            let label = self.say(label);
+            let (key, label) = (key_name(key, language), self.say(label));
             if self.has_keyboard {
-                let own = width_of(key) + 1 + width_of(label);
+                let own = keyed(legend);
                 if x + own > width {
                     (x, y) = (0, y + 1);
                 }
                 let area = Area::new((left + x, y), own, 1);
                 self.add(Kind::Button { action, key }, area, Ink::Plain, label);
-                x += own + 3;
+                x += own + gap;
             } else {
                 let [start, end] = [x, x + room(legend)].map(|edge| left + edge * width / whole);
                 let area = Area::new((start, y), end - start, self.button_height());

@@ -373,6 +373,14 @@ impl<'f, 'p> Layout<'f, 'p> {
         let Some(Area { x, y, width, .. }) = self.pane.block(usize::MAX, 1) else {
             return;
         };
+        // A name gives way to a long figure.
+        let room = width.saturating_sub(width_of(figure) + 1);
+        let (kept, stop) = if width_of(name) > room {
+            (room.saturating_sub(1), ".")
+        } else {
+            (room, "")
+        };
+        let name = format_args!("{:.kept$}{stop}", phrase(name));
         let end = (x + NAME)
             .max(self.frame.line((x, y), Align::Left, Ink::Plain, name) + 1 + width_of(figure));
         let figure_ink = if ink == Ink::Bad { ink } else { Ink::Strong };

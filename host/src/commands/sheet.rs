@@ -2,12 +2,13 @@ use std::{num::NonZero, path::PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use clap::{Args, ValueEnum, builder::RangedU64ValueParser};
-use wordhoard_core::dictionary::Sorted;
+use wordhoard_core::{dictionary::Sorted, messages::Message};
 use wordhoard_formats::word_list::WordList;
 use wordhoard_school::sheet::{self, Entry, Key, Order, Sheets};
 
 use crate::{
     destination::{Kind, OutputArgs},
+    locale::MessagesArgs,
     options::{SourceArgs, seed_or_random},
     output::counted,
     report::{self, usage_error},
@@ -38,9 +39,11 @@ pub(crate) struct Sheet {
     /// Where the answers go
     #[arg(long, value_name = "WHERE", default_value = "one")]
     key: KeyArg,
-    /// What stands at the top of each
-    #[arg(long, value_name = "TEXT", default_value = "Word hunt")]
-    title: String,
+    /// What stands at the top of each [default: "Word hunt", in the language of the messages]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[command(flatten)]
+    messages: MessagesArgs,
     /// Repeat the boards
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
@@ -110,8 +113,11 @@ impl Sheet {
         };
         let unfit = list.coarse();
         let mut coarse = Vec::from_iter(unfit.iter());
+        let messages = self.messages.or(None);
+        let usual_title = Message::WordHunt.in_language(messages).to_string();
         let order = Order {
-            title: &self.title,
+            title: self.title.as_ref().unwrap_or(&usual_title),
+            messages,
             alphabet: list.alphabet(),
             entries: &Vec::from_iter(list.iter().map(entry)),
             coarse: &Sorted::build(&mut coarse),

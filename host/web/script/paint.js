@@ -6,11 +6,15 @@ import { say } from "./voice.js";
 
 /**
  * @typedef {import("./nodes.js").PageNode} PageNode
- * @typedef {{nodes: PageNode[], answers: number, language: string}} Frame As host/wire/src/frame.rs writes it.
+ * @typedef {{nodes: PageNode[], answers: number, language: string, words: string}} Frame
+ * As host/wire/src/frame.rs writes it.
  */
 
 /** What holds several of a kind that follow one another. @type {Record<string, string>} */
 const HOLDERS = { fact: "table", row: "table.rows", meter: "dl.meters" };
+
+/** What is in the language of the words, and not of the messages. */
+const WORDS = ".board [role=row], .draft, .spelling > span, :is(.words, .findings, .blanks, .letters) .text";
 
 const FIELDS = "input, textarea";
 /** With the button after it, it stands beside the word that has been tapped out. */
@@ -22,7 +26,7 @@ addEventListener("compositionstart", () => (isComposing = true));
 addEventListener("compositionend", () => (isComposing = false));
 
 /** @param {Frame} frame */
-export function paint({ nodes, answers, language }) {
+export function paint({ nodes, answers, language, words }) {
   document.documentElement.lang = language;
   const room = byId("room");
   /** @param {string} selector */
@@ -33,7 +37,9 @@ export function paint({ nodes, answers, language }) {
   const speech = nodes.find(({ kind }) => kind === "speech");
   const rest = nodes.filter((node) => !dialogs.includes(node) && node !== speech);
   say(speech);
-  patch(room, [pageOf(rest, answers), ...elementsOf(dialogs, answers)]);
+  const wanted = pageOf(rest, answers);
+  for (const element of wanted.querySelectorAll(WORDS)) element.setAttribute("lang", words);
+  patch(room, [wanted, ...elementsOf(dialogs, answers)]);
   for (const control of room.querySelectorAll(`${FIELDS}, select`)) showValue(/** @type {HTMLInputElement} */ (control));
   if (room.firstElementChild !== page) scrollTo(0, 0);
   // A field that is being typed in must stay in view.

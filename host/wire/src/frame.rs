@@ -8,6 +8,7 @@ use wordhoard_core::{
     alphabet::Language,
     messages::Message,
     pages::{Action, Button, Choice, Item, List, ListKind, Node, Tiles},
+    play::Wordhoard,
 };
 
 use crate::qr;
@@ -20,16 +21,19 @@ pub struct Frame {
     /// That of the messages.
     #[serde(serialize_with = "code")]
     language: Language,
+    /// The code of the words' language, if that is known.
+    words: &'static str,
     #[serde(skip)]
     buttons: Vec<Button>,
 }
 
 impl Frame {
     /// An empty one. When `answers` changes, a notice is news even if it says what it said before.
-    pub fn new(answers: u32, language: Language) -> Self {
+    pub fn new(answers: u32, game: &mut Wordhoard<'_>) -> Self {
         Self {
             answers,
-            language,
+            language: game.messages(),
+            words: game.kit().alphabet.language().map_or("", Language::code),
             ..Self::default()
         }
     }

@@ -6,6 +6,7 @@ mod files;
 mod games;
 mod history;
 mod languages;
+mod messages;
 mod pack;
 mod puzzles;
 mod saved;

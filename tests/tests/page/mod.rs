@@ -38,6 +38,12 @@ fn it_has_native_controls() {
 
 #[test]
 #[ignore = "needs Chromium: tests/run"]
+fn it_speaks_other_languages() {
+    run_script("messages");
+}
+
+#[test]
+#[ignore = "needs Chromium: tests/run"]
 fn it_keeps_a_history() {
     run_script("history");
 }

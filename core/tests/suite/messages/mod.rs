@@ -1,7 +1,13 @@
 //! Which language the game speaks, and that it speaks no other.
 
+mod fit;
+
+use std::fs;
+
 use wordhoard_core::{
     alphabet::Language::{self, *},
+    boggle::Solver,
+    goblin::WordSource,
     messages::Message,
     pages::Pages,
     play::{Kit, MemoryJournal, Wordhoard},
@@ -15,8 +21,18 @@ use crate::common::{
 };
 
 fn on_system(locale: Language, journal: &mut MemoryJournal, test: impl FnOnce(&mut Wordhoard<'_>)) {
+    with_words(Graded::built_in(), locale, journal, test);
+}
+
+fn with_words(
+    words: &(impl WordSource + Solver),
+    locale: Language,
+    journal: &mut MemoryJournal,
+    test: impl FnOnce(&mut Wordhoard<'_>),
+) {
     with_pool(1 << 14, |pool| {
-        let mut kit = Kit::new(Graded::built_in(), Graded::built_in(), pool);
+        let mut kit = Kit::new(words, words, pool);
+        kit.effort = 1_000;
         (kit.locale, kit.calendar) = (locale, &|| "2027-03-01".parse().ok());
         let mut game = Wordhoard::new(kit, 1);
         game.keep_history_in(journal);
@@ -46,6 +62,30 @@ fn only_french_takes_the_singular_for_none() {
         [English, Spanish, French].map(none),
         ["0 letters", "0 letras", "0 lettre"]
     );
+}
+
+#[test]
+fn a_date_is_written_as_the_language_writes_it() {
+    let date = Message::Date("2027-03-01".parse().unwrap());
+    assert_eq!(
+        [English, Spanish, French, German].map(|language| date.in_language(language).to_string()),
+        [
+            "2027-03-01",
+            "1 de marzo de 2027",
+            "1er mars 2027",
+            "1. März 2027"
+        ]
+    );
+}
+
+/// Both the panel's font and the page's have these.
+#[test]
+fn the_messages_keep_to_the_fonts() {
+    for file in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/src/messages")).unwrap() {
+        for glyph in fs::read_to_string(file.unwrap().path()).unwrap().chars() {
+            assert!(glyph <= 'ÿ' || "Œœ–—‘’‚“”„…".contains(glyph), "{glyph}");
+        }
+    }
 }
 
 #[test]

@@ -62,8 +62,10 @@ impl Printing {
         }));
         let no_words = Sorted::build(&mut []);
         let [copies, boards, key] = self.0;
+        let language = game.messages();
         let order = Order {
             title: lesson.title,
+            messages: language,
             alphabet: kit.alphabet,
             entries: &entries,
             coarse: kit.coarse.unwrap_or(&no_words),
@@ -72,7 +74,6 @@ impl Printing {
             key: KEYS[key].0,
             seed: device.seed(),
         };
-        let language = game.messages();
         let made = sheet::make(&order, &|board| {
             device.show_progress(
                 &Message::MakingBoard(board)

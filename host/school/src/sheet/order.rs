@@ -3,12 +3,18 @@
 use std::num::NonZero;
 
 use thiserror::Error;
-use wordhoard_core::{alphabet::Alphabet, boggle::Solver, word::Word};
+use wordhoard_core::{
+    alphabet::{Alphabet, Language},
+    boggle::Solver,
+    word::Word,
+};
 
 /// All that decides a set of sheets.
 pub struct Order<'a> {
     /// What stands at the top of each.
     pub title: &'a str,
+    /// The language of the instructions.
+    pub messages: Language,
     /// The letters of the boards.
     pub alphabet: &'a Alphabet,
     /// What is on every board.

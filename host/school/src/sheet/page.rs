@@ -3,9 +3,10 @@
 use serde::Serialize;
 use tinytemplate::TinyTemplate;
 use wordhoard_core::{
-    alphabet::Alphabet,
+    alphabet::{Alphabet, Language},
     boggle::{Board, Tile},
     dictionary::blanked,
+    messages::Message,
 };
 
 use super::order::{Entry, Key, Order};
@@ -18,6 +19,11 @@ const COLUMN_HEIGHT: usize = 290;
 struct Document<'a> {
     style: &'a str,
     title: &'a str,
+    /// The codes of the instructions' language, and of the words' if that is known.
+    language: &'a str,
+    words_language: &'a str,
+    name: String,
+    rules: String,
     has_clues: bool,
     font_size: usize,
     /// Whether the keys are small, so that several fit a page.
@@ -40,8 +46,9 @@ struct Copy {
     is_key: bool,
     /// Its place in the document.
     place: usize,
-    /// That of its board.
-    number: usize,
+    /// It has its board's number, as a sheet's label and as a key's.
+    label: String,
+    heading: String,
     side: usize,
     rows: Vec<Vec<String>>,
     answers: Vec<Answer>,
@@ -51,6 +58,8 @@ struct Copy {
 struct Answer {
     number: usize,
     word: String,
+    /// What its picture is called.
+    label: String,
     /// The column and row of each of its cells, and of the first.
     path: Vec<(usize, usize)>,
     start: (usize, usize),
@@ -65,10 +74,15 @@ pub(super) fn render(order: &Order<'_>, boards: &[Board]) -> String {
         place,
         ..copy(order, board + 1, &boards[board])
     });
+    let has_clues = entries.iter().any(|entry| entry.letters.is_some());
     let document = Document {
         style: include_str!("sheet.css"),
         title: order.title,
-        has_clues: entries.iter().any(|entry| entry.letters.is_some()),
+        language: order.messages.code(),
+        words_language: order.alphabet.language().map_or("", Language::code),
+        name: say(order, Message::PupilsName),
+        rules: say(order, Message::SheetRules(has_clues)),
+        has_clues,
         font_size: font_size(&entries),
         is_gathered: order.key == Key::One && boards.len() > 1,
         entries,
@@ -119,6 +133,7 @@ fn copy(order: &Order<'_>, number: usize, board: &Board) -> Copy {
         Answer {
             number,
             word: entry.spelling.clone(),
+            label: say(order, Message::PathOf(&entry.spelling)),
             start: path[0],
             path,
         }
@@ -127,11 +142,16 @@ fn copy(order: &Order<'_>, number: usize, board: &Board) -> Copy {
     Copy {
         is_key: false,
         place: 0,
-        number,
+        label: say(order, Message::Sheet(number)),
+        heading: say(order, Message::AnswersTo(&order.title, number)),
         side,
         rows: faces.chunks(side).map(Vec::from).collect(),
         answers: (1..).zip(order.entries).map(answer).collect(),
     }
+}
+
+fn say(order: &Order<'_>, message: Message<'_>) -> String {
+    message.in_language(order.messages).to_string()
 }
 
 /// A tile as a die shows it: `A`, or `Qu`.

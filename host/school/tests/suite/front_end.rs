@@ -4,7 +4,6 @@ use std::{cell::RefCell, rc::Rc};
 
 use serde_json::Value;
 use wordhoard_core::{
-    alphabet::Language,
     dictionary::Packed,
     pages::{Action, Button, Pages},
     play::{Form, Kit, Wordhoard},
@@ -116,7 +115,7 @@ impl Tab {
     }
 
     fn frame(&mut self) -> Value {
-        let mut frame = Frame::new(0, Language::English);
+        let mut frame = Frame::new(0, &mut self.game);
         (self.desk).describe(&mut self.game, &mut |node| frame.add(node));
         serde_json::to_value(frame).unwrap()
     }
