@@ -7,6 +7,7 @@ import { test } from "node:test";
 import {
   BOARD,
   button,
+  endRound,
   exported,
   exportedGames,
   fileOf,
@@ -39,7 +40,7 @@ test("the command reads what is exported", () =>
   inBrowser({}, async (visit) => {
     const [page, home] = [await visit(`boggle ${BOARD}`), newFolder()];
     await page.keyboard.type("sitter\n");
-    await button(page, "End").click();
+    await endRound(page);
     const folder = join(home, process.platform === "darwin" ? "Library/Application Support" : "", "wordhoard");
     mkdirSync(folder, { recursive: true });
     writeFileSync(join(folder, "history.jsonl"), await exported(visit));

@@ -4,7 +4,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BOARD, inBrowser, PHONE, sees } from "./browser.js";
 
-const LINES = ["", "rules", "settings", "stats", "player", "together", "lessons", "table", "goblin", "daily", `boggle ${BOARD}`];
+const LINES = [
+  "",
+  "rules",
+  "settings",
+  "stats",
+  "player",
+  "together",
+  "lessons",
+  "table",
+  "goblin",
+  "daily",
+  `boggle ${BOARD}`,
+];
 
 /** The text of whatever spills out of its box or off the screen. */
 const spilled = (page) =>

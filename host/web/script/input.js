@@ -44,7 +44,9 @@ function dropEchoes() {
     isEcho = event.type !== "click";
   };
   addEventListener("pointerdown", judge, true);
-  addEventListener("pointerup", ({ timeStamp }) => first && (first.at = timeStamp), true);
+  addEventListener("pointerup", ({ timeStamp }) => {
+    if (first) first.at = timeStamp;
+  });
   addEventListener("keydown", () => (isEcho = false), true);
   for (const type of ["pointerdown", "mousedown", "click"]) addEventListener(type, drop, true);
   // Or a field or a select would still open.
@@ -68,7 +70,8 @@ function listenToKeys(send) {
     }
   });
   addEventListener("paste", (event) => {
-    if (!within(event, "input, textarea")) send({ paste: event.clipboardData?.getData("text").slice(0, LONGEST_PASTE) ?? "" });
+    if (!within(event, "input, textarea"))
+      send({ paste: event.clipboardData?.getData("text").slice(0, LONGEST_PASTE) ?? "" });
   });
 }
 

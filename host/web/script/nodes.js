@@ -43,8 +43,13 @@ const KINDS = {
   meter: ({ ink, text, note, share }) =>
     make("div.meter", { "data-ink": ink, style: `--share: ${share}` }, make("dt", {}, text), make("dd", {}, note)),
   board: boardOf,
-  draft: ({ text, note }) => 
-    make("p.draft", { "data-ink": note ? "LitBad" : "Lit", style: `--length: ${(text + note).length}` }, text, make("s", {}, note)),
+  draft: ({ text, note }) =>
+    make(
+      "p.draft",
+      { "data-ink": note ? "LitBad" : "Lit", style: `--length: ${(text + note).length}` },
+      text,
+      make("s", {}, note),
+    ),
   goblin: ({ name, mood, text, things }, answers) =>
     make(
       "div.scene",

@@ -40,13 +40,16 @@ export function paint({ nodes, answers, language, words }) {
   const wanted = pageOf(rest, answers);
   for (const element of wanted.querySelectorAll(WORDS)) element.setAttribute("lang", words);
   patch(room, [wanted, ...elementsOf(dialogs, answers)]);
-  for (const control of room.querySelectorAll(`${FIELDS}, select`)) showValue(/** @type {HTMLInputElement} */ (control));
+  for (const control of room.querySelectorAll(`${FIELDS}, select`))
+    showValue(/** @type {HTMLInputElement} */ (control));
   if (room.firstElementChild !== page) scrollTo(0, 0);
   // A field that is being typed in must stay in view.
-  if (find("[aria-current]") !== chosen && !find(".editor")) find("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  if (find("[aria-current]") !== chosen && !find(".editor"))
+    find("[aria-current]")?.scrollIntoView({ block: "nearest" });
   // Below a menu, a field is not what the page is first for.
   if (find(FIELDS) !== field && !find(".menu ~ .editor")) find(FIELDS)?.focus();
-  if (find(".body > .words") !== words) find(".body > .words")?.previousElementSibling?.scrollIntoView({ block: "center" });
+  if (find(".body > .words") !== words)
+    find(".body > .words")?.previousElementSibling?.scrollIntoView({ block: "center" });
   const dialog = room.querySelector("dialog");
   if (dialog && !dialog.open) {
     dialog.showModal();

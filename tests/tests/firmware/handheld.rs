@@ -5,7 +5,7 @@ use wordhoard_images::HANDHELD;
 use super::common::with_words;
 use crate::harness::{
     END_BUTTON, Figure, Firmware, HOME_BUTTON, Handheld, MENU, PERT, RICH_ROUND, SAMPLE_LIST,
-    SETTINGS_ITEM, Scratch, measure_handheld,
+    SETTINGS_ITEM, SURE_BUTTON, Scratch, measure_handheld,
 };
 
 fn at_home() -> Handheld {
@@ -31,6 +31,7 @@ fn a_word_is_dragged_or_typed_on_a_board_that_the_menu_opened() {
     assert!(handheld.picture() == typed);
     handheld.lift();
     handheld.tap(END_BUTTON);
+    handheld.tap(SURE_BUTTON);
     handheld.console.ask("\x03", MENU);
     assert!(handheld.console.ask("stats\r", MENU).contains("pert"));
 }

@@ -19,6 +19,8 @@ pub(crate) type Pixel = (u32, u32);
 pub(crate) const RICH_ROUND: &str = "play boggle perslatgsineters untimed\r";
 pub(crate) const PERT: [Pixel; 4] = [(24, 36), (72, 36), (120, 36), (120, 84)];
 pub(crate) const END_BUTTON: Pixel = (300, 228);
+/// The one in the question that follows.
+pub(crate) const SURE_BUTTON: Pixel = (50, 228);
 pub(crate) const HOME_BUTTON: Pixel = (300, 228);
 const DOWN_BUTTON: Pixel = (290, 228);
 const BOGGLE_ITEM: Pixel = (100, 126);
@@ -154,10 +156,11 @@ pub(crate) fn measure_handheld(firmware: &Firmware) -> Vec<Figure> {
     note("Lighting a tile in a drag", TILE, steps.max().unwrap());
     note("Judging the word, from the lift", PAGE, handheld.lift());
     handheld.pause();
+    handheld.tap(END_BUTTON);
     note(
         "The results of perslatgsineters",
         PAGE,
-        handheld.tap(END_BUTTON),
+        handheld.tap(SURE_BUTTON),
     );
     handheld.pause();
     note("  and their next page", PAGE, handheld.tap(DOWN_BUTTON));
