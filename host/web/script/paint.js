@@ -32,7 +32,7 @@ export function paint({ nodes, answers, language, words }) {
   /** @param {string} selector */
   const find = (selector) => /** @type {HTMLElement | null} */ (room.querySelector(selector));
   const [page, chosen, field] = [room.firstElementChild, find("[aria-current]"), find(FIELDS)];
-  const words = find(".body > .words");
+  const allWords = find(".body > .words");
   const dialogs = nodes.filter(({ kind }) => kind === "dialog");
   const speech = nodes.find(({ kind }) => kind === "speech");
   const rest = nodes.filter((node) => !dialogs.includes(node) && node !== speech);
@@ -48,7 +48,7 @@ export function paint({ nodes, answers, language, words }) {
     find("[aria-current]")?.scrollIntoView({ block: "nearest" });
   // Below a menu, a field is not what the page is first for.
   if (find(FIELDS) !== field && !find(".menu ~ .editor")) find(FIELDS)?.focus();
-  if (find(".body > .words") !== words)
+  if (find(".body > .words") !== allWords)
     find(".body > .words")?.previousElementSibling?.scrollIntoView({ block: "center" });
   const dialog = room.querySelector("dialog");
   if (dialog && !dialog.open) {
