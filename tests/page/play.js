@@ -214,25 +214,6 @@ test("a page takes a list of one's own", () =>
     await sees(page, "1/1");
   }));
 
-test("a teacher's page offers practice, with its clues and names", () =>
-  inBrowser(PHONE, async (visit) => {
-    const [list, week] = [
-      fileOf("word,clue\nWednesday,<i>Wednesday</i> follows Tuesday\n"),
-      join(newFolder(), "week.html"),
-    ];
-    wordhoard(["pack", list, "--into", PAGE, "-o", week]);
-    const page = await visit("", week);
-    await button(page, /practi/i).tap();
-    await button(page, /start/i).tap();
-    await sees(page, "<i>_________</i> follows Tuesday");
-    await hears(page, "Look Wednesday");
-    await page.keyboard.type("wensday\n");
-    await hears(page, "You typed wensday");
-    await button(page, /go on/i).tap();
-    await page.keyboard.type("wednesday\n");
-    await hears(page, "Well done");
-  }));
-
 test("a Spanish page has a button for ñ", () =>
   inBrowser(PHONE, async (visit) => {
     const spanish = join(newFolder(), "spanish.html");

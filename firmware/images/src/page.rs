@@ -22,8 +22,9 @@ use wordhoard_images::add_target;
 use wordhoard_notices::Notices;
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const STYLES: [&str; 9] = [
-    "theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "school", "motion",
+const STYLES: [&str; 10] = [
+    "theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "practice", "school",
+    "motion",
 ];
 /// Each comes after those that it imports.
 const SCRIPTS: [&str; 13] = [

@@ -32,6 +32,12 @@ fn it_plays() {
 
 #[test]
 #[ignore = "needs Chromium: tests/run"]
+fn it_practises_spelling() {
+    run_script("practice");
+}
+
+#[test]
+#[ignore = "needs Chromium: tests/run"]
 fn it_has_native_controls() {
     run_script("controls");
 }
