@@ -194,23 +194,20 @@ impl<'f, 'p> Layout<'f, 'p> {
                 }
             }
             Node::Spelling(ink, label, word, marked) => {
-                self.is_centred = true;
-                let left = self.pane.centre(NAME + width_of(word).max(NAME));
-                let before = width_of(&word[..marked.start]);
-                let carets = format_args!("{:before$}{:^<2$}", "", "", width_of(&word[marked]));
-                for (label, text) in [(label, &word as &dyn Display), (Message::Nothing, &carets)] {
-                    let label = say(label);
+                self.labelled(say(label), ink, word);
+                if !marked.is_empty() {
+                    let left = self.column_of(word) + width_of(&word[..marked.start]);
                     self.pane.indent(left);
-                    self.piece(
-                        Ink::Plain,
-                        label,
-                        NAME.saturating_sub(width_of(label)).max(1),
-                    );
-                    self.piece(ink, text, 0);
+                    (word[marked].chars()).for_each(|_| self.piece(ink, '^', 0));
                 }
             }
             Node::Speech(..) => {}
             Node::Choice(choice) => self.choice(choice),
+            // A finger's keys need the room.
+            Node::Field(question, text) if self.fit == Fit::Bare && !self.frame.has_keyboard => {
+                self.labelled(say(question), Ink::Accent, text);
+                self.piece(Ink::Faint, '_', 0);
+            }
             Node::Field(question, text) => {
                 self.is_centred = true;
                 self.paragraph(Kind::Text, Ink::Strong, &say(question));
@@ -230,6 +227,23 @@ impl<'f, 'p> Layout<'f, 'p> {
             ) if self.offers(Button::Submit) => {}
             Node::Button(button) => self.offer(button.key().map_or("", |key| key.1), button),
         }
+    }
+
+    /// A word after its label, on a row of their own.
+    fn labelled(&mut self, label: Said<'_>, ink: Ink, word: &str) {
+        self.is_centred = true;
+        self.pane.indent(self.column_of(word) - NAME);
+        self.piece(
+            Ink::Plain,
+            label,
+            NAME.saturating_sub(width_of(label)).max(1),
+        );
+        self.piece(ink, word, 0);
+    }
+
+    /// Where such a word starts. All but the longest line up.
+    fn column_of(&self, word: &str) -> usize {
+        NAME + self.pane.centre(NAME + width_of(word).max(NAME + 4))
     }
 
     fn offer(&mut self, key: &'static str, button: Button) {

@@ -11,6 +11,7 @@ use wordhoard_core::{
     history::{Bookmark, Fact, Journal},
     pages::{Action, Button, Node, Pages},
     play::{Date, Kit, Lesson, LessonError, LessonKit, MemoryJournal, StartError, Wordhoard},
+    screen::Surface,
     word::Word,
 };
 
@@ -18,6 +19,7 @@ use crate::common::{
     Graded, page::text_of, player::Player, refusal, run, seeded, shelf::SharedShelf, with_pool,
     words_to_find,
 };
+use crate::pointer::Finger;
 
 const GOLDEN: &str = include_str!("../golden/v1.lesson");
 
@@ -277,6 +279,27 @@ fn the_page_shows_a_word_until_it_is_covered_or_else_says_it() {
         let rest = ['a', 'f', '1'].map(Action::Type);
         after(&mut pages, game, &rest);
         assert!(after(&mut pages, game, &[Action::Enter]).contains("Well done"));
+    });
+}
+
+#[test]
+fn a_finger_spells_on_the_smallest_panel_with_no_scrolling() {
+    let clue = "It is short for two words, and a pupil may well forget its apostrophe.";
+    let lesson = Lesson::write(
+        "",
+        Some(Language::English),
+        &[("you'll", clue), ("zoo's", clue)],
+    );
+    let order = Pupil::new().practise(&lesson.to_string(), &[]);
+    Pupil::new().sit(&lesson.to_string(), |mut game| {
+        let mut finger = Finger::new(&mut game, Surface::new(40, 20, (8, 12)), "practice");
+        finger.tap("start");
+        for word in order {
+            finger.sees(&word);
+            word.chars().for_each(|key| finger.tap(&key.to_string()));
+            finger.tap("done");
+        }
+        finger.sees("well done");
     });
 }
 
