@@ -63,14 +63,14 @@ test("only a voice of the device's own says the word, for as long as it works", 
     await hears(page, "Look école");
     await page.evaluate(() => window.addVoice(true));
     await button(page, "Say it again").click();
-    await button(page, /^é$/).click();
-    assert.equal(await page.getByLabel("Spelling").inputValue(), "é");
     assert.deepEqual(await spoken(), Array(2).fill(["école. On y apprend. école.", true]));
     assert.equal(await page.getByText("école").count(), 0);
 
     const failure = () => Object.assign(new Event("error"), { error: "synthesis-failed" });
     await page.evaluate(`window.spoken[1].dispatchEvent((${failure})())`);
     await hears(page, "Look école");
+    await button(page, /^é$/).click();
+    assert.equal(await page.getByLabel("Spelling").inputValue(), "é");
   }));
 
 test("a lesson's Boggle takes real words, and its daily board is everybody's", () =>
