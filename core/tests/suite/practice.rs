@@ -289,9 +289,10 @@ fn a_finger_spells_on_the_smallest_panel_with_no_scrolling() {
         "",
         Some(Language::English),
         &[("you'll", clue), ("zoo's", clue)],
-    );
-    let order = Pupil::new().practise(&lesson.to_string(), &[]);
-    Pupil::new().sit(&lesson.to_string(), |mut game| {
+    )
+    .to_string();
+    let order = Pupil::new().practise(&lesson, &[]);
+    Pupil::new().sit(&lesson, |mut game| {
         let mut finger = Finger::new(&mut game, Surface::new(40, 20, (8, 12)), "practice");
         finger.tap("start");
         for word in order {
