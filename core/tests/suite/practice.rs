@@ -330,7 +330,7 @@ fn a_lessons_games_take_real_words_and_leave_the_real_games_alone() {
         assert_eq!(all, ["the", "theo"]);
         game.end();
         let code = format!("challenge {}", game.challenge().unwrap());
-        run(&mut game, &code).unwrap();
+        Pupil::new().sit(&lesson, |mut friend| _ = run(&mut friend, &code).unwrap());
 
         run(&mut game, "boggle").unwrap();
         let own = BTreeSet::from(["heat", "theo", "zebra"].map(String::from));
