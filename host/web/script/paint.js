@@ -79,7 +79,12 @@ function pageOf(nodes, answers) {
   const [clear, submit] = place < 0 ? [] : controls.splice(place, 2);
   const [top, footer] = [part(0, aside < 0 ? 1 : board), make("footer", {}, ...controls)];
   const key = { "data-key": nodes[0]?.text };
-  if (aside < 0) return make("div.page.plain", key, ...top, make("div.body", {}, ...part(1, buttons)), footer);
+  if (aside < 0) {
+    const body = make("div.body", {}, ...part(1, buttons));
+    // Home has no room for a footer.
+    if (first("logo") === 0) body.querySelector(".shortcuts")?.append(...controls.map((it) => make("li", {}, it)));
+    return make("div.page.plain", key, ...top, body, footer);
+  }
 
   const rest = Math.max(aside, nodes.map(({ kind }) => kind).lastIndexOf("meter")) + 1;
   const { isLive } = nodes[board];
