@@ -435,7 +435,7 @@ if HAS_DESK {
     MustSpell(word: Text<'a>, coarse: Text<'a>) =>
         "Any board that holds '{word}' spells '{coarse}', which is coarse or mature.";
     TooLongForSheet(most: usize, all: usize) =>
-        "Only the first {most} of these {all} words would fit on one board.";
+        "These {all} words do not fit on one board. The first {most} should.";
     Pupils => "Pupils";
     NoResultsYet =>
         "Nobody has practised this lesson on this device. Add the files that your pupils handed in.";

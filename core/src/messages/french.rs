@@ -363,7 +363,7 @@ translation! {
     NoAnswers => "Aucun";
     MustSpell(word, coarse) =>
         "Toute grille avec « {word} » contient « {coarse} », qui n'est pas pour les enfants.";
-    TooLongForSheet(most, all) => "Seuls les {most} premiers de ces {all} mots tiendraient dans une grille.";
+    TooLongForSheet(most, all) => "Ces {all} mots ne tiennent pas dans une grille. Les {most} premiers devraient y tenir.";
     Pupils => "Élèves";
     NoResultsYet =>
         "Personne n'a travaillé cette leçon sur cet appareil. Ajoutez les fichiers rendus par vos élèves.";

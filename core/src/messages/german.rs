@@ -360,7 +360,7 @@ translation! {
     AnswersAfterEach => "Nach jedem Blatt";
     NoAnswers => "Keine";
     MustSpell(word, coarse) => "In jedem Gitter mit »{word}« steckt »{coarse}«, und das ist nichts für Kinder.";
-    TooLongForSheet(most, all) => "Nur die ersten {most} dieser {all} Wörter würden in ein Gitter passen.";
+    TooLongForSheet(most, all) => "Diese {all} Wörter passen nicht in ein Gitter. Die ersten {most} sollten passen.";
     Pupils => "Kinder";
     NoResultsYet =>
         "Auf diesem Gerät hat noch niemand diese Lektion geübt. Fügen Sie die abgegebenen Dateien hinzu.";

@@ -360,7 +360,7 @@ translation! {
     AnswersAfterEach => "Tras cada ficha";
     NoAnswers => "Sin soluciones";
     MustSpell(word, coarse) => "Todo tablero con «{word}» contiene «{coarse}», que no es para niños.";
-    TooLongForSheet(most, all) => "En un tablero solo cabrían las primeras {most} de estas {all} palabras.";
+    TooLongForSheet(most, all) => "Estas {all} palabras no caben en un tablero. Las primeras {most} deberían caber.";
     Pupils => "Alumnos";
     NoResultsYet =>
         "Nadie ha practicado esta lección en este dispositivo. Añade los archivos que te hayan entregado.";
