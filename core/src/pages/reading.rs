@@ -76,9 +76,8 @@ fn standings(together: &Together<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Node
     for (player, name) in players() {
         let found = |is_shared| {
             let sheet = together.words_of(player);
-            sheet.filter_map(move |word| {
-                (word.1 == is_shared).then(|| phrase(alphabet.text(word.0)))
-            })
+            (sheet.filter(move |word| word.1 == is_shared))
+                .map(|word| phrase(alphabet.text(word.0)))
         };
         words(Message::FoundAlone(name), || found(false), nodes);
         words(Message::FoundToo(name), || found(true), nodes);
