@@ -159,7 +159,7 @@ translation! {
     VocabularySetting => "Vocabulaire";
     RivalSetting => "Rival";
     LettersSetting => "Gobelin";
-    LanguageSetting => "Mots";
+    LanguageSetting => "Langue";
     MessagesSetting => "Messages";
     Automatic => "automatique";
     Untimed => "sans chrono";
@@ -379,7 +379,7 @@ const THINGS: [&str; STUFF] = [
     "ta tasse", "ta sucette", "ta pièce", "ta fourchette", "ton nœud papillon", "ta rose",
 ];
 #[rustfmt::skip]
-const RANKS: [&str; 7] = ["Novice", "Curieux", "Chercheur", "Glaneur", "Gardien", "Trésorier", "Dragon"];
+const RANKS: [&str; 7] = ["Novice", "Curieux", "Fouineur", "Glaneur", "Gardien", "Trésorier", "Dragon"];
 #[rustfmt::skip]
 const MONTHS: [&str; 12] = [
     "janvier", "février", "mars", "avril", "mai", "juin", "juillet", "août",
@@ -500,8 +500,7 @@ phrases! {
         Game::Goblin | Game::Practice => "Devine mon mot, lettre par lettre. Chaque erreur se paie.";
         Game::Boggle => "Relie des lettres voisines, même en diagonale, une fois chacune. Les mots \
             longs valent plus.";
-        Game::Daily => "Relie des lettres voisines, même en diagonale. Pas de chrono. Dix mots par \
-            jour font une série.";
+        Game::Daily => "Relie des lettres voisines, même en diagonale. Dix mots par jour font une série.";
     }
 
     fn refusal(Refusal) {

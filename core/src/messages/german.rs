@@ -159,8 +159,8 @@ translation! {
     VocabularySetting => "Wortschatz";
     RivalSetting => "Gegner";
     LettersSetting => "Koboldwort";
-    LanguageSetting => "Wörter";
-    MessagesSetting => "Texte";
+    LanguageSetting => "Wortsprache";
+    MessagesSetting => "Menüsprache";
     Automatic => "automatisch";
     Untimed => "ohne Uhr";
     Vocabulary(which) => "{}", vocabulary(which).0;
@@ -501,8 +501,7 @@ phrases! {
         Game::Goblin | Game::Practice => "Errate mein Wort. Jeder Fehler kostet dich was.";
         Game::Boggle => "Verbinde Nachbarfelder zu Wörtern, auch schräg, aber keins doppelt. Lange \
             Wörter zählen mehr.";
-        Game::Daily => "Verbinde Nachbarfelder zu Wörtern, auch schräg. Keine Uhr läuft. Zehn \
-            am Tag halten die Serie.";
+        Game::Daily => "Verbinde Nachbarfelder, auch schräg. Zehn Wörter am Tag halten die Serie.";
     }
 
     fn refusal(Refusal) {

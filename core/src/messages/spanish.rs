@@ -159,7 +159,7 @@ translation! {
     VocabularySetting => "Vocabulario";
     RivalSetting => "Rival";
     LettersSetting => "Duende";
-    LanguageSetting => "Palabras";
+    LanguageSetting => "Idioma";
     MessagesSetting => "Mensajes";
     Automatic => "automático";
     Untimed => "sin reloj";
@@ -180,10 +180,10 @@ translation! {
     NotUntilChanged => "No se aplica hasta que lo cambies.";
 
     // Statistics.
-    DailyBoards => "Diarios";
+    DailyBoards => "Del día";
     Streak => "Racha";
     BestRound => "Mejor ronda";
-    LongestWord => "La más larga";
+    LongestWord => "Mejor palabra";
     NextRival => "Próximo rival";
     HardWords => "Palabras difíciles";
     RecentRounds => "Puntos de las últimas rondas, en orden";
@@ -213,7 +213,7 @@ translation! {
     NoSuchDay => "Ese día no está en el calendario.";
 
     // A round.
-    DailyBoard => "Tablero del día";
+    DailyBoard => "Tablero";
     WordsOf(which, seed) => "léxico {}{}", vocabulary(which), optional(" · n.º ", seed, "");
     Beat(score) => "supera {}", spoken(score);
     TimeLeft => "Tiempo";
@@ -376,7 +376,7 @@ const THINGS: [&str; STUFF] = [
     "tu piruleta", "tu moneda", "tu tenedor", "tu corbatín", "tu rosa",
 ];
 #[rustfmt::skip]
-const RANKS: [&str; 7] = ["Aprendiz", "Curioso", "Buscador", "Cazador", "Guardián", "Tesorero", "Dragón"];
+const RANKS: [&str; 7] = ["Novato", "Curioso", "Buscador", "Cazador", "Guardián", "Tesorero", "Dragón"];
 #[rustfmt::skip]
 const MONTHS: [&str; 12] = [
     "enero", "febrero", "marzo", "abril", "mayo", "junio", "julio", "agosto",
@@ -501,8 +501,7 @@ phrases! {
         Game::Goblin | Game::Practice => "Adivina mi palabra, letra a letra. Cada fallo se paga.";
         Game::Boggle => "Une letras vecinas, también en diagonal, sin repetir casilla. Las palabras \
             largas valen más.";
-        Game::Daily => "Une letras vecinas, también en diagonal. No hay reloj. Con diez palabras al \
-            día sigue tu racha.";
+        Game::Daily => "Une letras vecinas, también en diagonal. Diez palabras al día hacen racha.";
     }
 
     fn refusal(Refusal) {
