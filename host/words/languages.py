@@ -50,6 +50,8 @@ class Language(NamedTuple):
     spelled_out: tuple[tuple[str, str], ...] = ()
     # Whoever knows a word knows it with these endings too, however seldom it is written so.
     endings: tuple[str, ...] = ()
+    # The forms among those that nobody would think of.
+    strained: str = ""
 
     def fold(self, word: str) -> str:
         word = word.casefold()
@@ -87,6 +89,8 @@ LANGUAGES = (
         "tanglet-data=1.6.3-2",
         spelled_out=(("ä", "ae"), ("ö", "oe"), ("ü", "ue")),
         endings=("", "e", "em", "en", "er", "es", "est", "et", "n", "s", "st", "t", "te", "ten"),
+        # The subjunctive, as in `malet`. In `redet` and `atmet`, the e is only there to be said.
+        strained=r".*(?<![dt])(?<![bcdfgt][mn])(?<!ch[mn])es?t",
     ),
 )
 
@@ -110,18 +114,21 @@ def graded(language: Language, source: set[str]) -> dict[str, int]:
         return home[word] > NOTICED and not is_native(word)
 
     ranked = sorted(words, key=lambda word: (-home[word], len(word), word))
-    kept = sorted(ranked, key=lambda word: len(word) > SHORT)[: SIZES[CLEAN]]
+    sourced = [word for word in ranked if word in source]
+    kept = sorted(sourced, key=lambda word: len(word) > SHORT)[: SIZES[CLEAN]]
     unfit = language.matching("clean", words)
     known = [word for word in ranked if word in vouched or (word not in unfit and is_native(word))]
     everyday = {*known[: SIZES[EVERYDAY]], *vouched}
     stems = {stem for word in everyday for stem in (word, word.removesuffix("en")) if len(stem) >= 3}
     forms = {stem + ending for stem in stems for ending in language.endings}
+    forms = {form for form in forms if not re.fullmatch(language.strained, form)}
     everyday |= {form for form in (forms & words) - unfit if len(form) <= SHORT and not is_foreign(form)}
+    basic = set(known[: SIZES[BASIC]]) - language.matching("not-basic", words)
     # A word's last grade decides.
     return (
         dict.fromkeys(kept, CLEAN)
         | dict.fromkeys(everyday, EVERYDAY)
-        | dict.fromkeys(known[: SIZES[BASIC]], BASIC)
+        | dict.fromkeys(basic, BASIC)
         | dict.fromkeys(language.matching("coarse", words), COARSE)
     )
 

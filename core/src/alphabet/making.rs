@@ -105,6 +105,21 @@ impl Alphabet {
         own.folds.push(fold).or(Err(AlphabetError::Fold))
     }
 
+    /// With sixteen dice of six letters each, set apart by spaces. `None` if `dice` is not that,
+    /// and for English, which keeps the real dice.
+    pub fn with_dice(mut self, dice: &str) -> Option<Self> {
+        let mut faces = self.own()?.faces;
+        let is_letter = |&letter: &u8| self.letters().contains(letter);
+        let mut letters = (dice.split_whitespace()).flat_map(|die| self.spell(die.as_bytes()));
+        for face in &mut faces {
+            *face = letters.next().filter(is_letter)?;
+        }
+        let is_all = letters.next().is_none();
+        drop(letters);
+        self.0.first_mut()?.as_mut()?.faces = faces;
+        is_all.then_some(self)
+    }
+
     /// Gives its dice each letter as often as `words` have it. English keeps the real dice.
     pub fn fit_dice<'w>(&mut self, words: impl IntoIterator<Item = Word<'w>>) {
         let letters = self.letters();

@@ -19,6 +19,26 @@ pub(crate) fn lines_of(language: Language) -> Vec<u8> {
     lines
 }
 
+/// Its dice, which suit its everyday words. They are fixed, or a corrected word could move every
+/// daily board. English has the real ones.
+pub(crate) fn dice_of(language: Language) -> &'static str {
+    match language {
+        Language::Spanish => {
+            "aaaaaa aaaaaa aaaeee aaeeee eeoooo eooooo orrrii rrrrii \
+             iisssn issssn nncctt nccttd dllump dlumpb gfjñyk vhzqxw"
+        }
+        Language::French => {
+            "eeeeee eeeeee eeeeer eeeerr rrraaa rraaaa assssi ssssii \
+             iitttn iitttn nnooou nnoouu ulccpm llcpmd gbhqyk vfxzjw"
+        }
+        Language::German => {
+            "eeeeee eeeeee eeeeee eeeeet ttttnn ttttnn nnssss nnsssr \
+             rrraaa rrraaa aiillu iilluu hhgobk hgobkm mcpwjy fdzvxq"
+        }
+        _ => "",
+    }
+}
+
 /// The file of its words of sex and drugs.
 pub(crate) fn mature_words_of(language: Language) -> &'static str {
     match language {

@@ -11,7 +11,7 @@ use wordhoard_core::{
 
 use crate::{
     alphabet::text_of,
-    languages::{lines_of, mature_words_of},
+    languages::{dice_of, lines_of, mature_words_of},
 };
 
 /// Lines of a word, a space and a grade from 1 to 4, as `host/words/make` writes them.
@@ -60,7 +60,9 @@ impl WordList {
         if language == Language::English {
             return Self::built_in();
         }
-        let (mut list, mut word) = (Self::new(Alphabet::of(language)), Vec::new());
+        let alphabet = Alphabet::of(language).with_dice(dice_of(language));
+        let alphabet = alphabet.expect("the tests read each language's dice");
+        let (mut list, mut word) = (Self::new(alphabet), Vec::new());
         for (text, grade) in entries_in(&lines_of(language)) {
             word.clear();
             word.extend(list.alphabet.spell(text));
@@ -70,7 +72,7 @@ impl WordList {
         // In the file, ñ may come after z.
         let mut order = Vec::from_iter(0..list.len());
         order.sort_by_key(|&index| list.get(index));
-        list.picked(order.into_iter()).with_fitted_dice()
+        list.picked(order.into_iter())
     }
 
     /// The built-in list in the same letters, or one with no words if there is none.
