@@ -29,7 +29,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
     ("For a teacher", &["sheet", "class"]),
     (
         "To study boards and lists",
-        &["score", "best", "par", "compare", "words"],
+        &["score", "best", "prove", "par", "compare", "words"],
     ),
     ("For a dev board", &["pack"]),
 ];
@@ -59,6 +59,7 @@ enum Command {
     Score(commands::score::Score),
     Roll(commands::roll::Roll),
     Best(commands::best::Best),
+    Prove(commands::prove::Prove),
     Par(commands::par::Par),
     Compare(commands::compare::Compare),
     Words(commands::words::Words),
@@ -105,6 +106,7 @@ pub(crate) fn run() -> Result<ExitCode> {
         Command::Class(class) => class.run()?,
         Command::Roll(roll) => roll.run()?,
         Command::Best(best) => best.run()?,
+        Command::Prove(prove) => prove.run()?,
         Command::Par(par) => par.run()?,
         Command::Compare(compare) => compare.run()?,
         Command::Words(words) => words.run()?,

@@ -130,7 +130,7 @@ pub(crate) fn on_threads<T: Send>(
 }
 
 /// The processor's best SIMD instructions, or a lower level that `WORDHOARD_SIMD` names.
-fn simd_level() -> Result<Level> {
+pub(crate) fn simd_level() -> Result<Level> {
     let best = Level::new();
     let Some(name) = env::var_os("WORDHOARD_SIMD").filter(|name| !name.is_empty()) else {
         return Ok(best);

@@ -2,7 +2,8 @@
 //!
 //! A [`Board`] is parsed, or rolled from [`Dice`] and [dealt](Dealer). A [`Solver`] lists
 //! its words, and a [`Round`] keeps a player's score. To score boards by the million, build a
-//! [`ScoringTrie`] and run a [`Scorer`]; [`Annealer`] uses one to search for the best board.
+//! [`ScoringTrie`] and run a [`Scorer`]; [`Annealer`] uses one to search for the best board,
+//! and a [`Proof`] shows that none is better.
 //!
 //! At the table, a [`Judge`] scores players' sheets, and a [`Maker`] makes a board to order.
 
@@ -20,6 +21,8 @@ mod make;
 mod mend;
 mod parse;
 mod path;
+#[cfg(feature = "scorer")]
+mod proof;
 mod recall;
 mod reroute;
 mod retrace;
@@ -47,6 +50,8 @@ pub use judge::{Judge, Marker, Verdict};
 pub use make::{Made, MakeError, Maker};
 pub(crate) use mend::{COARSE, MATURE, is_coarse};
 pub use path::Path;
+#[cfg(feature = "scorer")]
+pub use proof::{Class, Proof, RackNode, Sample, Spelling, Spellings};
 pub use recall::Recall;
 pub use round::{Find, Refusal, Round};
 pub(crate) use rules::HAS_POINT_LISTS;

@@ -1,5 +1,7 @@
 //! A rectangle, less some of its cells.
 
+use core::fmt::{self, Write};
+
 use super::{
     Board, MAX_CELLS, Size, Tile,
     cells::{Cells, only},
@@ -43,13 +45,10 @@ impl Shape {
     /// The first in order of the mirror images and rotations of `board` that keep to this shape.
     /// They all hold the same words. For plain boards, the order is alphabetical.
     pub fn canonical(self, board: &Board) -> Board {
-        let (size, rows, columns) = (board.size(), board.size().rows(), board.size().columns());
-        let images = (0..if rows == columns { 8 } else { 4 }).filter_map(|symmetry| {
+        let size = board.size();
+        let images = (0..size.symmetries()).filter_map(|symmetry| {
             Board::from_tiles(size, board.qu, |cell| {
-                let (row, column) = size.locate(cell);
-                let row = [row, rows - 1 - row][symmetry & 1];
-                let column = [column, columns - 1 - column][symmetry >> 1 & 1];
-                let from = [row * columns + column, column * columns + row][symmetry >> 2];
+                let from = size.mirrored(symmetry, cell);
                 Some(board.tile(from)).filter(|tile| tile.is_hole() || self.is_open(cell))
             })
         });
@@ -70,6 +69,17 @@ impl Shape {
             let _ = board.set(cell, tile.unwrap_or(Tile::HOLE));
         }
         board
+    }
+}
+
+/// An x for each cell and a dot for each hole, with a slash after each row.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (0..self.size.cells()).try_for_each(|cell| {
+            f.write_char(if self.is_open(cell) { 'x' } else { '.' })?;
+            let ends_row = (cell + 1) % self.size.columns() == 0;
+            f.write_str(if ends_row { "/" } else { "" })
+        })
     }
 }
 

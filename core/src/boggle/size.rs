@@ -62,6 +62,19 @@ impl Size {
         let (a, b) = (self.locate(a), self.locate(b));
         a.0.abs_diff(b.0).max(a.1.abs_diff(b.1)) == 1
     }
+
+    /// How many ways it can be turned or mirrored onto itself. The first leaves it as it is.
+    pub(super) fn symmetries(self) -> usize {
+        if self.rows == self.columns { 8 } else { 4 }
+    }
+
+    /// The cell that one of those takes `cell` to.
+    pub(super) fn mirrored(self, symmetry: usize, cell: usize) -> usize {
+        let ((row, column), columns) = (self.locate(cell), self.columns());
+        let row = [row, self.rows() - 1 - row][symmetry & 1];
+        let column = [column, columns - 1 - column][symmetry >> 1 & 1];
+        [row * columns + column, column * columns + row][symmetry >> 2]
+    }
 }
 
 impl Default for Size {

@@ -27,6 +27,7 @@ mod panel;
 mod play;
 mod pointer;
 mod practice;
+mod proof;
 mod recall;
 mod saved;
 #[cfg(feature = "scorer")]

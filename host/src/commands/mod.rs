@@ -13,6 +13,7 @@ pub(crate) mod menu;
 pub(crate) mod pack;
 pub(crate) mod par;
 pub(crate) mod play;
+pub(crate) mod prove;
 pub(crate) mod roll;
 pub(crate) mod score;
 pub(crate) mod sheet;

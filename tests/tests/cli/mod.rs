@@ -8,6 +8,7 @@ mod history;
 mod languages;
 mod messages;
 mod pack;
+mod prove;
 mod puzzles;
 mod saved;
 mod table;
