@@ -193,6 +193,23 @@ fn benchmark() {
         (&solve, &one),
         false,
     );
+    // A proof reads no boards. The textbook's stand for its time, as a yardstick.
+    let prove = |threads| {
+        let proof = ["prove", "--size", "3x3", "--dict", &list, "--threads"];
+        [&[ours], &proof[..], &[threads]].concat()
+    };
+    compare(
+        "textbook on rolled 4x4, 3x3 proof",
+        (textbook, &rolled),
+        (&prove("1"), &one),
+        false,
+    );
+    compare(
+        "proof on one thread, two",
+        (&prove("1"), &one),
+        (&prove("2"), &one),
+        true,
+    );
     compare(
         "one thread, two",
         (one_thread, &many),

@@ -5,7 +5,7 @@ use tinytemplate::TinyTemplate;
 use wordhoard_core::{
     alphabet::{Alphabet, Language},
     boggle::{Board, Tile},
-    dictionary::blanked,
+    dictionary::blanked_within,
     messages::Message,
 };
 
@@ -105,7 +105,7 @@ fn parts(order: &Order<'_>, boards: usize) -> Vec<(usize, bool)> {
 }
 
 fn prompt(alphabet: &Alphabet, entry: &Entry<'_>) -> Prompt {
-    let clue = (entry.clue).map(|clue| blanked(alphabet, clue, entry.word).to_string());
+    let clue = (entry.clue).map(|clue| blanked_within(alphabet, clue, entry.word).to_string());
     Prompt {
         letters: clue.is_some().then_some(entry.word.len()),
         text: clue.unwrap_or_else(|| entry.spelling.clone()),
