@@ -110,7 +110,7 @@
 //! | `shelf` | yes | Saved matches. |
 //! | `point-lists` | yes | Points given as a list, by length. |
 //! | `translations` | yes | The [`messages`] in Spanish, French and German. It needs `alphabets` and `play`. |
-//! | `few-capitals` | no | Saves 14 KB: names ignore case only in Latin-1, plain Greek and Russian. |
+//! | `few-capitals` | no | Saves 16 KB: names ignore case only in Latin-1, plain Greek and Russian. |
 //! | `scorer` | yes | The SIMD scorer for boards in bulk. It works in megabytes of memory. |
 //! | `help` | no | A description of each option, for the command line's `--help`. |
 //! | `defmt` | no | `defmt::Format` for events and errors. |

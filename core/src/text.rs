@@ -49,6 +49,14 @@ pub(crate) fn capitals(c: char) -> impl Iterator<Item = char> {
     .into_iter()
 }
 
+/// Whether `c` is a letter of any alphabet.
+pub(crate) fn is_alphabetic(c: char) -> bool {
+    match cfg!(feature = "few-capitals") {
+        true => matches!(c, 'a'..='z' | 'A'..='Z' | 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='\u{1fff}'),
+        false => c.is_alphabetic(),
+    }
+}
+
 /// `text` with no padding, which would take a kilobyte of flash.
 pub(crate) fn bare(text: &str) -> impl Display {
     fmt::from_fn(move |f| f.write_str(text))

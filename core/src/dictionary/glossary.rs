@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Write};
 
-use crate::{alphabet::Alphabet, word::Word};
+use crate::{alphabet::Alphabet, text::is_alphabetic, word::Word};
 
 pub(super) const FORM_OF: &str = "form of ";
 
@@ -46,7 +46,7 @@ fn blank(alphabet: &Alphabet, clue: &str, word: Word<'_>, is_anywhere: bool) -> 
                 }
                 None => {
                     f.write_char(first)?;
-                    (rest, is_in_word) = (&rest[first.len_utf8()..], first.is_alphabetic());
+                    (rest, is_in_word) = (&rest[first.len_utf8()..], is_alphabetic(first));
                 }
             }
         }
@@ -70,11 +70,11 @@ fn after<'t>(alphabet: &Alphabet, word: Word<'_>, text: &'t str) -> Option<&'t s
             .strip_prefix(second.as_slice())?;
     }
     let rest = text.get(text.len() - rest.len()..)?;
-    (word.len() > 2 || !rest.starts_with(char::is_alphabetic)).then_some(rest)
+    (word.len() > 2 || !rest.starts_with(is_alphabetic)).then_some(rest)
 }
 
 /// The lemma that an inflected word's definition starts by naming, and the rest.
 pub(crate) fn inflection(definition: &str) -> Option<(Word<'_>, &str)> {
-    let (lemma, rest) = definition.strip_prefix(FORM_OF)?.split_once(": ")?;
-    Some((Word::new(lemma).ok()?, rest))
+    let (lemma, rest) = definition.strip_prefix(FORM_OF)?.split_once(':')?;
+    Some((Word::new(lemma).ok()?, rest.strip_prefix(' ')?))
 }

@@ -18,10 +18,11 @@
 //!     pages.act(&mut game, Action::Type(key), 0);
 //! }
 //!
+//! # use wordhoard_core::alphabet::Language;
 //! let mut notices = Vec::new();
 //! pages.describe(&mut game, &mut |node| {
 //!     if let Node::Notice(_, message) = node {
-//!         notices.push(message.to_string());
+//!         notices.push(message.in_language(Language::English).to_string());
 //!     }
 //! });
 //! assert_eq!(notices, ["hunter +3"]);

@@ -2,13 +2,13 @@
 
 use core::fmt;
 
-use super::boggle::BoggleMatch;
+use super::{boggle::BoggleMatch, fingerprint::fingerprint};
 use crate::{
     alphabet::{Alphabet, Language},
-    boggle::{Board, Round, Rules, Score, Scoring, Size, SolveError, Tile},
+    boggle::{Board, Rules, Score, Scoring, Size, Tile},
     commands::{BoggleOptions, StartError},
     dictionary::Vocabulary,
-    random::{hash, scatter},
+    random::scatter,
     word::{letter_at, rank},
 };
 
@@ -164,13 +164,6 @@ impl Terms {
             fingerprint,
         })
     }
-}
-
-/// Stands for the words that the list has on this board.
-pub(super) fn fingerprint(round: &Round<'_>) -> Result<u32, SolveError> {
-    let mut print = 0;
-    round.survey(&mut |word, _, _| print = hash(scatter(print), word.as_bytes()))?;
-    Ok(print >> 12)
 }
 
 fn place_of<T: PartialEq>(value: T, all: &[T]) -> Option<u32> {

@@ -41,6 +41,7 @@ mod daily;
 mod deal;
 mod dispatch;
 mod event;
+mod fingerprint;
 #[cfg(feature = "desk")]
 mod form;
 mod game;

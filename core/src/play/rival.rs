@@ -78,7 +78,9 @@ impl<'a> Rival<'a> {
         let share = usually * (30 + 6 * rival.level) / 100;
         let mut ambition = share.min(rival.ambition(round.board().size().cells() as u32, seconds));
         if rules.point_list().is_some() {
-            ambition = (u64::from(ambition) * u64::from(known) / u64::from(usually.max(1))) as u32;
+            // In two parts, since to divide 64 bits takes a kilobyte of flash.
+            let (times, rest) = (known / usually.max(1), known % usually.max(1));
+            ambition = ambition * times + ambition.saturating_mul(rest) / usually.max(1);
         }
         let mut total = 0;
         let within_reach = rival.points.iter().take_while(|points| {

@@ -2,10 +2,11 @@
 
 use super::{
     boggle::BoggleMatch,
-    challenge::{Challenge, Terms, fingerprint},
+    challenge::{Challenge, Terms},
     current::{Match, Series},
     daily::{Daily, DailyProgress},
     deal::deal,
+    fingerprint::is_same_list,
     game::Wordhoard,
     goblin::GoblinMatch,
     short_list::{choose_length, is_short, make_board},
@@ -76,7 +77,7 @@ impl<'a> Wordhoard<'a> {
         let unnamed = self.kit.vocabulary_for(Vocabulary::Clean);
         terms.options.vocabulary.get_or_insert(unnamed);
         let mut boggle = BoggleMatch::new(&self.kit, &terms.options, 0)?;
-        if fingerprint(boggle.round()) != Ok(terms.fingerprint) {
+        if !is_same_list(&self.kit, boggle.round(), terms.fingerprint) {
             return Err(StartError::OtherList);
         } else if (self.history).has_played(boggle.round().board(), self.kit.alphabet) {
             return Err(StartError::AlreadyPlayed);

@@ -150,6 +150,8 @@ fn draw_goblin(canvas: &mut Canvas<'_>, (x, y): Place, mood: Mood) {
 
 /// Rounded so that only all fills it, and only nothing leaves it empty.
 fn share(part: u32, whole: u32, steps: usize) -> usize {
-    let exact = u64::from(part.min(whole)) * steps as u64 / u64::from(whole.max(1));
+    // Huge numbers lose their low bits, since to divide 64 takes a kilobyte of flash.
+    let lost = 12_u32.saturating_sub(whole.leading_zeros());
+    let exact = (part.min(whole) >> lost) * steps as u32 / (whole >> lost).max(1);
     (exact as usize).max(usize::from(part > 0)).min(steps)
 }

@@ -236,6 +236,20 @@ fn the_language_is_a_setting_and_is_recorded() {
 }
 
 #[test]
+fn codes_from_before_a_lists_corrections_open() {
+    // The boards hold dame and irse, elven, wizes, and fan.
+    for code in [
+        "21p1c5m5tzpsch23e6rx8rxgztg52svrp58vv4",
+        "1xp52qr6e0zvcj56bedw82w3ad0n37",
+        "1kvddzr6e0zvcj56sd1389w3axwt8p",
+        "22y7gxvjh9xvfj72f8wsy3fj8c4cj",
+    ] {
+        let played = play(&Scratch::default(), &format!("play challenge {code}"), "\n");
+        has(&played, &["Challenge: "]);
+    }
+}
+
+#[test]
 fn the_golden_challenge_opens() {
     let code = include_str!("../../samples/v2.challenge").trim();
     let (home, line) = (Scratch::default(), format!("play challenge {code}"));

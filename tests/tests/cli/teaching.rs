@@ -138,7 +138,7 @@ fn sheets_can_share_a_board_and_have_their_keys_anywhere() {
         ("--key none", "copy copy", 2),
     ] {
         let page = output(
-            &format!("sheet --dict {list} --copies 2 {options} -o -"),
+            &format!("sheet --dict {list} --copies 2 {options} -o -").replace("  ", " "),
             "",
         );
         let each = |start, end| {

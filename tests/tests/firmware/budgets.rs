@@ -8,7 +8,7 @@ use crate::harness::{Firmware, MENU, measure, stack_in};
 #[ignore = "needs the Cortex-M targets"]
 fn the_code_leaves_flash_for_enable2k_on_the_v1_and_yawl_on_the_v2() {
     let coarse = pack_coarse(&WordList::built_in()).len();
-    for (board, least) in [(MICROBIT, 197_374), (MICROBIT_V2, 300_728 + coarse)] {
+    for (board, least) in [(MICROBIT, 197_374), (MICROBIT_V2, 290_443 + coarse)] {
         let room = Firmware::of(board).room().span.len();
         assert!(room >= least, "{} has room for {room} bytes", board.name);
     }

@@ -91,7 +91,7 @@ fn a_released_history_is_renamed_again_and_again_and_remembered() {
         );
         assert_eq!(players.matches("Name").count(), 2, "{players}");
         // Practised words go with their sectors.
-        let (totals, _) = statistics.split_once("Practice").unwrap();
+        let (totals, _) = statistics.split_once("Hard words").unwrap();
         assert!(ask("stats").contains(totals.trim_start()), "{number}");
     }
     assert!(ask("delete").contains("Delete Name 19,"));

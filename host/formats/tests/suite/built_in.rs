@@ -53,7 +53,8 @@ fn each_language_knows_its_coarse_words_and_its_mature_ones() {
     for &language in Language::ALL {
         let pack = pack_coarse(&WordList::built_in_for(language));
         let pack = Packed::open(&pack).unwrap();
-        let grade = |word| pack.grade(Word::new(word).unwrap());
+        let spell = |word: &str| Vec::from_iter(pack.alphabet().spell(word.as_bytes()));
+        let grade = |word| pack.grade(Word::new(&spell(word)).unwrap());
         assert_eq!(grade("libido"), Some(Clean), "{language:?}");
         assert_eq!(grade("clitoris").or(grade("klitoris")), Some(Basic));
     }
