@@ -5,8 +5,8 @@ mod common;
 use std::time::{Duration, Instant};
 
 use wordhoard_core::{
-    console::GoblinOptions,
     goblin::{self, Goblin, Settings, Strategy},
+    play::GoblinOptions,
     pool::{Pool, ledger_len},
     random::Random,
     word::{Letters, Word},
