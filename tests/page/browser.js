@@ -59,6 +59,9 @@ export const button = (page, name) => page.getByRole("button", { name }).first()
 export const sees = (page, text) => page.getByText(text).first().waitFor();
 export const hears = (page, text) => sees(page.getByRole("status"), text);
 
+/** Waits until a tap is no longer the second of a pair. */
+export const pause = (page) => page.waitForTimeout(550);
+
 /** Says yes by a key, which is never the second of two taps. */
 export async function endRound(page) {
   await button(page, "End").click();

@@ -6,14 +6,14 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { BOARD, inBrowser, PHONE } from "./browser.js";
 
-/** Each page's line, and the keys that lead on to it. */
+/** Each page's line, and the keys that lead on to it. The same line would come back to the same match. */
 const PAGES = {
   home: ["", ""],
   mistake: ["dance", ""],
   round: [`boggle ${BOARD}`, "quest sitter inert squire tattle letter squirt"],
   refusal: ["boggle 5x5 seed 1", "zzz "],
-  results: [`boggle ${BOARD}`, "quest ", "End", "y"],
-  question: [`boggle ${BOARD}`, "", "End"],
+  results: [`boggle ${BOARD} rival 4`, "quest ", "End", "y"],
+  question: [`boggle ${BOARD} rival 5`, "", "End"],
   cheer: ["boggle ca/xt vocabulary basic", "cat act tax "],
   share: ["daily 2027-03-01", "ship ", "Share"],
   challenge: ["challenge", "nonsense\n"],

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, exportedGames, fileOf, hears, inBrowser, newFolder, PAGE, PHONE, sees, wordhoard } from "./browser.js";
+import { button, exportedGames, fileOf, hears, inBrowser, newFolder, PAGE, PHONE, pause, sees, wordhoard } from "./browser.js";
 
 function pageOf(list, ...options) {
   const path = join(newFolder(), "week.html");
@@ -34,6 +34,7 @@ test("with no voice it is look, cover, write, and a clue stays text", () =>
     const week = pageOf("word,clue\nWednesday,<i>Wednesday</i> follows Tuesday\n");
     const page = await visit("", week);
     await button(page, /practi/i).tap();
+    await pause(page);
     await button(page, "Start").tap();
     await sees(page, "<i>_________</i> follows Tuesday");
     await hears(page, "Look Wednesday");
@@ -42,8 +43,10 @@ test("with no voice it is look, cover, write, and a clue stays text", () =>
     await page.keyboard.type("ensday\n");
     await hears(page, "You typed wensday");
     assert.deepEqual(await page.locator("mark").allTextContents(), ["n", "dne"]);
+    await pause(page);
     await button(page, "Go on").tap();
     await page.getByLabel("Spelling").fill("wednesday");
+    await pause(page);
     await button(page, "Done").tap();
     await hears(page, "Well done");
     const games = await exportedGames((line) => visit(line, week));
@@ -62,6 +65,7 @@ test("only a voice of the device's own says the word, for as long as it works", 
     await button(page, "Start").click();
     await hears(page, "Look école");
     await page.evaluate(() => window.addVoice(true));
+    await pause(page);
     await button(page, "Say it again").click();
     assert.deepEqual(await spoken(), Array(2).fill(["école. On y apprend. école.", true]));
     assert.equal(await page.getByText("école").count(), 0);
@@ -69,6 +73,7 @@ test("only a voice of the device's own says the word, for as long as it works", 
     const failure = () => Object.assign(new Event("error"), { error: "synthesis-failed" });
     await page.evaluate(`window.spoken[1].dispatchEvent((${failure})())`);
     await hears(page, "Look école");
+    await pause(page);
     await button(page, /^é$/).click();
     assert.equal(await page.getByLabel("Spelling").inputValue(), "é");
   }));

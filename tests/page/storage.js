@@ -107,6 +107,6 @@ test("more than localStorage holds is imported, and a word then writes only the 
 
 test("it asks the browser to keep its storage", () =>
   inBrowser({}, async (visit, context) => {
-    await context.addInitScript("navigator.storage.persist = async () => (window.wasAsked = true)");
+    await context.addInitScript("(navigator.storage ?? {}).persist = async () => (window.wasAsked = true)");
     assert.ok(await (await visit("")).evaluate("window.wasAsked"));
   }));
