@@ -90,9 +90,8 @@ fn a_released_history_is_renamed_again_and_again_and_remembered() {
             "{players}"
         );
         assert_eq!(players.matches("Name").count(), 2, "{players}");
-        // Practised words go with their sectors.
-        let (totals, _) = statistics.split_once("Hard words").unwrap();
-        assert!(ask("stats").contains(totals.trim_start()), "{number}");
+        let now = ask("stats");
+        assert!(now.ends_with(statistics.trim_start()), "{now}{statistics}");
     }
     assert!(ask("delete").contains("Delete Name 19,"));
     ask("delete yes");
