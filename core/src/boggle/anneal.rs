@@ -60,7 +60,7 @@ impl<'a> Annealer<'a> {
     }
 
     /// Run 0 of a search in any alphabet and shape, among the boards that hold all of `words`,
-    /// whether or not any dictionary does. It takes as much stack as a [`Maker`](super::Maker).
+    /// whether or not any dictionary does. It takes as much stack as a [`Maker`].
     pub fn keeping(
         alphabet: &'a Alphabet,
         shape: Shape,

@@ -59,7 +59,7 @@ pub enum Kind<'a> {
     /// The goblin himself: in 15 cells by 6 or, on a touch screen that is short of room, 8 by 3.
     Goblin(Mood),
     /// A message in a bubble that points left at him. Inside a border of two columns and one
-    /// row, the text fits as [`wrap`](super::wrap) breaks it.
+    /// row, the text fits as [`wrap`](super::wrap()) breaks it.
     Speech,
     /// One of 13 things that he takes. The text names it.
     Stuff(usize),
