@@ -3,7 +3,19 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { test } from "node:test";
-import { button, exportedGames, fileOf, hears, inBrowser, newFolder, PAGE, PHONE, pause, sees, wordhoard } from "./browser.js";
+import {
+  button,
+  exportedGames,
+  fileOf,
+  hears,
+  inBrowser,
+  newFolder,
+  PAGE,
+  PHONE,
+  pause,
+  sees,
+  wordhoard,
+} from "./browser.js";
 
 function pageOf(list, ...options) {
   const path = join(newFolder(), "week.html");
