@@ -207,9 +207,11 @@ impl<F: NorFlash> Journal for FlashJournal<F> {
         let mut passed = 0_usize;
         let read = self.ring.replay(bookmark, &mut |kind, fields| {
             passed += usize::from(fields.handover(kind).is_some());
-            let later = handovers
-                .get(passed.saturating_sub(earlier)..)
-                .unwrap_or_default();
+            // Whose an older entry is can no longer be told, and later totals stand for it.
+            let Some(later) = (passed.checked_sub(earlier)).and_then(|at| handovers.get(at..))
+            else {
+                return;
+            };
             fields.visit(kind, &mut |&Entry { player, fact }| {
                 if let Some(player) = Handover::follow(later, player) {
                     visit(&Entry { player, fact });

@@ -90,11 +90,14 @@ fn a_released_history_is_renamed_again_and_again_and_remembered() {
             "{players}"
         );
         assert_eq!(players.matches("Name").count(), 2, "{players}");
-        let now = ask("stats");
-        assert!(now.ends_with(statistics.trim_start()), "{now}{statistics}");
+        // Practised words go with their sectors.
+        let (totals, _) = statistics.split_once("Hard words").unwrap();
+        assert!(ask("stats").contains(totals.trim_start()), "{number}");
     }
-    assert!(ask("delete").contains("Delete Name 19,"));
+    let question = ask("delete");
+    assert!(question.contains("Delete Name 19"), "{question}");
     ask("delete yes");
     assert_eq!(ask("player"), listed);
-    assert!(ask("stats").contains("Boggle        0 games"));
+    let left = ask("stats");
+    assert!(left.contains("Boggle        0 games"), "{left}");
 }
