@@ -117,7 +117,7 @@ pub enum Button {
     Import,
     /// For the front end to do: open the teacher's pages, which need a heap.
     Lessons,
-    /// For those pages to do, as are all that follow.
+    /// For those pages to do, as are the next nine.
     HandIn,
     Save,
     Edit,
@@ -128,6 +128,10 @@ pub enum Button {
     Class,
     AddFiles,
     SaveCsv,
+    /// For a party's pages to do, as are the next two.
+    Join,
+    Remove,
+    Settings,
 }
 
 impl Button {

@@ -35,6 +35,23 @@ impl Name {
     }
 }
 
+#[cfg(feature = "desk")]
+impl Name {
+    /// Whether the two would pass for each other, across a room.
+    pub(crate) fn looks_like(&self, other: &Self) -> bool {
+        self.visible().eq(other.visible())
+    }
+
+    pub(crate) fn is_blank(&self) -> bool {
+        self.visible().next().is_none()
+    }
+
+    fn visible(&self) -> impl Iterator<Item = char> {
+        let has_no_width = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}'..='\u{2064}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}');
+        (self.folded()).filter(move |&c| !c.is_whitespace() && !has_no_width(c))
+    }
+}
+
 impl PartialEq for Name {
     fn eq(&self, other: &Self) -> bool {
         self.0 == other.0 || self.folded().eq(other.folded())
@@ -63,3 +80,17 @@ impl fmt::Display for Name {
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 #[non_exhaustive]
 pub struct NameError;
+
+/// Why somebody did not get a seat at a party.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum JoinError {
+    /// The name has nothing to read, or is too long.
+    NoName,
+    /// Another guest's looks the same.
+    Taken,
+    /// It has a coarse word in it.
+    Coarse,
+    /// There is no seat left.
+    Full,
+}

@@ -10,6 +10,7 @@ use crate::{commands, help, options::ListArgs, report};
 const EXAMPLES: &str = "\
 Examples:
   wordhoard play                              the full-screen game
+  wordhoard serve                             one board on everybody's phones
   wordhoard                                   the menu
   wordhoard goblin 7 10 --perfect             seven letters, ten wrong guesses
   wordhoard boggle --size 5x5 --time 180      a timed round
@@ -21,7 +22,7 @@ Examples:
 
 /// How `--help` lists the commands. Any that is not named here comes last.
 const GROUPS: [(&str, &[&str]); 5] = [
-    ("To play", &["play", "goblin", "boggle", "stats"]),
+    ("To play", &["play", "serve", "goblin", "boggle", "stats"]),
     (
         "At the table",
         &["judge", "define", "solve", "make", "roll"],
@@ -47,6 +48,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(Box<commands::play::Play>),
+    Serve(Box<commands::serve::Serve>),
     Goblin(commands::goblin::Goblin),
     Boggle(commands::boggle::Boggle),
     Stats(commands::stats::Stats),
@@ -94,6 +96,7 @@ pub(crate) fn run() -> Result<ExitCode> {
     };
     match command {
         Command::Play(play) => return play.run(),
+        Command::Serve(serve) => return serve.run(),
         Command::Goblin(goblin) => return goblin.run(),
         Command::Boggle(boggle) => return boggle.run(),
         Command::Score(score) => return score.run(),

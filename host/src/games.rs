@@ -60,13 +60,9 @@ impl<'a> Sitting<'a> {
     }
 
     pub(crate) fn run(self) -> Result<ExitCode> {
-        let list = self.source.load()?;
-        let lesson = self.source.lesson().map(Lesson::read).transpose()?;
-        // The menu's casual games stay on the list. `play` has the real words beside a lesson's.
-        let real = lesson
-            .and_then(|lesson| lesson.language)
-            .filter(|_| self.command.is_some());
-        self.play(real.map_or(list, WordList::built_in_for), lesson)
+        // The menu's casual games stay on the list.
+        let (list, lesson) = self.source.load_for_play(self.command.is_some())?;
+        self.play(list, lesson)
     }
 
     fn has_board(&self) -> bool {

@@ -16,6 +16,7 @@ mod locale;
 mod options;
 mod output;
 mod report;
+mod results;
 mod shelf;
 mod solution;
 mod terminal;

@@ -15,7 +15,7 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 
 const scratch = mkdtempSync(join(tmpdir(), "wordhoard-"));
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+export const browser = await chromium.launch({ executablePath });
 after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
 
 export const newFolder = () => mkdtempSync(join(scratch, "folder-"));

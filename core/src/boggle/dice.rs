@@ -58,7 +58,7 @@ impl Dice {
 pub struct Tray<'a> {
     pub(super) alphabet: &'a Alphabet,
     dice: Dice,
-    pub(super) shape: Shape,
+    pub(crate) shape: Shape,
 }
 
 impl<'a> Tray<'a> {

@@ -149,6 +149,26 @@ impl<'a> Judge<'a> {
     }
 }
 
+/// What the sheets that have been handed in come to.
+#[cfg(feature = "desk")]
+impl Judge<'_> {
+    pub(crate) fn has(&self, word: Word<'_>) -> bool {
+        self.found.contains(word)
+    }
+
+    /// The verdict on a word that is known to be good.
+    pub(crate) fn verdict_on(&self, word: Word<'_>) -> Verdict {
+        match self.shared.contains(word) {
+            true => Verdict::Shared,
+            false => Verdict::Scores(self.rules.points(word.len())),
+        }
+    }
+
+    pub(crate) fn shared(&self) -> impl Iterator<Item = crate::word::WordBuf> {
+        self.shared.iter().map(|word| word.spell())
+    }
+}
+
 /// Marks one player's words in turn, for a [`Judge`].
 pub struct Marker<'a> {
     round: Round<'a>,

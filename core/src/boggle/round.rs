@@ -112,6 +112,18 @@ impl<'a> Round<'a> {
         })
     }
 
+    /// The same round for another player, with nothing found.
+    #[cfg(feature = "desk")]
+    pub(crate) fn blank(&self, pool: &'a Pool<'a, u32>) -> Result<Self, SolveError> {
+        Ok(Self {
+            found: WordArray::new(pool)?,
+            board: self.board.clone(),
+            score: Score::default(),
+            progress: Score::default(),
+            ..*self
+        })
+    }
+
     /// Plays what the player typed, in lower case. A refusal changes nothing.
     pub fn play(&mut self, typed: &[u8]) -> Result<Find, Refusal> {
         let find = self.check(typed)?;

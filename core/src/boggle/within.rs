@@ -4,6 +4,7 @@ use super::{Board, Path, Rules, Score, SolveError, Solver, cell_set::CellSet};
 use crate::{dictionary::Vocabulary, word::Word};
 
 /// The words of `solver` that `vocabulary` holds, under some rules.
+#[derive(Clone, Copy)]
 pub(crate) struct Within<'a> {
     pub(crate) solver: &'a dyn Solver,
     pub(crate) vocabulary: Vocabulary,

@@ -41,8 +41,7 @@ impl Request {
     pub(crate) fn renew(&mut self, is_earned: bool) {
         match self {
             Self::Boggle(options) | Self::Together(TogetherOptions { round: options, .. }) => {
-                options.size = options.board.as_ref().map(Board::size).or(options.size);
-                (options.seed, options.board) = (None, None);
+                options.renew();
                 options.rival.take_if(|_| is_earned);
             }
             Self::Goblin(options) => {
@@ -86,6 +85,12 @@ impl BoggleOptions {
     pub const MAX_SECONDS: u32 = 24 * 60 * 60;
     /// The level of the strongest rival.
     pub const MAX_RIVAL: u32 = 10;
+
+    /// Drops the seed or the board, which would repeat a round.
+    pub(crate) fn renew(&mut self) {
+        self.size = self.board.as_ref().map(Board::size).or(self.size);
+        (self.seed, self.board) = (None, None);
+    }
 }
 
 /// The player's choices for a game of Goblin. The default leaves them all to the match.

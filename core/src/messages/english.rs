@@ -12,7 +12,7 @@ use crate::{
     dictionary::Vocabulary,
     history::{Fault, Game},
     name::NameError,
-    play::{DailyProgress, LessonError, Rank},
+    play::{DailyProgress, JoinError, LessonError, Rank},
     text::{bare, joined},
 };
 
@@ -443,6 +443,39 @@ if HAS_DESK {
     NoResultsIn(files: Text<'a>) => "No results for this lesson were found in: {files}";
     HandedIn(file: Text<'a>) => "Your work is in the file {file}. Send it to your teacher.";
     NothingToHandIn => "There is nothing to hand in yet. Practise first.";
+
+    // A party.
+    Party => "Boggle party";
+    RoundNumber(round: u32) => "Round {round}";
+    JoinAt(address: Text<'a>) => "Join at {address}";
+    HowToJoin => "Join this computer's Wi-Fi. Then scan the code, or type the address.";
+    Guests(guests: u32) => "{}", count(guests, ["player", "players"]);
+    NobodyYet => "Nobody has joined yet.";
+    SharedSetting => "Shared words";
+    Shared(are_kept: bool) => "{}", if are_kept { "score for all" } else { "cancel" };
+    SharedRule(are_kept: bool) => "{}", match are_kept {
+        true => "A word scores even if others find it too.",
+        false => "A word that somebody else finds too scores for nobody.",
+    };
+    AskRemove(name: Text<'a>) => "Remove {name}, with their words and points?";
+    Removed => "The host has taken your name off the list.";
+    NotSeated(why: JoinError) => "{}", match why {
+        JoinError::NoName => "Type your name first.",
+        JoinError::Taken => "That name is taken. Try adding the first letter of your surname.",
+        JoinError::Coarse => "That name cannot go on the screen. Please choose another.",
+        JoinError::Full => "Sorry: the party is full.",
+    };
+    WaitForStart => "You are in. The next round will appear here.";
+    GetReady => "Get ready!";
+    CutOff => "Cut off, and trying to reconnect. What you enter is kept.";
+    PartyIsOver => "The party is over. Thanks for playing!";
+    NobodyFound(word: Text<'a>, points: u32) => "Nobody found {word}, for {}.", count(points, POINT);
+    NobodyScored => "Nobody scored.";
+    Cancelled => "Cancelled, as shared";
+    WordsThatScored => "Words that scored";
+    YourPlace(place: u32, guests: u32) => "Your place: {place} of {guests}";
+    ThisRound => "This round";
+    AllRounds => "All rounds";
 }
 }
 
@@ -573,6 +606,9 @@ fn label(button: Button) -> &'static str {
         Button::Class => "Class",
         Button::AddFiles => "Add files",
         Button::SaveCsv => "Save as CSV",
+        Button::Join => "Join",
+        Button::Remove => "Remove",
+        Button::Settings => verb(Verb::Settings).0,
     }
 }
 

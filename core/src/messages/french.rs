@@ -371,6 +371,39 @@ translation! {
     NoResultsIn(files) => "Aucun résultat pour cette leçon dans : {files}";
     HandedIn(file) => "Ton travail est dans le fichier {file}. Envoie-le à ton professeur.";
     NothingToHandIn => "Il n'y a encore rien à rendre. Entraîne-toi d'abord.";
+
+    // A party.
+    Party => "Soirée Boggle";
+    RoundNumber(round) => "Manche {round}";
+    JoinAt(address) => "Pour jouer : {address}";
+    HowToJoin => "Connecte-toi au Wi-Fi de cet ordinateur. Puis scanne le code, ou tape l'adresse.";
+    Guests(guests) => "{}", count(guests, ["joueur", "joueurs"]);
+    NobodyYet => "Personne n'est encore là.";
+    SharedSetting => "Mots en commun";
+    Shared(are_kept) => "{}", if are_kept { "comptent" } else { "s'annulent" };
+    SharedRule(are_kept) => "{}", match are_kept {
+        true => "Un mot compte même si d'autres le trouvent aussi.",
+        false => "Un mot qu'un autre trouve aussi ne rapporte rien.",
+    };
+    AskRemove(name) => "Retirer {name}, avec ses mots et ses points ?";
+    Removed => "L'hôte a retiré ton nom de la liste.";
+    NotSeated(why) => "{}", match why {
+        JoinError::NoName => "Écris d'abord ton nom.",
+        JoinError::Taken => "Ce nom est déjà pris. Essaie d'ajouter l'initiale de ton nom de famille.",
+        JoinError::Coarse => "Ce nom ne peut pas s'afficher à l'écran. Choisis-en un autre.",
+        JoinError::Full => "Désolé : il n'y a plus de place.",
+    };
+    WaitForStart => "C'est bon. La prochaine manche s'affichera ici.";
+    GetReady => "Prépare-toi !";
+    CutOff => "Connexion perdue, nouvel essai en cours. Ce que tu saisis est gardé.";
+    PartyIsOver => "La fête est finie. Merci d'avoir joué !";
+    NobodyFound(word, points) => "Personne n'a trouvé {word}, à {}.", count(points, POINT);
+    NobodyScored => "Personne n'a marqué.";
+    Cancelled => "Annulés, car en commun";
+    WordsThatScored => "Mots qui rapportent";
+    YourPlace(place, guests) => "Ta place : {place} sur {guests}";
+    ThisRound => "Cette manche";
+    AllRounds => "Toutes les manches";
 }
 
 #[rustfmt::skip]
@@ -480,6 +513,9 @@ phrases! {
         Button::Class => "Classe";
         Button::AddFiles => "Ajouter des fichiers";
         Button::SaveCsv => "Enregistrer en CSV";
+        Button::Join => "Rejoindre";
+        Button::Remove => "Retirer";
+        Button::Settings => "{}", said(Message::Name(Verb::Settings));
     }
 
     fn vocabulary(Vocabulary) {

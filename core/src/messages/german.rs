@@ -368,6 +368,39 @@ translation! {
     NoResultsIn(files) => "Keine Ergebnisse zu dieser Lektion in: {files}";
     HandedIn(file) => "Deine Arbeit steht in der Datei {file}. Schick sie deiner Lehrkraft.";
     NothingToHandIn => "Es gibt noch nichts abzugeben. Üb zuerst.";
+
+    // A party.
+    Party => "Boggle-Party";
+    RoundNumber(round) => "Runde {round}";
+    JoinAt(address) => "Mitspielen: {address}";
+    HowToJoin => "Geh ins WLAN dieses Computers. Scanne dann den Code oder tipp die Adresse ein.";
+    Guests(guests) => "{}", count(guests, ["Person", "Personen"]);
+    NobodyYet => "Noch ist niemand dabei.";
+    SharedSetting => "Gleiche Wörter";
+    Shared(are_kept) => "{}", if are_kept { "zählen" } else { "verfallen" };
+    SharedRule(are_kept) => "{}", match are_kept {
+        true => "Ein Wort zählt auch, wenn andere es ebenfalls finden.",
+        false => "Ein Wort, das noch jemand findet, zählt für niemanden.",
+    };
+    AskRemove(name) => "{name} mit allen Wörtern und Punkten entfernen?";
+    Removed => "Die Spielleitung hat deinen Namen von der Liste genommen.";
+    NotSeated(why) => "{}", match why {
+        JoinError::NoName => "Gib zuerst deinen Namen ein.",
+        JoinError::Taken => "Diesen Namen hat schon jemand. Häng doch den ersten Buchstaben deines Nachnamens an.",
+        JoinError::Coarse => "Dieser Name kann nicht auf den Bildschirm. Wähle bitte einen anderen.",
+        JoinError::Full => "Leider ist kein Platz mehr frei.",
+    };
+    WaitForStart => "Du bist dabei. Die nächste Runde erscheint hier.";
+    GetReady => "Gleich geht's los!";
+    CutOff => "Keine Verbindung, neuer Versuch läuft. Deine Eingaben bleiben erhalten.";
+    PartyIsOver => "Die Party ist vorbei. Danke fürs Mitspielen!";
+    NobodyFound(word, points) => "Niemand fand {word}: {}.", count(points, POINT);
+    NobodyScored => "Niemand hat gepunktet.";
+    Cancelled => "Verfallen, weil mehrfach gefunden";
+    WordsThatScored => "Wörter mit Punkten";
+    YourPlace(place, guests) => "Dein Platz: {place} von {guests}";
+    ThisRound => "Diese Runde";
+    AllRounds => "Alle Runden";
 }
 
 /// In the dative.
@@ -488,6 +521,9 @@ phrases! {
         Button::Class => "Klasse";
         Button::AddFiles => "Dateien hinzufügen";
         Button::SaveCsv => "Als CSV speichern";
+        Button::Join => "Mitspielen";
+        Button::Remove => "Entfernen";
+        Button::Settings => "{}", said(Message::Name(Verb::Settings));
     }
 
     fn finder((bool, bool)) {

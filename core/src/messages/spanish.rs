@@ -368,6 +368,39 @@ translation! {
     NoResultsIn(files) => "No hay resultados de esta lección en: {files}";
     HandedIn(file) => "Tu trabajo está en el archivo {file}. Envíaselo a tu profe.";
     NothingToHandIn => "Aún no hay nada que entregar. Practica primero.";
+
+    // A party.
+    Party => "Fiesta de Boggle";
+    RoundNumber(round) => "Ronda {round}";
+    JoinAt(address) => "Únete en {address}";
+    HowToJoin => "Conéctate al wifi de este ordenador. Luego escanea el código o escribe la dirección.";
+    Guests(guests) => "{}", count(guests, ["jugador", "jugadores"]);
+    NobodyYet => "Aún no se ha unido nadie.";
+    SharedSetting => "Palabras repetidas";
+    Shared(are_kept) => "{}", if are_kept { "puntúan" } else { "se anulan" };
+    SharedRule(are_kept) => "{}", match are_kept {
+        true => "Una palabra puntúa aunque otros también la encuentren.",
+        false => "La palabra que también encuentre otro no puntúa para nadie.",
+    };
+    AskRemove(name) => "¿Quitar a {name}, con sus palabras y sus puntos?";
+    Removed => "El anfitrión ha quitado tu nombre de la lista.";
+    NotSeated(why) => "{}", match why {
+        JoinError::NoName => "Escribe primero tu nombre.",
+        JoinError::Taken => "Ese nombre ya está en uso. Prueba a añadir la inicial de tu apellido.",
+        JoinError::Coarse => "Ese nombre no puede salir en la pantalla. Elige otro, por favor.",
+        JoinError::Full => "Lo siento: la fiesta está llena.",
+    };
+    WaitForStart => "Ya estás dentro. La próxima ronda aparecerá aquí.";
+    GetReady => "¡Prepárate!";
+    CutOff => "Sin conexión; intentando volver. Lo que escribas se guarda.";
+    PartyIsOver => "La fiesta ha terminado. ¡Gracias por jugar!";
+    NobodyFound(word, points) => "Nadie encontró {word}, de {}.", count(points, POINT);
+    NobodyScored => "Nadie ha puntuado.";
+    Cancelled => "Anuladas, por repetidas";
+    WordsThatScored => "Palabras que puntúan";
+    YourPlace(place, guests) => "Tu puesto: {place} de {guests}";
+    ThisRound => "Esta ronda";
+    AllRounds => "Todas las rondas";
 }
 
 #[rustfmt::skip]
@@ -481,6 +514,9 @@ phrases! {
         Button::Class => "Clase";
         Button::AddFiles => "Añadir archivos";
         Button::SaveCsv => "Guardar como CSV";
+        Button::Join => "Unirse";
+        Button::Remove => "Quitar";
+        Button::Settings => "{}", said(Message::Name(Verb::Settings));
     }
 
     fn vocabulary(Vocabulary) {

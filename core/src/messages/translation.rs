@@ -13,7 +13,7 @@ pub(super) use crate::{
     dictionary::Vocabulary,
     goblin::GoblinError,
     history::{Fault, Game},
-    play::LessonError,
+    play::{JoinError, LessonError},
     text::joined,
 };
 

@@ -307,7 +307,7 @@ impl Pages {
     /// How long from `now` until they want a [tick](Self::tick). Others are harmless.
     pub fn next_tick_in(&self, game: &Wordhoard<'_>, now: u32) -> Option<u32> {
         let own = match &self.page {
-            Page::Round(page) => page.next_tick_in(now),
+            Page::Round(page) => page.input.next_tick_in(now),
             Page::Goblin(page) if !self.late_keys.are_dropped() => page.next_tick_in(game, now),
             _ => None,
         };
@@ -460,7 +460,7 @@ impl Pages {
         let day = game.today().map_or(0, |today| today.ordinal());
         self.has_changed |= mem::replace(&mut self.day, day) != day;
         if let Page::Round(page) = &mut self.page {
-            self.has_changed |= page.tick(now) || seconds_left(game) != before;
+            self.has_changed |= page.input.tick(now) || seconds_left(game) != before;
         }
         self.follow_move(was_over, game);
     }

@@ -39,6 +39,8 @@ mod goblin;
 mod home;
 mod keys;
 mod node;
+#[cfg(feature = "desk")]
+mod party;
 mod players;
 mod practice;
 mod reading;
@@ -50,10 +52,13 @@ mod share;
 mod statistics;
 #[cfg(feature = "desk")]
 mod table;
+mod word_input;
 
 pub use book::Pages;
 pub use errand::{Abilities, Errand};
 pub use node::{Choice, Editor, Ink, Item, Items, List, ListKind, Mood, Node, Nodes, Tiles};
+#[cfg(feature = "desk")]
+pub use party::{BigScreenPage, PhonePage, describe_cut_off};
 pub(crate) use players::name_of;
 pub(crate) use practice::{digits, introduction, verdict};
 pub(crate) use reading::{explain, rules, summary};

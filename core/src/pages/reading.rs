@@ -3,8 +3,9 @@
 use super::node::{Ink, Item, ListKind, Node, Nodes, offer};
 use crate::{
     action::Button,
-    commands::Verb,
+    commands::{MOST_PLAYERS, Verb},
     messages::Message,
+    name::Name,
     play::{BoggleMatch, Kit, Together, Winner, Wordhoard},
     text::{Phrase, joined, phrase},
     word::Word,
@@ -56,18 +57,13 @@ pub(crate) fn explain(kit: &Kit<'_>, word: Word<'_>, ink: Ink, nodes: &mut Nodes
 fn standings(together: &Together<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Nodes<'_>) {
     let alphabet = boggle.alphabet();
     let players = || together.players().iter().enumerate();
-    let winner =
-        players().find(|&(player, _)| together.result_of(player, boggle) == Winner::Player);
-    let is_level = |&(player, _): &(usize, _)| together.result_of(player, boggle) == Winner::Nobody;
-    let level = || players().filter(is_level).map(|(_, name)| name);
-    let others = joined(", ", || level().take(level().count() - 1));
-    let headline = match (winner, level().next_back()) {
-        (Some((_, name)), _) => Message::Wins(name),
-        (_, Some(last)) => Message::DrawBetween(&others, last),
-        _ => Message::Draw,
-    };
+    let leads = |&(player, _): &(usize, _)| together.result_of(player, boggle) != Winner::Opponent;
     nodes(Node::Title(Message::Name(Verb::Together), Message::Nothing));
-    nodes(Node::Notice(Ink::Good, headline));
+    announce(
+        Ink::Good,
+        || players().filter(leads).map(|(_, name)| name),
+        nodes,
+    );
     for (player, name) in players() {
         let score = together.score_of(player, boggle);
         let standing = Message::Standing(name, score, together.share_of(player, boggle));
@@ -84,8 +80,24 @@ fn standings(together: &Together<'_>, boggle: &BoggleMatch<'_>, nodes: &mut Node
     }
 }
 
+/// Says who won, given those who have the most.
+pub(super) fn announce<'n, I: Iterator<Item = &'n Name>>(
+    ink: Ink,
+    leaders: impl Fn() -> I,
+    nodes: &mut Nodes<'_>,
+) {
+    let len = leaders().count();
+    let others = joined(", ", || leaders().take(len - 1));
+    let headline = match (len, leaders().last()) {
+        (1, Some(name)) => Message::Wins(name),
+        (..=MOST_PLAYERS, Some(last)) => Message::DrawBetween(&others, last),
+        _ => Message::Draw,
+    };
+    nodes(Node::Notice(ink, headline));
+}
+
 /// Some words under a heading, if there are any.
-fn words<I: Iterator<Item = Phrase>>(
+pub(super) fn words<I: Iterator<Item = Phrase>>(
     heading: Message<'_>,
     words: impl Fn() -> I,
     nodes: &mut Nodes<'_>,

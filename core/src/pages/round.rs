@@ -1,39 +1,19 @@
 //! The page on which Boggle is played.
 
-use core::mem;
-
 use super::{
-    draft::{Cells, Draft},
     errand::Abilities,
     node::{Ink, Item, ListKind, Node, Nodes, offer},
     reading::explain,
     scoreboard,
+    word_input::{Remark, WordInput, list_found},
 };
 use crate::{
     action::{Action, Button},
-    boggle::{Refusal, SolveError},
     commands::Command,
     messages::Message,
     play::{BoggleMatch, Game, Together, Wordhoard},
-    word::{MAX_LETTERS, Word, WordBuf},
+    word::MAX_LETTERS,
 };
-
-/// How long a word's path shows its verdict.
-const FLASH_MS: u32 = 600;
-
-/// What the player was last told.
-#[derive(Default)]
-enum Remark {
-    #[default]
-    None,
-    /// With its points, and whether it is a bonus.
-    Found(WordBuf, u32, bool),
-    Refused(WordBuf, Refusal),
-    /// How a word starts, and its length.
-    Hint(WordBuf, usize),
-    NoneLeft,
-    Failed(SolveError),
-}
 
 #[derive(Default)]
 pub(super) struct RoundPage {
@@ -42,10 +22,7 @@ pub(super) struct RoundPage {
     is_confirming: bool,
     /// Whether the clock waits for the player's first move.
     pub(super) is_waiting: bool,
-    draft: Draft,
-    /// The path that was last judged, and when.
-    flash: Option<(Cells, u32)>,
-    remark: Remark,
+    pub(super) input: WordInput,
     /// The kind of game, while its rules are showing.
     new_to: Option<Game>,
     /// Whether a meaning or the rules have made way for the blanks.
@@ -68,15 +45,6 @@ impl RoundPage {
             shows_left: game.daily().is_some(),
             ..Self::default()
         }
-    }
-
-    pub(super) fn next_tick_in(&self, now: u32) -> Option<u32> {
-        Some(FLASH_MS.saturating_sub(now.wrapping_sub(self.flash.as_ref()?.1)))
-    }
-
-    /// Whether anything changed.
-    pub(super) fn tick(&mut self, now: u32) -> bool {
-        self.next_tick_in(now) == Some(0) && self.flash.take().is_some()
     }
 
     pub(super) fn act(
@@ -114,22 +82,10 @@ impl RoundPage {
                 Ok(None) => Remark::NoneLeft,
                 Err(error) => Remark::Failed(error),
             }),
-            _ if self
-                .draft
-                .edit(action, game.kit().alphabet, game.boggle()?.round().board()) =>
-            {
-                let Draft { letters, cells, .. } = mem::take(&mut self.draft);
-                let word = Word::new(&letters).ok()?.into();
-                self.tell(match game.play(&letters) {
-                    Ok(find) => Remark::Found(word, find.points, find.is_bonus),
-                    Err(refusal) => Remark::Refused(word, refusal),
-                });
-                self.flash = Some((cells, now));
+            _ => {
+                let word = self.input.act(action, game.boggle()?, now)?;
+                self.tell(Remark::on(word, game.play(word.as_ref())));
             }
-            _ if matches!(self.remark, Remark::Refused(..)) && !self.draft.letters.is_empty() => {
-                (self.remark, self.flash) = (Remark::None, None)
-            }
-            _ => {}
         }
         None
     }
@@ -148,12 +104,6 @@ impl RoundPage {
         if self.left.is_none() && (self.shows_left || daily.is_some()) {
             self.left = Some(WordsLeft::of(boggle, daily.is_some()));
         }
-        let path = match (&self.flash, &self.remark) {
-            _ if !self.draft.letters.is_empty() => (&self.draft.cells[..], Ink::Lit),
-            (Some((cells, _)), Remark::Refused(..)) => (&cells[..], Ink::LitBad),
-            (Some((cells, _)), _) => (&cells[..], Ink::LitGood),
-            (None, _) => (&[][..], Ink::LitGood),
-        };
         let useful = self.left.as_ref().map_or(u128::MAX, |left| left.cells);
         scoreboard::title(game, boggle, nodes);
         if self.is_confirming {
@@ -162,7 +112,7 @@ impl RoundPage {
                 None => Node::Dialog(Message::AskEnd, [Button::End, Button::Resume]),
             });
         }
-        scoreboard::board(game, (self.turns, useful), path, nodes);
+        scoreboard::board(game, (self.turns, useful), self.input.path(), nodes);
         let buttons = self.caption(game, boggle, abilities, nodes);
 
         nodes(Node::Aside);
@@ -176,8 +126,8 @@ impl RoundPage {
         if let Some(left) = self.left.as_ref().filter(|_| self.shows_left) {
             left.blanks(nodes);
         }
-        list_found(boggle, nodes);
-        if self.draft.is_tapped && !game.is_hidden {
+        list_found(boggle.round(), boggle.alphabet(), nodes);
+        if self.input.draft.is_tapped && !game.is_hidden {
             offer(&[Button::Clear, Button::Submit], nodes);
         }
         offer(buttons, nodes);
@@ -186,7 +136,7 @@ impl RoundPage {
     fn tell(&mut self, remark: Remark) {
         self.new_to
             .take_if(|_| !matches!(remark, Remark::Refused(..)));
-        (self.remark, self.is_aside_closed) = (remark, false);
+        (self.input.remark, self.is_aside_closed) = (remark, false);
     }
 
     /// A question, or else the word being made and the last remark. Returns the buttons for it.
@@ -211,7 +161,7 @@ impl RoundPage {
             }
             (true, ..) => (Message::Paused, &[Resume, Home, End]),
             (false, daily, _) => {
-                self.prompt(boggle, abilities, nodes);
+                self.input.describe(boggle, abilities.can_type, nodes);
                 return match daily {
                     Some(_) if abilities.can_type || abilities.has_files => {
                         &[Hint, WordsLeft, Rotate, ShareSoFar, Pause, GiveUp]
@@ -225,41 +175,11 @@ impl RoundPage {
         buttons
     }
 
-    fn prompt(&self, boggle: &BoggleMatch<'_>, abilities: Abilities, nodes: &mut Nodes<'_>) {
-        let (alphabet, shortest) = (boggle.alphabet(), boggle.round().rules().min_length as u32);
-        let (traced, astray) = self.draft.letters.split_at(self.draft.traced);
-        let [traced, astray] = [traced, astray].map(|letters| alphabet.show_capitals(letters));
-        nodes(Node::Draft(Message::Text(&traced), Message::Text(&astray)));
-        let mut notice = |ink, message: Message<'_>| nodes(Node::Notice(ink, message));
-        match self.remark {
-            Remark::Found(word, points, is_bonus) => notice(
-                Ink::Good,
-                Message::Scored(&alphabet.text(word), points, is_bonus),
-            ),
-            Remark::Refused(word, why) => {
-                notice(Ink::Bad, Message::Refused(alphabet, word.as_ref(), why))
-            }
-            Remark::Hint(start, letters) => {
-                let hidden = letters - start.as_ref().len();
-                let start = alphabet.show_capitals(start.as_ref());
-                let blanks = format_args!("{start}{:_<hidden$}", "");
-                notice(Ink::Accent, Message::HintOfBlanks(&blanks, letters as u32));
-            }
-            Remark::NoneLeft => notice(Ink::Plain, Message::NoWordsLeft),
-            Remark::Failed(error) => notice(Ink::Bad, Message::Sorry(&error)),
-            Remark::None if !boggle.is_good_deal() => notice(Ink::Bad, Message::PoorRoll),
-            Remark::None if abilities.can_type => {
-                nodes(Node::Paragraph(Ink::Faint, Message::TypeOrDrag(shortest)))
-            }
-            Remark::None => nodes(Node::Paragraph(Ink::Faint, Message::Drag(shortest))),
-        }
-    }
-
     /// The rules, or what a word means. Says whether there is any such thing.
     fn aside(&self, game: &Wordhoard<'_>, nodes: &mut Nodes<'_>) -> bool {
         let (kit, hinted) = (game.kit(), game.boggle().and_then(BoggleMatch::hinted_word));
         let mut say = |message: Message<'_>| nodes(Node::Paragraph(Ink::Faint, message));
-        match (self.new_to, &self.remark, hinted) {
+        match (self.new_to, &self.input.remark, hinted) {
             _ if self.is_aside_closed => return false,
             (Some(kind), ..) => say(Message::HowToPlay(kind)),
             (_, Remark::Hint(..), Some(word)) => match kit.clue(word) {
@@ -312,22 +232,4 @@ impl WordsLeft {
 
 fn is_untouched(boggle: &BoggleMatch<'_>) -> bool {
     boggle.round().score().words == 0 && boggle.seconds_left() == boggle.seconds()
-}
-
-/// The newest first.
-fn list_found(boggle: &BoggleMatch<'_>, nodes: &mut Nodes<'_>) {
-    let (round, len) = (boggle.round(), boggle.round().score().words as usize);
-    let longest = round.found().map(|word| word.as_word().len()).max();
-    let kind = ListKind::Words(longest.unwrap_or(0));
-    nodes(Node::list(kind, len, &|items| {
-        for (place, word) in (0..len).rev().zip(round.found()) {
-            let text = boggle.alphabet().text(word);
-            let ink = if place == 0 { Ink::Good } else { Ink::Plain };
-            let item = Item::new(ink, Message::Text(&text));
-            match round.is_bonus(word.as_word()) {
-                true => items(place, item.noted(Message::Bonus, "+")),
-                false => items(place, item),
-            }
-        }
-    }));
 }

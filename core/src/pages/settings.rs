@@ -9,7 +9,7 @@ use crate::{
     play::{Kit, Wordhoard},
 };
 
-struct Setting {
+pub(super) struct Setting {
     name: Message<'static>,
     /// What can be chosen, as it is typed after `settings`.
     options: &'static [&'static str],
@@ -83,15 +83,36 @@ fn offered(kit: &Kit<'_>) -> impl Iterator<Item = &'static Setting> {
     })
 }
 
-pub(super) fn change(kit: &Kit<'_>, row: usize, option: usize) -> Option<Command<'static>> {
-    let line = offered(kit).nth(row)?.options.get(option)?;
-    Some(Command::Change(changes_of(line)))
+/// Those of them that a party's rounds have.
+#[cfg(feature = "desk")]
+pub(super) fn of_a_party(party: &crate::play::Party<'_>) -> impl Iterator<Item = &'static Setting> {
+    let is_graded = !party.kit().is_own_list && party.game.lesson().is_none();
+    offered(party.kit()).filter(move |setting| match setting.name {
+        Message::SizeSetting | Message::ClockSetting | Message::LanguageSetting => true,
+        Message::VocabularySetting => is_graded,
+        _ => false,
+    })
 }
 
-pub(super) fn describe(game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Nodes<'_>) {
-    let (now, kit) = (game.profile().preferences, game.kit());
-    nodes(Node::Title(Message::Name(Verb::Settings), Message::Nothing));
-    for (number, setting) in offered(kit).enumerate() {
+pub(super) fn change(kit: &Kit<'_>, row: usize, option: usize) -> Option<Command<'static>> {
+    changes_at(offered(kit), row, option).map(Command::Change)
+}
+
+pub(super) fn changes_at(
+    mut settings: impl Iterator<Item = &'static Setting>,
+    row: usize,
+    option: usize,
+) -> Option<Changes> {
+    Some(changes_of(settings.nth(row)?.options.get(option)?))
+}
+
+pub(super) fn choices(
+    settings: impl Iterator<Item = &'static Setting>,
+    now: Preferences,
+    chosen: Option<usize>,
+    nodes: &mut Nodes<'_>,
+) {
+    for (number, setting) in settings.enumerate() {
         let lines = setting.options.iter();
         let mut outcomes = lines.map(|line| now.with(changes_of(line)));
         let options = outcomes.clone().map(setting.value);
@@ -101,9 +122,15 @@ pub(super) fn describe(game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Node
             value: (setting.value)(now),
             options: &heapless::Vec::<_, MOST_OPTIONS>::from_iter(options),
             place: outcomes.position(|outcome| outcome == now),
-            is_chosen: number == chosen,
+            is_chosen: Some(number) == chosen,
         }));
     }
+}
+
+pub(super) fn describe(game: &mut Wordhoard<'_>, chosen: usize, nodes: &mut Nodes<'_>) {
+    let (now, kit) = (game.profile().preferences, game.kit());
+    nodes(Node::Title(Message::Name(Verb::Settings), Message::Nothing));
+    choices(offered(kit), now, Some(chosen), nodes);
     if let Some(setting) = offered(kit).nth(chosen) {
         nodes(Node::Notice(Ink::Faint, (setting.about)(now, kit)));
     }

@@ -7,6 +7,7 @@
 //! | [`BoggleMatch`] | The deal, the clock, hints, the rival and who won |
 //! | [`GoblinMatch`] | The number of guesses, how the goblin cheats and who won |
 //! | [`Lesson`] | What is [practised](Practice), with the spellings and clues of a teacher's list |
+//! | `Party` | Rounds that many play at once, and their standings. It needs the feature `desk`. |
 //! | [`Profile`] | What a player's [records](Record) add up to, and the next opponent |
 //!
 //! Nothing here reads keys or writes text. Times are milliseconds from any start, and may wrap.
@@ -46,11 +47,15 @@ mod fingerprint;
 mod form;
 mod game;
 mod goblin;
+#[cfg(feature = "desk")]
+mod guest;
 mod kit;
 mod lesson;
 mod lesson_kit;
 mod meaning;
 mod notation;
+#[cfg(feature = "desk")]
+mod party;
 mod player;
 mod practice;
 mod rank;
@@ -75,9 +80,13 @@ pub use event::Event;
 pub use form::Form;
 pub use game::Wordhoard;
 pub use goblin::GoblinMatch;
+#[cfg(feature = "desk")]
+pub use guest::{Guest, Token};
 pub use kit::{Kit, Languages};
 pub use lesson::{Lesson, LessonError};
 pub use lesson_kit::LessonKit;
+#[cfg(feature = "desk")]
+pub use party::{Party, Stage};
 pub use practice::Practice;
 pub use rank::Rank;
 pub use sifted::Sifted;
@@ -90,5 +99,5 @@ pub use crate::{
     date::{Date, DateError},
     flash::MemoryJournal,
     history::{Game, Journal, Profile, Record, Shelf, Winner},
-    name::{Name, NameError},
+    name::{JoinError, Name, NameError},
 };

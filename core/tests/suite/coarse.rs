@@ -41,7 +41,7 @@ impl PrefixDictionary for Unfit<'_> {
 }
 
 /// On a list of one's own, or else on the built-in one.
-fn with_kit(list: &[&str], test: impl FnOnce(Kit<'_>)) {
+pub(crate) fn with_kit(list: &[&str], test: impl FnOnce(Kit<'_>)) {
     let (mut own, mut unfit) = (words(list), [words(&COARSE), words(&MATURE)].concat());
     let (own, unfit) = (Sorted::build(&mut own), Unfit(Sorted::build(&mut unfit)));
     with_pool(1 << 14, |pool| {

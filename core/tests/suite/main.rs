@@ -24,6 +24,8 @@ mod messages;
 mod naive;
 mod pages;
 mod panel;
+#[cfg(feature = "desk")]
+mod party;
 mod play;
 mod pointer;
 mod practice;

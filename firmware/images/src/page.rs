@@ -9,7 +9,6 @@ use std::{
 };
 
 use anyhow::{Context, Result, ensure};
-use base64::{Engine, prelude::BASE64_STANDARD};
 use flate2::{Compression, bufread::GzEncoder};
 use serde_json::Value;
 use wordhoard_core::{alphabet::Language, dictionary::pack_format::ALPHABET_VERSION};
@@ -20,17 +19,9 @@ use wordhoard_formats::{
 };
 use wordhoard_images::add_target;
 use wordhoard_notices::Notices;
+use wordhoard_wire::{Front, markup};
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const STYLES: [&str; 10] = [
-    "theme", "page", "boggle", "tiles", "controls", "lists", "goblin", "practice", "school",
-    "motion",
-];
-/// Each comes after those that it imports.
-const SCRIPTS: [&str; 13] = [
-    "elements", "tiles", "input", "nodes", "voice", "paint", "game", "database", "storage",
-    "texts", "files", "school", "main",
-];
 /// What a site has beside its page.
 const SITE_FILES: [&str; 4] = [
     "manifest.json",
@@ -45,7 +36,7 @@ pub(crate) fn build() -> Result<(PathBuf, Page)> {
     let (program, notices) =
         compile().with_context(|| format!("cannot build the page for {TARGET}"))?;
     let glosses = read("../words/glosses/everyday.bin")?;
-    let mut page = Page(html(&notices)?)
+    let mut page = Page(markup(Front::Alone(&notices.text()?)))
         .with("program", &gzip(&fs::read(&program)?)?)?
         .with("glosses", &gzip(&glosses)?)?
         .with("pack-version", &ALPHABET_VERSION.to_le_bytes())?;
@@ -64,7 +55,11 @@ pub(crate) fn build() -> Result<(PathBuf, Page)> {
 
 /// The name and contents of each file of the site that serves `page`.
 pub(crate) fn site(page: &Page) -> Result<Vec<(&'static str, Vec<u8>)>> {
-    let index = (page.0).replacen("<!-- site -->", &join(["site/head.html"])?, 1);
+    let index = (page.0).replacen(
+        "<!-- site -->",
+        str::from_utf8(&read("site/head.html")?)?,
+        1,
+    );
     let others = SITE_FILES.map(|name| Ok((name, read(&format!("site/{name}"))?)));
     (others.into_iter().chain([Ok(("index.html", index.into()))])).collect()
 }
@@ -102,33 +97,6 @@ fn compile() -> Result<(PathBuf, Notices)> {
         .find(|path| path.extension().is_some_and(|ending| ending == "wasm"))
         .context("Cargo built no program")?;
     Ok((program, Notices::of_build(&output.stdout, Some(TARGET))?))
-}
-
-/// With its slots empty.
-fn html(notices: &Notices) -> Result<String> {
-    let font = BASE64_STANDARD.encode(read("font/nunito-latin.woff2")?);
-    let font = format!(
-        "@font-face {{ font-family: Nunito; font-weight: 200 1000; \
-         src: url(data:font/woff2;base64,{font}); }}\n"
-    );
-    let style = join(STYLES.map(|name| format!("style/{name}.css")))?;
-    // Joined, the modules are one, and have nothing left to import.
-    let scripts = join(SCRIPTS.map(|name| format!("script/{name}.js")))?;
-    let script = String::from_iter(
-        (scripts.split_inclusive('\n')).filter(|line| !line.starts_with("import ")),
-    );
-    Ok(join(["page.html"])?
-        .replace("/* style */", &(font + &style))
-        .replace("<!-- figures -->", &join(["figures.html"])?)
-        // Nothing in them may end their element.
-        .replace("/* licences */", &notices.text()?.replace("</", "< /"))
-        .replace("/* script */", &script))
-}
-
-fn join<const N: usize>(names: [impl AsRef<str>; N]) -> Result<String> {
-    (names.iter())
-        .map(|name| Ok(String::from_utf8(read(name.as_ref())?)? + "\n"))
-        .collect()
 }
 
 fn read(name: &str) -> Result<Vec<u8>> {

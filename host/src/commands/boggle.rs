@@ -35,7 +35,10 @@ impl Boggle {
     }
 
     pub(super) fn request(&mut self) -> Result<Request> {
-        let options = (self.options).read_after_list(&mut self.source, BoggleOptions::default())?;
-        Ok(Request::Boggle(options))
+        self.options().map(Request::Boggle)
+    }
+
+    pub(super) fn options(&mut self) -> Result<BoggleOptions> {
+        (self.options).read_after_list(&mut self.source, BoggleOptions::default())
     }
 }

@@ -16,6 +16,7 @@ pub(crate) mod play;
 pub(crate) mod prove;
 pub(crate) mod roll;
 pub(crate) mod score;
+pub(crate) mod serve;
 pub(crate) mod sheet;
 pub(crate) mod solve;
 pub(crate) mod stats;

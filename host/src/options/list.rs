@@ -10,6 +10,7 @@ use clap::Args;
 use wordhoard_core::{
     alphabet::{Alphabet, Language},
     dictionary::Vocabulary,
+    play::Lesson,
 };
 use wordhoard_formats::{text::Encoding, word_list::WordList};
 
@@ -43,6 +44,15 @@ impl SourceArgs {
         };
         let _ = lesson.map(|text| self.lesson.set(text));
         Ok(list)
+    }
+
+    /// The list, and its lesson if it is one. That may have the real words of its language beside it,
+    /// in the list's place.
+    pub(crate) fn load_for_play(&self, adds_real: bool) -> Result<(WordList, Option<Lesson<'_>>)> {
+        let list = self.load()?;
+        let lesson = self.lesson().map(Lesson::read).transpose()?;
+        let real = lesson.and_then(|lesson| lesson.language.filter(|_| adds_real));
+        Ok((real.map_or(list, WordList::built_in_for), lesson))
     }
 
     /// The text of the list that was [loaded](Self::load), if that is a lesson.

@@ -72,7 +72,8 @@ function pageOf(nodes, answers) {
   const first = (kind) => nodes.findIndex((node) => node.kind === kind);
   /** @type {(from: number, to: number) => HTMLElement[]} */
   const part = (from, to) => elementsOf(nodes.slice(from, to), answers);
-  const [board, aside] = [first("board"), first("aside")];
+  // A party's code stands where its board will.
+  const [board, aside] = [Math.max(first("board"), first("qr")), first("aside")];
   const buttons = nodes.length - nodes.filter(({ kind }) => kind === "button").length;
   const controls = part(buttons, nodes.length);
   const place = controls.findIndex((control) => control.matches(CLEAR));

@@ -161,7 +161,7 @@ impl Tab {
     fn show(&mut self) {
         let game = &mut self.game;
         self.answers += std::iter::from_fn(|| game.next_event()).count() as u32;
-        self.frame = Frame::new(self.answers, game);
+        self.frame = Frame::new(self.answers, game.messages(), game.kit());
         let voices = ask("voices", b"");
         let codes = voices.split(|&byte| byte == b' ');
         self.pages.voices = codes.filter_map(Language::from_code).collect();

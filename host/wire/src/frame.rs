@@ -3,20 +3,23 @@
 use std::{fmt::Debug, ops::Range};
 
 use serde::{Serialize, Serializer};
-use serde_json::{Value, json};
+use serde_json::{
+    Value, json,
+    value::{RawValue, to_raw_value},
+};
 use wordhoard_core::{
     alphabet::Language,
     messages::Message,
     pages::{Action, Button, Choice, Item, List, ListKind, Node, Tiles},
-    play::Wordhoard,
+    play::Kit,
 };
 
 use crate::qr;
 
 /// All that a page shows. It needs no earlier frame, so one that is out of date can be dropped.
 #[derive(Debug, Default, Serialize)]
-pub struct Frame {
-    nodes: Vec<Value>,
+pub struct Frame<N = Box<RawValue>> {
+    nodes: Vec<N>,
     answers: u32,
     /// That of the messages.
     #[serde(serialize_with = "code")]
@@ -29,11 +32,11 @@ pub struct Frame {
 
 impl Frame {
     /// An empty one. When `answers` changes, a notice is news even if it says what it said before.
-    pub fn new(answers: u32, game: &mut Wordhoard<'_>) -> Self {
+    pub fn new(answers: u32, language: Language, kit: &Kit<'_>) -> Self {
         Self {
             answers,
-            language: game.messages(),
-            words: game.kit().alphabet.language().map_or("", Language::code),
+            language,
+            words: kit.alphabet.language().map_or("", Language::code),
             ..Self::default()
         }
     }
@@ -124,7 +127,29 @@ impl Frame {
             _ => return,
         };
         fields["kind"] = kind.into();
-        self.nodes.push(fields);
+        self.nodes.extend(to_raw_value(&fields));
+    }
+
+    /// For a network: a node that the `earlier` frame has too is only its place in that one.
+    pub fn since(&self, earlier: Option<&Self>) -> impl Serialize {
+        #[derive(Serialize)]
+        #[serde(untagged)]
+        enum Sent<'a> {
+            Before(usize),
+            Now(&'a RawValue),
+        }
+        let known = earlier.map_or(&[][..], |earlier| &earlier.nodes);
+        let nodes = self.nodes.iter().map(|node| {
+            let place = known.iter().position(|old| old.get() == node.get());
+            place.map_or(Sent::Now(node), Sent::Before)
+        });
+        Frame {
+            nodes: nodes.collect(),
+            answers: self.answers,
+            language: self.language,
+            words: self.words,
+            buttons: Vec::new(),
+        }
     }
 
     /// The button that it offers under this name.

@@ -11,6 +11,7 @@ mod pack;
 mod prove;
 mod puzzles;
 mod saved;
+mod serve;
 mod table;
 mod teaching;
 mod terminal;

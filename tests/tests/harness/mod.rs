@@ -6,10 +6,12 @@ mod firmware;
 mod handheld;
 mod link;
 mod meter;
+mod party;
 mod probe;
 mod samples;
 mod workspace;
 
 pub(crate) use self::{
-    command::*, emulator::*, firmware::*, handheld::*, link::*, meter::*, samples::*, workspace::*,
+    command::*, emulator::*, firmware::*, handheld::*, link::*, meter::*, party::*, samples::*,
+    workspace::*,
 };

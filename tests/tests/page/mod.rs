@@ -80,6 +80,12 @@ fn it_takes_a_lesson_to_a_pupil_and_back() {
 
 #[test]
 #[ignore = "needs Chromium: tests/run"]
+fn it_holds_a_party() {
+    run_script("party");
+}
+
+#[test]
+#[ignore = "needs Chromium: tests/run"]
 fn it_fits_and_is_accessible() {
     run_script("looks");
 }

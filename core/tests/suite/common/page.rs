@@ -3,14 +3,18 @@
 use wordhoard_core::{
     alphabet::Language,
     messages::Message,
-    pages::{Node, Pages},
+    pages::{Node, Nodes, Pages},
     play::Wordhoard,
 };
 
 /// All that the page says, with a line for each node.
 pub(crate) fn text_of(pages: &mut Pages, game: &mut Wordhoard<'_>) -> String {
-    let (mut page, language) = (String::new(), game.messages());
-    pages.describe(game, &mut |node| page += &(line_of(&node, language) + "\n"));
+    text_in(game.messages(), |nodes| pages.describe(game, nodes))
+}
+
+pub(crate) fn text_in(language: Language, describe: impl FnOnce(&mut Nodes<'_>)) -> String {
+    let mut page = String::new();
+    describe(&mut |node| page += &(line_of(&node, language) + "\n"));
     page
 }
 
@@ -53,6 +57,11 @@ fn line_of(node: &Node<'_>, language: Language) -> String {
             });
             format!("{:?} {:?}:{}", list.kind, list.chosen, items.concat())
         }
+        Node::Row(cells) => String::from_iter(
+            cells
+                .iter()
+                .map(|it| format!("{}{} ", say(&it.text), say(&it.note))),
+        ),
         Node::Button(button) => say(&Message::Button(*button)),
         _ => String::new(),
     }

@@ -115,7 +115,7 @@ impl Tab {
     }
 
     fn frame(&mut self) -> Value {
-        let mut frame = Frame::new(0, &mut self.game);
+        let mut frame = Frame::new(0, self.game.messages(), self.game.kit());
         (self.desk).describe(&mut self.game, &mut |node| frame.add(node));
         serde_json::to_value(frame).unwrap()
     }

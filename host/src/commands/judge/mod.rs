@@ -1,5 +1,4 @@
 mod players;
-mod results;
 
 use std::{
     ffi::OsString,
@@ -16,10 +15,7 @@ use wordhoard_core::{
     pool::{Pool, ledger_len},
 };
 
-use self::{
-    players::{LONGEST_SHEET, NAMELESS, Sheet},
-    results::{Marked, Missed, Player, Results},
-};
+use self::players::{LONGEST_SHEET, NAMELESS, Sheet};
 use crate::{
     boards,
     engines::Engine,
@@ -27,6 +23,7 @@ use crate::{
     options::{ListArgs, RuleArgs},
     output::{print, write_json},
     report,
+    results::{Marked, Missed, Player, Results},
 };
 
 /// Far more than the good words on a board take.
@@ -92,14 +89,7 @@ impl Judge {
             Ok(players)
         })?;
 
-        let totals: Vec<u32> = players.iter().map(|player| player.points).collect();
-        let winners = boggle::Judge::winners(&totals).map(|place| players[place].name().into());
-        let results = Results {
-            board: board.shown_in(alphabet).to_string(),
-            winners: winners.collect(),
-            players,
-            missed,
-        };
+        let results = Results::new(board.shown_in(alphabet).to_string(), players, missed);
         print(|out| {
             if self.json {
                 return Ok(write_json(out, &results)?);

@@ -4,41 +4,41 @@ use std::{fmt, io::Write};
 
 use anyhow::Result;
 use serde::{Serialize, Serializer};
-use wordhoard_core::boggle::{Refusal, Verdict};
+use wordhoard_core::boggle::{Judge, Refusal, Verdict};
 
 use crate::{output::counted, report::printable};
 
 #[derive(Serialize)]
-pub(super) struct Results {
-    pub(super) board: String,
-    pub(super) players: Vec<Player>,
-    pub(super) winners: Vec<String>,
-    pub(super) missed: Vec<Missed>,
+pub(crate) struct Results {
+    pub(crate) board: String,
+    players: Vec<Player>,
+    winners: Vec<String>,
+    missed: Vec<Missed>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Player {
+pub(crate) struct Player {
     name: String,
-    pub(super) points: u32,
+    points: u32,
     words: Vec<Marked>,
 }
 
 #[derive(Serialize)]
-pub(super) struct Marked {
-    pub(super) word: String,
+pub(crate) struct Marked {
+    pub(crate) word: String,
     points: u32,
     #[serde(serialize_with = "keyword")]
     verdict: Verdict,
 }
 
 #[derive(Serialize)]
-pub(super) struct Missed {
-    pub(super) word: String,
-    pub(super) points: u32,
+pub(crate) struct Missed {
+    pub(crate) word: String,
+    pub(crate) points: u32,
 }
 
 impl Player {
-    pub(super) fn new(name: String, words: Vec<Marked>) -> Self {
+    pub(crate) fn new(name: String, words: Vec<Marked>) -> Self {
         let points = words.iter().map(|word| word.points).sum();
         Self {
             name,
@@ -47,17 +47,13 @@ impl Player {
         }
     }
 
-    pub(super) fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub(super) fn words(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn words(&self) -> impl Iterator<Item = &str> {
         self.words.iter().map(|marked| marked.word.as_str())
     }
 }
 
 impl Marked {
-    pub(super) fn new(word: String, verdict: Verdict) -> Self {
+    pub(crate) fn new(word: String, verdict: Verdict) -> Self {
         Self {
             word,
             points: verdict.points(),
@@ -85,8 +81,19 @@ fn keyword<S: Serializer>(verdict: &Verdict, serializer: S) -> Result<S::Ok, S::
 }
 
 impl Results {
+    pub(crate) fn new(board: String, players: Vec<Player>, missed: Vec<Missed>) -> Self {
+        let totals: Vec<u32> = players.iter().map(|player| player.points).collect();
+        let winners = Judge::winners(&totals).map(|place| players[place].name.clone());
+        Self {
+            board,
+            winners: winners.collect(),
+            players,
+            missed,
+        }
+    }
+
     /// Each word's verdict, under its player's name if there are several.
-    pub(super) fn write_verdicts(&self, out: &mut dyn Write) -> Result<()> {
+    pub(crate) fn write_verdicts(&self, out: &mut dyn Write) -> Result<()> {
         for Player { name, words, .. } in &self.players {
             if self.players.len() == 1 {
                 words.iter().try_for_each(|word| writeln!(out, "{word}"))?;
@@ -101,7 +108,7 @@ impl Results {
         Ok(())
     }
 
-    pub(super) fn write_summary(&self, out: &mut dyn Write) -> Result<()> {
+    pub(crate) fn write_summary(&self, out: &mut dyn Write) -> Result<()> {
         for Player { name, points, .. } in &self.players {
             writeln!(out, "{}: {}", printable(name), counted(*points, "point"))?;
         }
