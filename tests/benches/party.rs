@@ -16,7 +16,9 @@ use wordhoard_core::random::Random;
 const PLAYERS: u8 = 60;
 /// One of the densest, so that everybody has new words to the end.
 const BOARD: &str = "pers/latg/sine/ters";
-const WORDS_EACH: u32 = 120;
+const WORDS_EACH: usize = 120;
+/// Of those, so that everybody has a total to check.
+const OWN_WORDS: usize = 5;
 const WORD_TIME: Duration = Duration::from_millis(500);
 
 fn main() {
@@ -29,12 +31,12 @@ fn main() {
         all.into_iter()
             .filter(|word| word.chars().all(char::is_lowercase)),
     );
+    let (own, common) = all.split_at(OWN_WORDS * usize::from(PLAYERS));
     let mut random = Random::new(1);
-    let sheets = Vec::from_iter((1..=PLAYERS).map(|number| {
-        // Squared, so that some words are popular and others are one player's own.
-        let mut pick = || all[(random.below(1000).pow(2) as usize * all.len()) / 1_000_000];
-        let words = (0..WORDS_EACH).map(|_| pick().to_owned());
-        (format!("Player {number}"), Vec::from_iter(words))
+    let sheets = Vec::from_iter((1..).zip(own.chunks(OWN_WORDS)).map(|(number, own)| {
+        let others = std::iter::repeat_with(|| common[random.below(common.len() as u32) as usize]);
+        let words = own.iter().copied().chain(others).take(WORDS_EACH);
+        (format!("Player {number}"), Vec::from_iter(words.map(String::from)))
     }));
 
     let mut evening = Evening::new(&["--board", BOARD, "--time", "66"]);
@@ -48,7 +50,7 @@ fn main() {
     let mut waits: Vec<Duration> = thread::scope(|scope| {
         let players = Vec::from_iter((0..).zip(phones).zip(&sheets).map(
             |((place, phone), (_, words))| {
-                scope.spawn(move || play(phone, words, WORD_TIME * place / PLAYERS.into()))
+                scope.spawn(move || play(phone, words, WORD_TIME * place / u32::from(PLAYERS)))
             },
         ));
         while screen.view["stage"] != "Closing" {

@@ -8,11 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, Result};
-use futures_util::{
-    StreamExt,
-    future::{Either, select},
-    stream,
-};
+use futures_util::{StreamExt, future::select, stream};
 use tokio::{
     net::{TcpListener, TcpStream},
     runtime::{Builder, Runtime},
@@ -38,8 +34,8 @@ const ROLL_CALL_MS: u32 = 1000;
 /// After a failure to accept, as when files have run out.
 const BREATHER: Duration = Duration::from_millis(50);
 
-/// Takes a party whose round has just been judged. An error ends the party.
-pub type OnJudged<'j> = dyn FnMut(&Party<'_>) -> Result<()> + 'j;
+/// Takes a party whose round has just been judged. Everybody waits for it.
+pub type OnJudged<'j> = dyn FnMut(&Party<'_>) + 'j;
 
 /// A server that is listening, and has yet to be [run](Self::run).
 pub struct Server {
@@ -96,7 +92,7 @@ impl Server {
         on_judged: &mut OnJudged<'_>,
     ) -> Result<()> {
         let _context = self.runtime.enter();
-        let mut stop = pin!(stop_signal()?);
+        let stop = pin!(stop_signal()?);
         on_ready(&self)?;
         let door = Door {
             gate: self.gate,
@@ -112,10 +108,7 @@ impl Server {
         self.runtime.block_on(async {
             let mut serving = pin!(accept_all(&self.listeners, &door, &shared));
             let keeping = pin!(keep_time(&shared, on_judged));
-            let outcome = match select(select(keeping, &mut stop), &mut serving).await {
-                Either::Left((Either::Left((failure, _)), _)) => failure,
-                _ => Ok(()),
-            };
+            select(select(keeping, stop), &mut serving).await;
             shared.hub.borrow_mut().party.close();
             let farewell = pin!(async {
                 tell_all(&shared.rooms).await;
@@ -124,8 +117,8 @@ impl Server {
                 }
             });
             let _ = timeout(FAREWELL, select(serving, farewell)).await;
-            outcome
-        })
+        });
+        Ok(())
     }
 }
 
@@ -162,9 +155,9 @@ async fn serve(stream: TcpStream, from: SocketAddr, door: &Door, shared: &Shared
 }
 
 /// Runs the clock, and has every page repainted when it or anything else has changed.
-async fn keep_time(shared: &Shared<'_>, on_judged: &mut OnJudged<'_>) -> Result<()> {
+async fn keep_time(shared: &Shared<'_>, on_judged: &mut OnJudged<'_>) {
     loop {
-        let wait = advance(shared, on_judged)?;
+        let wait = advance(shared, on_judged);
         let tick = pin!(sleep(Duration::from_millis(wait.into())));
         tell_all(&shared.rooms).await;
         select(tick, pin!(shared.changed.notified())).await;
@@ -172,17 +165,17 @@ async fn keep_time(shared: &Shared<'_>, on_judged: &mut OnJudged<'_>) -> Result<
 }
 
 /// Returns the milliseconds until it is next needed.
-fn advance(shared: &Shared<'_>, on_judged: &mut OnJudged<'_>) -> Result<u32> {
+fn advance(shared: &Shared<'_>, on_judged: &mut OnJudged<'_>) -> u32 {
     let mut hub = shared.hub.borrow_mut();
     let (now, party) = (hub.now(), &mut hub.party);
     let was_judged = party.stage() == Stage::Judged;
     party.tick(now);
     if party.stage() == Stage::Judged && !was_judged {
-        on_judged(party)?;
+        on_judged(party);
     }
     let seated = shared.rooms.inside(|room| matches!(room, Room::Seat(_)));
     party.call_roll(|token| seated.iter().any(|it| it.room() == Some(Room::Seat(token))));
-    Ok(party.next_tick_in(now).unwrap_or(ROLL_CALL_MS))
+    party.next_tick_in(now).unwrap_or(ROLL_CALL_MS)
 }
 
 async fn tell_all(rooms: &Rooms) {

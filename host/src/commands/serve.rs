@@ -1,10 +1,16 @@
-use std::{io::Write, net::SocketAddr, process::ExitCode};
+use std::{
+    io::Write,
+    net::SocketAddr,
+    process::ExitCode,
+    sync::mpsc::{Receiver, Sender, channel},
+    thread,
+    time::Duration,
+};
 
 use anstream::AutoStream;
 use anyhow::Result;
 use clap::Args;
 use wordhoard_core::{
-    boggle::Verdict,
     commands::Mistake,
     play::{LessonKit, Party, Wordhoard},
 };
@@ -22,6 +28,8 @@ use crate::{
     terminal::INTERRUPTED,
 };
 
+/// How long Ctrl-C waits for a round that has yet to be printed.
+const LAST_PRINT: Duration = Duration::from_secs(2);
 /// White on black, whatever the terminal's own colours are.
 const QR_COLOURS: [&str; 2] = ["\x1b[97;40m", "\x1b[0m"];
 
@@ -66,6 +74,7 @@ impl Serve {
             chosen: self.messages.chosen(),
             fallback: system_language(),
         };
+        let (rounds, printed) = printer(self.json);
         with_kit(list, Some(self.round.engine), |kit| {
             let (languages, mut kit) = (BuiltIn::new(kit), kit);
             if source.is_built_in() {
@@ -77,13 +86,12 @@ impl Serve {
             game.take_lesson(lesson.as_ref());
             let mut party = Party::new(game, options);
             party.keeps_shared = self.keep_shared;
-            server.run(
-                party,
-                tongues,
-                |server| self.announce(server),
-                &mut |party| self.report(party),
-            )
+            let on_judged =
+                &mut |party: &Party<'_>| _ = results_of(party).map(|it| rounds.send(it));
+            server.run(party, tongues, |server| self.announce(server), on_judged)
         })?;
+        drop(rounds);
+        printed.recv_timeout(LAST_PRINT).unwrap_or(Ok(()))?;
         Ok(ExitCode::from(INTERRUPTED))
     }
 
@@ -115,35 +123,36 @@ impl Serve {
         }
         Ok(())
     }
+}
 
-    fn report(&self, party: &Party<'_>) -> Result<()> {
-        let (Some(boggle), alphabet) = (party.boggle(), party.kit().alphabet) else {
-            return Ok(());
-        };
-        let (board, rules) = (boggle.round().board(), boggle.round().rules());
-        let mark =
-            |(word, verdict): (_, Verdict)| Marked::new(alphabet.text(word).to_string(), verdict);
-        let players = party.guests().iter().map(|guest| {
-            Player::new(
-                guest.name().to_string(),
-                party.verdicts(guest).map(mark).collect(),
-            )
-        });
-        let missed = party.best_missed().map(|word| Missed {
-            word: alphabet.text(word).to_string(),
-            points: rules.points(word.len()),
-        });
-        let results = Results::new(
-            board.shown_in(alphabet).to_string(),
-            players.collect(),
-            missed.collect(),
-        );
+fn results_of(party: &Party<'_>) -> Option<Results> {
+    let (round, alphabet) = (party.boggle()?.round(), party.kit().alphabet);
+    let mark = |(word, verdict)| Marked::new(alphabet.text(word).to_string(), verdict);
+    let players = party.guests().iter().map(|guest| {
+        let words = party.verdicts(guest).map(mark);
+        Player::new(guest.name().to_string(), words.collect())
+    });
+    let missed = party.best_missed().map(|word| Missed {
+        word: alphabet.text(word).to_string(),
+        points: round.rules().points(word.len()),
+    });
+    let board = round.board().shown_in(alphabet).to_string();
+    Some(Results::new(board, players.collect(), missed.collect()))
+}
+
+/// Prints on a thread, so that a reader who is slow or gone holds up no round. The second channel
+/// says how it went, once the first is dropped.
+fn printer(is_json: bool) -> (Sender<Results>, Receiver<Result<()>>) {
+    let ((rounds, queue), (finish, outcome)) = (channel::<Results>(), channel());
+    let write = move |(round, results): (u32, Results)| {
         print(|out| {
-            if self.json {
+            if is_json {
                 return Ok(write_json(out, &results)?);
             }
-            writeln!(out, "\nRound {}: {}", party.rounds(), results.board)?;
+            writeln!(out, "\nRound {round}: {}", results.board)?;
             results.write_summary(out)
         })
-    }
+    };
+    thread::spawn(move || finish.send((1..).zip(queue).try_for_each(write)));
+    (rounds, outcome)
 }

@@ -1,6 +1,6 @@
 // Nobody scrolls a television, so its text is as large as lets it all be seen.
 
-const [LARGEST, SMALLEST, STEP] = [1.5, 0.5, 0.94];
+const [LARGEST, SMALLEST, STEP] = [2, 0.5, 0.94];
 
 /** Sets `--caption-scale` and `--pane-scale`, which the style sheet uses. */
 export function fit() {
