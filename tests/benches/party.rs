@@ -36,7 +36,10 @@ fn main() {
     let sheets = Vec::from_iter((1..).zip(own.chunks(OWN_WORDS)).map(|(number, own)| {
         let others = std::iter::repeat_with(|| common[random.below(common.len() as u32) as usize]);
         let words = own.iter().copied().chain(others).take(WORDS_EACH);
-        (format!("Player {number}"), Vec::from_iter(words.map(String::from)))
+        (
+            format!("Player {number}"),
+            Vec::from_iter(words.map(String::from)),
+        )
     }));
 
     let mut evening = Evening::new(&["--board", BOARD, "--time", "66"]);

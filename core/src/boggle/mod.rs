@@ -51,7 +51,7 @@ pub use make::{Made, MakeError, Maker};
 pub(crate) use mend::{COARSE, MATURE, is_coarse};
 pub use path::Path;
 #[cfg(feature = "scorer")]
-pub use proof::{Class, Proof, RackNode, Sample, Spelling, Spellings};
+pub use proof::{Class, Proof, Spelling};
 pub use recall::Recall;
 pub use round::{Find, Refusal, Round};
 pub(crate) use rules::HAS_POINT_LISTS;

@@ -1,11 +1,11 @@
 //! Proofs, against scoring every board.
 
-use std::{collections::BTreeSet, ops::ControlFlow};
+use std::{cell::Cell, collections::BTreeSet, ops::ControlFlow};
 
 use proptest::prelude::*;
 use wordhoard_core::{
     alphabet::Alphabet,
-    boggle::{Board, Level, Proof, RackNode, Rules, Scoring, Shape, Solver, Spelling, Spellings},
+    boggle::{Board, Proof, Rules, Scoring, Shape, Solver, Spelling},
     dictionary::Sorted,
     random::Random,
 };
@@ -27,34 +27,43 @@ fn with_proof<T>(
     rules: Rules,
     shape: Shape,
     least: u32,
-    test: impl FnOnce(&Proof<'_>, &mut [u64]) -> T,
+    test: impl FnOnce(&Proof<'_>) -> T,
 ) -> T {
     let mut room = vec![Spelling::default(); list.len()];
-    let spellings = Spellings::new(&Alphabet::ENGLISH, words(list), rules, &mut room).unwrap();
-    let mut nodes = vec![RackNode::default(); spellings.nodes_needed()];
-    let proof = Proof::new(spellings, shape, least, &mut nodes, Level::new()).unwrap();
-    test(&proof, &mut vec![0; proof.scratch_len()])
+    test(
+        &Proof::new(
+            &Alphabet::ENGLISH,
+            words(list),
+            rules,
+            shape,
+            least,
+            &mut room,
+        )
+        .unwrap(),
+    )
 }
 
-fn survivors(proof: &Proof<'_>, scratch: &mut [u64]) -> Vec<Board> {
-    let (mut classes, mut boards) = (Vec::new(), Vec::new());
-    let listed = proof.classes(scratch, &mut |class| classes.push(class));
-    listed.unwrap();
-    for class in classes {
-        let flow = proof.search(class, scratch, &mut |board| {
+fn survivors(proof: &Proof<'_>, scratch_len: usize) -> Vec<Board> {
+    let (mut scratch, mut boards) = (vec![0; scratch_len], Vec::new());
+    for class in proof.classes() {
+        let flow = proof.search(class, &mut scratch, &mut |board| {
             boards.push(proof.shape().canonical(board));
             ControlFlow::Continue(())
         });
-        assert!(flow.unwrap().is_continue());
+        assert!(flow.is_continue());
     }
     boards
 }
 
 fn rules() -> impl Strategy<Value = Rules> {
     let scorings = [Scoring::Standard, Scoring::Linear, Scoring::Super];
-    (1..5_usize, 0..4_usize).prop_map(move |(shortest, scoring)| match scorings.get(scoring) {
+    (1..5_usize, 0..5_usize).prop_map(move |(shortest, scoring)| match scorings.get(scoring) {
         Some(&scoring) => Rules::new(shortest, scoring),
-        None => (Rules::new(shortest, Scoring::Standard).with_point_list(&[9, 0, 400, 2])).unwrap(),
+        None => {
+            // The second is worth more than a bound can hold.
+            let points = [[9, 0, 400, 2], [1001, 65_535, 7, 30_000]][scoring - scorings.len()];
+            (Rules::new(shortest, Scoring::Standard).with_point_list(&points)).unwrap()
+        }
     })
 }
 
@@ -69,6 +78,8 @@ proptest! {
         ),
         rules in rules(),
         share in 50..=100_u32,
+        // With less, trees run out of room and classes are split.
+        scratch_len in prop::sample::select(&[1 << 12, 1 << 14, 1 << 20][..]),
     ) {
         let shape = Shape::of(&pattern.parse().unwrap()).unwrap();
         let mut sorted = words(&list);
@@ -81,7 +92,7 @@ proptest! {
         let enough = all.iter().filter(|(points, _)| *points >= least);
         let expected = BTreeSet::from_iter(enough.map(|(_, board)| shape.canonical(board)));
 
-        let mut found = with_proof(&list, rules, shape, least, survivors);
+        let mut found = with_proof(&list, rules, shape, least, |proof| survivors(proof, scratch_len));
         found.retain(|board| board.to_string().chars().all(|c| "abcquz./".contains(c)));
         found.retain(|board| points(board) >= least);
         found.sort();
@@ -90,18 +101,33 @@ proptest! {
 }
 
 #[test]
+fn with_no_memory_it_still_misses_nothing() {
+    let (list, shape) = (["at".into()], Shape::of(&"xx/".parse().unwrap()).unwrap());
+    let all = with_proof(&list, Rules::new(2, Scoring::Standard), shape, 1, |proof| {
+        survivors(proof, 0)
+    });
+    assert_eq!(
+        (BTreeSet::from_iter(&all).len(), all.len()),
+        (26 * 27 / 2, 26 * 27 / 2)
+    );
+}
+
+#[test]
 fn samples_tell_the_work_of_the_whole_search() {
     let list = ["tea", "eat", "seat", "sate", "east", "tease"].map(String::from);
     let shape = Shape::of(&"xxx/xxx".parse().unwrap()).unwrap();
-    with_proof(&list, Rules::default(), shape, 3, |proof, scratch| {
-        let mut sample = |breadth, seed| {
-            let go_on = &mut |_: &Board| ControlFlow::Continue(());
-            (proof.sample(breadth, Random::new(seed), scratch, go_on)).unwrap()
-        };
-        let whole = sample(u32::MAX, 0);
-        assert_eq!(whole.done, whole.whole);
-        assert!(sample(20, 0).done < whole.done / 10.0);
-        let mean = (0..200).map(|seed| sample(20, seed).whole).sum::<f64>() / 200.0;
-        assert!((0.8..1.25).contains(&(mean / whole.whole)), "{mean}");
+    with_proof(&list, Rules::default(), shape, 3, |proof| {
+        // Each board takes a tenth of a second, so samples are soon in a hurry.
+        let (boards, mut random, mut scratch) = (Cell::new(0.0), Random::new(1), vec![0; 1 << 16]);
+        let (clock, visit) = (|| boards.get() / 10.0, &mut |_: &Board| {
+            boards.set(boards.get() + 1.0)
+        });
+        let classes = (0..100).flat_map(|_| proof.classes());
+        let sum: f64 = classes
+            .map(|it| proof.sample(it, &mut scratch, &mut random, &clock, visit))
+            .sum();
+        let all = survivors(proof, 1 << 16).len() as f64;
+        assert!(boards.get() / 100.0 < all / 4.0, "{boards:?} of {all}");
+        assert!((0.9..1.1).contains(&(sum / 10.0 / all)), "{sum} for {all}");
     });
 }

@@ -1,97 +1,48 @@
-//! A word list as tiles, with the anagrams together.
+//! A word as tiles.
 
-use core::cmp::Reverse;
+use heapless::Vec;
 
-use super::rack::{Kind, Rack};
-use crate::{
-    alphabet::{Alphabet, Qu},
-    boggle::{Rules, Tile},
-    dictionary::StorageFull,
-    word::{LETTER_KINDS, Word, letter_at, rank},
+use super::{
+    groups::Groups,
+    key::{Key, MOST_PLACES, put},
 };
+use crate::{alphabet::Qu, boggle::Tile, word::Word};
 
-/// Storage for one word of [`Spellings`].
-#[derive(Clone, Copy, Debug, Default)]
+/// A bit for each pair of a word's tiles that are up to four apart.
+pub(super) type Pairs = u64;
+
+/// Storage for one word of a [`Proof`](super::Proof).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Spelling {
-    /// The same tiles, sorted.
-    pub(super) rack: Rack,
-    pub(super) tiles: Rack,
-    pub(super) points: u32,
+    /// The group and the code of each tile, as if the word lay on the places in their order.
+    pub(super) groups: Key,
+    pub(super) codes: Key,
+    /// The pairs that are the same tile.
+    pub(super) twins: Pairs,
 }
 
-/// The words that can score on a small board, prepared for a [`Proof`](super::Proof).
-#[derive(Clone, Copy, Debug)]
-pub struct Spellings<'a> {
-    /// In the order of their racks.
-    pub(super) all: &'a [Spelling],
-    /// The letter of each kind.
-    letters: [u8; LETTER_KINDS],
-    /// How many kinds the alphabet has.
-    pub(super) kinds: usize,
-    pub(super) qu: Qu,
-}
-
-impl<'a> Spellings<'a> {
-    /// Spells `words` in `storage`, which needs a place for each.
-    pub fn new<'w>(
-        alphabet: &Alphabet,
-        words: impl IntoIterator<Item = Word<'w>, IntoIter: Clone>,
-        rules: Rules,
-        storage: &'a mut [Spelling],
-    ) -> Result<Self, StorageFull> {
-        let (words, qu, capacity) = (words.into_iter(), alphabet.qu(), storage.len());
-        let mut uses = [0_u64; LETTER_KINDS];
-        (words.clone().flat_map(Word::as_bytes)).for_each(|&letter| uses[rank(letter)] += 1);
-        let is_foreign = |letter: u8| !alphabet.letters().contains(letter);
-        let mut letters: [u8; LETTER_KINDS] = core::array::from_fn(letter_at);
-        letters.sort_unstable_by_key(|&l| (is_foreign(l), Reverse(uses[rank(l)]), l));
-        let kinds = alphabet.letters().iter().count();
-
-        let spell = |word: Word<'_>| {
-            let tiles = Tile::spell(word, qu).try_fold(Rack::EMPTY, |tiles, tile| {
-                let letter = tile.as_plain(qu)?;
-                tiles.with(letters[..kinds].iter().position(|&l| l == letter)? as Kind)
-            })?;
-            let (rack, points) = (tiles.sorted(), rules.points(word.len()));
-            (points > 0).then_some(Spelling {
-                rack,
-                tiles,
-                points,
-            })
-        };
-        let mut len = 0;
-        for spelling in words.filter_map(spell) {
-            *storage.get_mut(len).ok_or(StorageFull { capacity })? = spelling;
-            len += 1;
+impl Spelling {
+    /// `None` unless so many plain tiles can spell it.
+    pub(super) fn of(word: Word<'_>, qu: Qu, groups: &Groups, most_tiles: usize) -> Option<Self> {
+        let mut tiles = Vec::<_, MOST_PLACES>::new();
+        for tile in Tile::spell(word, qu) {
+            tiles.push(groups.find(tile.as_plain(qu)?)?).ok()?;
         }
-        let all = &mut storage[..len];
-        all.sort_unstable_by_key(|spelling| spelling.rack);
-        Ok(Self {
-            all,
-            letters,
-            kinds,
-            qu,
+        let is_twin =
+            |&bit: &u8| matches!(pair(bit).map(|step| tiles.get(step)), [a, b @ Some(_)] if a == b);
+        let steps = || tiles.iter().enumerate();
+        (tiles.len() <= most_tiles).then(|| Self {
+            groups: steps().map(|(step, tile)| put(tile.0, step)).sum(),
+            codes: steps().map(|(step, tile)| put(tile.1, step)).sum(),
+            twins: (0..Pairs::BITS as u8)
+                .filter(is_twin)
+                .map(|bit| 1 << bit)
+                .sum(),
         })
     }
+}
 
-    /// A number of nodes that is enough for a proof on these words.
-    pub fn nodes_needed(&self) -> usize {
-        let mut previous = Rack::EMPTY;
-        let new_tiles = self.all.iter().map(|&Spelling { rack, .. }| {
-            let before = core::mem::replace(&mut previous, rack);
-            rack.len()
-                - (rack.iter().zip(&*before))
-                    .take_while(|(a, b)| a == b)
-                    .count()
-        });
-        1 + new_tiles.sum::<usize>()
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.all.len()
-    }
-
-    pub(super) fn tile(&self, kind: Kind) -> Tile {
-        Tile::plain(self.letters[usize::from(kind)], self.qu)
-    }
+/// The steps of the pair that has this bit.
+pub(super) fn pair(bit: u8) -> [usize; 2] {
+    [bit / 4, bit / 4 + bit % 4 + 1].map(usize::from)
 }

@@ -1,93 +1,89 @@
 //! Which branches a search takes: all of them, or a random few that stand for all.
 
-use core::ops::ControlFlow;
-
-use super::rack::MOST_TILES;
 use crate::random::Random;
 
-/// How much work a [sample](super::Proof::sample) was, and how much it stands for.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Sample {
-    /// The sample's own, in steps of about a nanosecond.
-    pub done: f64,
-    /// The whole proof's, likewise.
-    pub whole: f64,
-}
+/// After so many seconds among branches that it follows whole, a sample hurries to its end.
+const PATIENCE: f64 = 4.0;
 
-/// A step of the search, with how many things it goes through.
-pub(super) enum Work {
-    Nodes(usize),
-    Words(usize),
-    Blocks(usize),
-    /// The scoring of a board whose rack has so many blocks of words.
-    Board(usize),
-}
-
-pub(super) struct Tour {
-    /// `None` takes every branch.
-    random: Option<Random>,
-    breadth: u32,
-    /// The branches met at each depth: a tile is first chosen, and then placed.
-    met: [u32; 2 * MOST_TILES],
-    depth: usize,
-    /// How many branches this one stands for.
+pub(super) struct Sample<'a> {
+    random: &'a mut Random,
+    clock: &'a dyn Fn() -> f64,
+    /// When it last had too many branches to follow.
+    started: f64,
+    /// How many branches this one stands for, and since when.
     weight: f64,
-    pub(super) sample: Sample,
+    since: f64,
+    whole: f64,
 }
 
-impl Tour {
-    pub(super) fn whole() -> Self {
-        Self::new(0, None)
-    }
+/// `None` takes every branch.
+pub(super) struct Tour<'a>(Option<Sample<'a>>);
 
-    pub(super) fn sampling(breadth: u32, random: Random) -> Self {
-        Self::new(breadth.max(1), Some(random))
-    }
+impl<'a> Tour<'a> {
+    pub(super) const WHOLE: Self = Self(None);
 
-    fn new(breadth: u32, random: Option<Random>) -> Self {
-        Self {
+    pub(super) fn sampling(random: &'a mut Random, clock: &'a dyn Fn() -> f64) -> Self {
+        let started = clock();
+        Self(Some(Sample {
             random,
-            breadth,
-            met: [0; _],
-            depth: 0,
+            clock,
+            started,
             weight: 1.0,
-            sample: Sample::default(),
-        }
+            since: started,
+            whole: 0.0,
+        }))
     }
 
-    #[inline]
-    pub(super) fn count(&mut self, work: Work) {
-        if self.random.is_some() {
-            let steps = match work {
-                Work::Nodes(nodes) => 100 + 20 * nodes,
-                Work::Words(words) => 40 * words,
-                Work::Blocks(blocks) => 25 + 6 * blocks,
-                Work::Board(blocks) => 1500 * blocks,
-            } as f64;
-            self.sample.done += steps;
-            self.sample.whole += steps * self.weight;
-        }
+    /// The time that every branch would have taken.
+    pub(super) fn whole_time(mut self) -> f64 {
+        self.scale(1.0);
+        self.0.map_or(0.0, |sample| sample.whole)
     }
 
-    /// Takes a branch, or passes it over. A sample takes ever fewer at a depth as it meets more.
+    /// Takes the `branches`, each of which has a guess at its work. A sample takes one of those
+    /// that are left, from the first if they are `too_many` and otherwise once it is in a hurry.
     #[inline]
-    pub(super) fn descend(
+    pub(super) fn take<T: Copy, E>(
         &mut self,
-        branch: impl FnOnce(&mut Self) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        let Some(random) = &mut self.random else {
-            return branch(self);
-        };
-        let (met, weight) = (&mut self.met[self.depth], self.weight);
-        *met = met.saturating_add(1);
-        let one_in = met.div_ceil(self.breadth);
-        if random.below(one_in) != 0 {
-            return ControlFlow::Continue(());
+        branches: &[(T, u64)],
+        too_many: bool,
+        mut follow: impl FnMut(&mut Self, T) -> Result<(), E>,
+    ) -> Result<(), E> {
+        for (at, &(branch, _)) in branches.iter().enumerate() {
+            if let Some(sample) = &mut self.0
+                && (too_many || (sample.clock)() - sample.started > PATIENCE)
+            {
+                if too_many {
+                    sample.started = (sample.clock)();
+                }
+                let (branch, odds) = pick(&branches[at..], sample.random);
+                self.scale(odds);
+                let outcome = follow(self, branch);
+                self.scale(odds.recip());
+                return outcome;
+            }
+            follow(self, branch)?;
         }
-        (self.depth, self.weight) = (self.depth + 1, weight * f64::from(one_in));
-        let flow = branch(self);
-        (self.depth, self.weight) = (self.depth - 1, weight);
-        flow
+        Ok(())
     }
+
+    fn scale(&mut self, factor: f64) {
+        if let Some(sample) = &mut self.0 {
+            let now = (sample.clock)();
+            sample.whole += (now - sample.since) * sample.weight;
+            (sample.weight, sample.since) = (sample.weight * factor, now);
+        }
+    }
+}
+
+/// One of some branches, in proportion to its work, and the odds against it.
+fn pick<T: Copy>(branches: &[(T, u64)], random: &mut Random) -> (T, f64) {
+    let total = branches.iter().map(|&(_, work)| work as f64).sum::<f64>();
+    let mut left = total * f64::from(random.below(u32::MAX)) / f64::from(u32::MAX);
+    let chosen = branches.iter().position(|&(_, work)| {
+        left -= work as f64;
+        left < 0.0
+    });
+    let (branch, work) = branches[chosen.unwrap_or(0)];
+    (branch, total / work as f64)
 }

@@ -50,13 +50,12 @@ impl Ledger {
             File::options().write(true).open(path)?.set_len(len)?;
             Ok((Self(file), finished))
         };
-        open().with_context(|| format!("cannot use the ledger {}", path.display()))
+        open().with_context(|| unusable(path))
     }
 
     pub(super) fn read(path: &Path, proof: u32) -> Result<(Part, Finished)> {
         let read = || parse(&File::open(path)?, proof);
-        let named = || format!("cannot use the ledger {}", path.display());
-        let (part, finished, _) = read().with_context(named)?;
+        let (part, finished, _) = read().with_context(|| unusable(path))?;
         Ok((part, finished))
     }
 
@@ -65,6 +64,10 @@ impl Ledger {
         let line = format!("{:08x} {entry}\n", crc32fast::hash(entry.as_bytes()));
         (self.0.write_all(line.as_bytes())).context("cannot write the ledger")
     }
+}
+
+fn unusable(path: &Path) -> String {
+    format!("cannot use the ledger {}", path.display())
 }
 
 /// Its part, its classes, and the length of its whole lines. A line that is cut short or damaged

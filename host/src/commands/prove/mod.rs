@@ -7,7 +7,7 @@ use std::{cmp::Reverse, path::PathBuf, time::Duration};
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
 use indicatif::HumanDuration;
-use wordhoard_core::boggle::{Proof, RackNode, Size, Spelling, Spellings};
+use wordhoard_core::boggle::{Proof, Size, Spelling};
 
 use self::{
     ledger::{Finished, Ledger},
@@ -15,7 +15,6 @@ use self::{
     prover::Prover,
 };
 use crate::{
-    engines::simd_level,
     options::{ListArgs, RuleArgs, ShapeArgs, ThreadArgs},
     output::{counted, print},
     report,
@@ -65,10 +64,15 @@ impl Prove {
             None => prover::search(&list, rules, shape, threads)?,
         };
         let mut spellings = vec![Spelling::default(); list.spelled().len()];
-        let words = Spellings::new(list.alphabet(), list.iter(), rules, &mut spellings)?;
-        let mut nodes = vec![RackNode::default(); words.nodes_needed()];
-        let proof = Proof::new(words, shape, least, &mut nodes, simd_level()?);
-        let prover = Prover::new(proof.with_context(too_large)?, &list, rules, least, threads)?;
+        let proof = Proof::new(
+            list.alphabet(),
+            list.iter(),
+            rules,
+            shape,
+            least,
+            &mut spellings,
+        );
+        let prover = Prover::new(proof.with_context(too_large)?, &list, rules, least, threads);
 
         let part = self.shard.unwrap_or(Part::WHOLE);
         if self.estimate {

@@ -25,9 +25,10 @@ use crate::{engines::on_scoring_threads, report};
 
 const MOST_BOARDS: usize = 100_000;
 const SEARCH_RUNS: u32 = 16;
-const SAMPLE_BREADTH: u32 = 200;
-const SAMPLING: Duration = Duration::from_secs(10);
-const MOST_SAMPLES: u32 = 100;
+const SAMPLING: Duration = Duration::from_secs(30);
+/// Of the whole proof's time, the most to spend on telling it.
+const SAMPLED_SHARE: f64 = 0.25;
+const FEWEST_SAMPLES: u32 = 16;
 
 /// The most points that a quick search finds. It is the same on any machine, so that parts agree.
 pub(super) fn search(list: &WordList, rules: Rules, shape: Shape, threads: usize) -> Result<u32> {
@@ -51,7 +52,7 @@ pub(super) fn search(list: &WordList, rules: Rules, shape: Shape, threads: usize
 
 pub(super) struct Prover<'a> {
     proof: Proof<'a>,
-    /// Shuffled, so that the parts are even, and those done so far tell the time that is left.
+    /// In order of difficulty, so that dealing them out makes even parts.
     classes: Vec<Class>,
     list: &'a WordList,
     rules: Rules,
@@ -66,21 +67,17 @@ impl<'a> Prover<'a> {
         rules: Rules,
         least: u32,
         threads: usize,
-    ) -> Result<Self> {
-        let (mut classes, mut random) = (Vec::new(), Random::new(0));
-        proof.classes(&mut vec![0; proof.scratch_len()], &mut |class| {
-            classes.push(class);
-            let last = classes.len() - 1;
-            classes.swap(last, random.below(last as u32 + 1) as usize);
-        })?;
-        Ok(Self {
+    ) -> Self {
+        let mut classes = Vec::from_iter(proof.classes());
+        classes.sort_by_cached_key(|&class| proof.difficulty(class));
+        Self {
             proof,
             classes,
             list,
             rules,
             least,
             threads,
-        })
+        }
     }
 
     pub(super) fn class_count(&self) -> usize {
@@ -104,19 +101,25 @@ impl<'a> Prover<'a> {
     /// About how long one thread would take over every class.
     pub(super) fn seconds_alone(&self) -> Result<f64> {
         let seconds = on_scoring_threads(self.list.clone(), self.rules, false, 1, |scorer| {
-            let (mut scratch, start) = (vec![0; self.proof.scratch_len()], Instant::now());
-            let (mut done, mut whole, mut samples) = (0.0, 0.0, 0);
-            while samples == 0 || samples < MOST_SAMPLES && start.elapsed() < SAMPLING {
-                let mut score = |board: &Board| {
-                    let _ = scorer.score(board);
-                    ControlFlow::Continue(())
-                };
-                let random = Random::new(samples);
-                let sample =
-                    (self.proof).sample(SAMPLE_BREADTH, random, &mut scratch, &mut score)?;
-                (done, whole, samples) = (done + sample.done, whole + sample.whole, samples + 1);
+            let (mut scratch, mut random) = (vec![0; Proof::SCRATCH_LEN], Random::new(0));
+            let (start, count) = (Instant::now(), self.classes.len());
+            let clock = || start.elapsed().as_secs_f64();
+            let (mut sum, mut whole) = (0.0, 0.0);
+            for (samples, number) in (1..).zip(scattered(count)) {
+                let (class, score) = (self.classes[number], &mut |board: &Board| {
+                    _ = scorer.score(board)
+                });
+                sum += self
+                    .proof
+                    .sample(class, &mut scratch, &mut random, &clock, score);
+                whole = sum / f64::from(samples) * count as f64;
+                if start.elapsed() > SAMPLING
+                    || samples >= FEWEST_SAMPLES && clock() > whole * SAMPLED_SHARE
+                {
+                    break;
+                }
             }
-            Ok(start.elapsed().as_secs_f64() / done * whole / f64::from(samples))
+            Ok(whole)
         })?;
         Ok(seconds.into_iter().sum())
     }
@@ -130,6 +133,8 @@ impl<'a> Prover<'a> {
     ) -> Result<Finished> {
         let classes = part.classes(self.classes.len());
         let left = Vec::from_iter(classes.filter(|class| !finished.contains_key(class)));
+        // So that those done so far are a fair sample, and tell the time that is left.
+        let left = Vec::from_iter(scattered(left.len()).map(|at| left[at]));
         let progress = report::progress("Classes: {pos} of {len}. Time left: {eta}")?;
         progress.set_length(left.len() as u64);
         let boards = AtomicUsize::new(finished.values().map(Vec::len).sum());
@@ -139,9 +144,9 @@ impl<'a> Prover<'a> {
             self.list.clone(),
             self.rules,
             false,
-            self.threads,
+            self.threads.min(left.len()),
             |scorer| {
-                let mut scratch = vec![0; self.proof.scratch_len()];
+                let mut scratch = vec![0; Proof::SCRATCH_LEN];
                 while let Some(&number) = left.get(next.fetch_add(1, Relaxed)) {
                     let found =
                         self.boards_of(self.classes[number], scorer, &mut scratch, &boards)?;
@@ -186,7 +191,7 @@ impl<'a> Prover<'a> {
                 true => ControlFlow::Continue(()),
                 false => ControlFlow::Break(()),
             }
-        })?;
+        });
         outcome?;
         ensure!(
             flow.is_continue(),
@@ -194,4 +199,13 @@ impl<'a> Prover<'a> {
         );
         Ok(found)
     }
+}
+
+/// Each number below `count`, in an order of which any start is spread evenly among them all.
+fn scattered(count: usize) -> impl Iterator<Item = usize> {
+    let bits = count.next_power_of_two().trailing_zeros();
+    let reversed =
+        (0..1_usize << bits).map(move |at| at.reverse_bits().unbounded_shr(usize::BITS - bits));
+    // The ends are the least typical, so it starts a third of the way along.
+    (reversed.filter(move |&number| number < count)).map(move |number| (number + count / 3) % count)
 }
