@@ -10,7 +10,7 @@ use self::{
     text::{Pieces, is_separator, take_cell},
 };
 use super::{Board, BoardError, MAX_CELLS, Size, Tile};
-use crate::{alphabet::Alphabet, text::number, word::is_letter};
+use crate::{alphabet::Alphabet, text::number};
 
 impl Board {
     /// Reads a board from UTF-8, in either case and with any accents folded away.
@@ -30,7 +30,7 @@ impl Board {
     #[inline(never)]
     pub fn parse_in(alphabet: &Alphabet, text: &[u8]) -> Result<Self, BoardError> {
         if cfg!(feature = "scorer")
-            && let Some(board) = plain_square(alphabet, text)
+            && let Some(board) = plain_square(alphabet, text).or_else(|| as_printed(alphabet, text))
         {
             return Ok(board);
         }
@@ -62,27 +62,36 @@ impl Board {
     }
 }
 
-/// A run with one letter for each cell of a square. The scorer is fed these by the million.
+/// A run with an English letter for each cell of a square. The scorer is fed these by the million.
 #[inline(always)]
-fn plain_square(alphabet: &Alphabet, mut text: &[u8]) -> Option<Board> {
-    if alphabet.is_english() {
-        let size = square(text.len()).filter(|_| text.iter().all(u8::is_ascii_alphabetic))?;
-        let mut board = Board::blank(size, alphabet.qu());
-        for (place, letter) in board.letters_mut().iter_mut().zip(text) {
-            *place = letter.to_ascii_lowercase();
-        }
-        return Some(board);
+fn plain_square(alphabet: &Alphabet, text: &[u8]) -> Option<Board> {
+    let is_plain = || alphabet.is_english() && text.iter().all(u8::is_ascii_alphabetic);
+    let mut board = Board::blank(square(text.len()).filter(|_| is_plain())?, alphabet.qu());
+    for (place, letter) in board.letters_mut().iter_mut().zip(text) {
+        *place = letter.to_ascii_lowercase();
     }
-    let mut letters = heapless::Vec::<u8, MAX_CELLS>::new();
-    while let Some((letter, second)) = alphabet.take(&mut text) {
-        letters
-            .push(letter)
-            .ok()
-            .filter(|()| is_letter(letter) && second.is_none())?;
-    }
-    let mut board = Board::blank(square(letters.len())?, alphabet.qu());
-    board.letters_mut().copy_from_slice(&letters);
     Some(board)
+}
+
+/// Any board as it is displayed, in one pass: a square run of cells, or even rows between slashes.
+fn as_printed(alphabet: &Alphabet, text: &[u8]) -> Option<Board> {
+    let (mut tiles, mut columns) = (heapless::Vec::<Tile, MAX_CELLS>::new(), None);
+    for mut row in text.strip_suffix(b"/").unwrap_or(text).split(|&byte| byte == b'/') {
+        let before = tiles.len();
+        while let Some(tile) = take_cell(alphabet, &mut row, false).ok()? {
+            tiles.push(tile).ok()?;
+        }
+        let width = tiles.len() - before;
+        if width == 0 || *columns.get_or_insert(width) != width {
+            return None;
+        }
+    }
+    let size = match text.contains(&b'/') {
+        true => Size::new(tiles.len() / columns?, columns?).ok()?,
+        false => square(tiles.len())?,
+    };
+    tiles.iter().find(|tile| !tile.is_hole())?;
+    Board::from_tiles(size, alphabet.qu(), |cell| tiles.get(cell).copied())
 }
 
 /// Checks that every piece is made of cells, and that some cell has a letter.
