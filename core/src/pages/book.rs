@@ -1,4 +1,4 @@
-//! Which page is showing, and what it is given.
+//! Which page is showing, and what is on it.
 
 use core::{
     fmt::{self, Display},
@@ -12,7 +12,6 @@ use super::{
     errand::{Abilities, Errand},
     goblin::GoblinPage,
     home::HomePage,
-    keys::Keys,
     node::{Ink, Node, Nodes},
     players::PlayersPage,
     practice::PracticePage,
@@ -23,22 +22,19 @@ use super::{
     statistics::statistics,
 };
 use crate::{
-    action::{Action, Button},
+    action::Button,
     alphabet::Language,
-    commands::{Command, DailyOptions, Mistake, Request, Topic, Verb},
+    commands::{Command, Mistake, Topic},
     late_keys::LateKeys,
     messages::Message,
     play::{Challenge, Match, Wordhoard},
     text::{Phrase, phrase},
 };
 
-/// How often a page that shows the day looks at the calendar.
-const CALENDAR_MS: u32 = 30_000;
-
 /// A tag of its own keeps closed pages all zeros.
 #[repr(u8)]
 #[allow(clippy::large_enum_variant, reason = "there is one, and no heap")]
-enum Page {
+pub(super) enum Page {
     Closed,
     Home(HomePage),
     Settings,
@@ -68,26 +64,26 @@ pub struct Pages {
     pub voices: heapless::Vec<Language, { Language::ALL.len() }>,
     /// Where a friend can open the game, so that a challenge can be a link.
     pub address: Option<&'static str>,
-    page: Page,
+    pub(super) page: Page,
     /// Whether the text to share covers the page.
-    is_sharing: bool,
+    pub(super) is_sharing: bool,
     /// The item or the choice that the arrow keys are on.
     pub(crate) chosen: usize,
     /// The match that the page is about.
-    serial: Option<u32>,
+    pub(super) serial: Option<u32>,
     /// The line that opened that match, if one did.
-    link: Phrase,
+    pub(super) link: Phrase,
     /// Today's place in the calendar, when it last looked.
-    day: u32,
+    pub(super) day: u32,
     /// Whether it may look different from when this was last cleared.
     pub(crate) has_changed: bool,
     /// Likewise, whether it is another page.
     pub(crate) has_turned: bool,
     /// Whether it had one when it was last described. That makes another page of it.
-    has_dialog: bool,
-    late_keys: LateKeys,
+    pub(super) has_dialog: bool,
+    pub(super) late_keys: LateKeys,
     /// An error or an errand, until the player does something else.
-    notice: (Ink, Phrase),
+    pub(super) notice: (Ink, Phrase),
     /// That of the messages, when the game was last followed.
     pub(crate) language: Language,
     /// That of the last round.
@@ -122,70 +118,9 @@ impl Pages {
         }
     }
 
-    /// Opens at a line of `play`'s menu, such as `""` for home, `"daily"` or `"goblin 6 3"`.
-    /// A bad line gets home, and a message. The [location](Self::location) of a saved match comes
-    /// back to that, or to its results.
-    pub fn open(&mut self, game: &mut Wordhoard<'_>, line: &str) {
-        game.leave();
-        self.show(game, Topic::Home);
-        self.follow(game);
-        let (line, kind) = match Verb::split(line.as_bytes()) {
-            Ok((verb, rest)) => (line.trim(), verb.filter(|_| rest.trim_ascii().is_empty())),
-            Err(_) => (line, None),
-        };
-        match game.read(line.as_bytes(), true) {
-            Err(mistake) => self.apologise(mistake),
-            // Anybody can send a link.
-            Ok(Command::Rename(_)) => self.apologise(Mistake::NotShownHere),
-            Ok(Command::Delete) => self.show(game, Topic::Deletion),
-            // The history has its words, and the day may have changed.
-            Ok(command @ Command::Start(Request::Daily(_))) => self.run(game, &command),
-            Ok(Command::Start(_) | Command::Show(Topic::Company))
-                if game.come_back_to(line.as_bytes(), kind) =>
-            {
-                self.show(game, Topic::Match)
-            }
-            Ok(command) => {
-                self.run(game, &command);
-                if let Command::Start(_) = command {
-                    game.set_origin(line.as_bytes());
-                }
-            }
-        }
-        if game.daily().is_none() && game.current.is_some() && kind.is_none() {
-            self.link = line.try_into().unwrap_or_default();
-        }
-    }
-
     /// False until they are opened, and once the player has quit.
     pub fn is_open(&self) -> bool {
         !matches!(self.page, Page::Closed)
-    }
-
-    /// The line that [opens](Self::open) this page, or comes back to its match.
-    pub fn location(&self, game: &Wordhoard<'_>) -> impl Display + use<> {
-        let verb = match &self.page {
-            Page::Closed | Page::Home(_) => return Phrase::new(),
-            Page::Settings => Verb::Settings,
-            Page::Statistics => Verb::Stats,
-            Page::Rules => Verb::Rules,
-            #[cfg(feature = "desk")]
-            Page::Challenge(_) => Verb::Challenge,
-            #[cfg(feature = "desk")]
-            Page::Table(_) => Verb::Table,
-            // The word alone would come back to the last such round.
-            Page::Players(page) if page.is_company => return phrase("play together"),
-            Page::Players(_) => Verb::Player,
-            _ if !self.link.is_empty() => return self.link.clone(),
-            _ => game.kind().unwrap_or(Verb::Daily),
-        };
-        match game
-            .daily()
-            .filter(|it| !it.daily.is_todays && !it.is_overtaken)
-        {
-            Some(other) => phrase(format_args!("{} {}", verb.name(), other.daily.date)),
-            None => phrase(verb.name()),
-        }
     }
 
     /// What [`Button::Copy`] is for.
@@ -196,131 +131,6 @@ impl Pages {
     /// Tells the player how something went that the front end did.
     pub fn report(&mut self, errand: Errand<'_>) {
         (self.notice, self.has_changed) = (errand.notice(self.language), true);
-    }
-
-    /// Lets time pass up to `now`, and then takes an action.
-    pub fn act(&mut self, game: &mut Wordhoard<'_>, action: Action, now: u32) {
-        self.pass_time(game, now);
-        let mut keys = Keys::new(action);
-        if !matches!(
-            action,
-            Action::Touch(_) | Action::Slide(_) | Action::Release
-        ) {
-            self.describe(game, &mut |node| keys.read(node));
-        }
-        // Only a word is finished by letting go, and other pages may be slow to show again.
-        self.has_changed |= action != Action::Release || matches!(self.page, Page::Round(_));
-        let is_tap = matches!(action, Action::Button(_) | Action::Touch(_));
-        let action = match (keys.meaning, keys.moved_from(self.chosen), action) {
-            (None, ..) if self.has_dialog => return,
-            (None, Some(place), _) => return self.chosen = place,
-            (None, _, Action::Button(_) | Action::Choose(..) | Action::Finish) => return,
-            (None, _, Action::Enter | Action::Type(' ')) if keys.has_menu => {
-                Action::Pick(self.chosen)
-            }
-            (meaning, ..) => meaning.unwrap_or(action),
-        };
-        let cells = game
-            .boggle()
-            .map_or(0, |it| it.round().board().size().cells());
-        match action {
-            Action::Pick(place) | Action::Choose(place, _) if place < keys.stops => {
-                self.chosen = place;
-                self.notice.1.clear();
-            }
-            Action::Pick(_) => return,
-            Action::Touch(Some(cell)) | Action::Slide(cell) if cell >= cells => return,
-            Action::Slide(_) | Action::Release => {}
-            // Only typing makes the wait longer, so that steady tapping gets through.
-            _ if self.late_keys.are_dropped() && is_tap => return,
-            _ if self.late_keys.are_dropped() => return self.late_keys = LateKeys::LastAt(now),
-            _ => self.notice.1.clear(),
-        }
-        let was_over = game.winner().is_some();
-        let command = match (&mut self.page, action) {
-            (Page::Closed, _) => None,
-            (_, Action::Button(Button::Share | Button::ShareSoFar)) => {
-                return (self.is_sharing, self.has_turned) = (true, true);
-            }
-            _ if self.is_sharing => {
-                self.is_sharing = !matches!(action, Action::Button(Button::Back) | Action::Enter);
-                return self.has_turned |= !self.is_sharing;
-            }
-            (_, Action::Button(Button::Again)) => Some(Command::Again),
-            (_, Action::Button(Button::NewBoard)) => {
-                Some(Command::Start(Request::Daily(DailyOptions::default())))
-            }
-            (_, Action::Button(Button::Quit)) => Some(Command::Show(Topic::Quit)),
-            (Page::Goblin(page), _) if !was_over => page.act(game, action, now),
-            (_, Action::Button(Button::Home | Button::Leave)) => Some(Command::Show(Topic::Home)),
-            (Page::Round(page), _) => page.act(game, action, now),
-            (Page::Practice(page), _) => {
-                self.has_turned |= page.act(game, action);
-                None
-            }
-            (Page::Home(page), _) => page.act(game, action, self.abilities),
-            (Page::Results(page), Action::Button(Button::Meaning | Button::Back)) => {
-                page.is_explaining ^= true;
-                return self.has_turned = true;
-            }
-            _ if keys.meaning.is_none()
-                && keys.is_way_out()
-                && !matches!(action, Action::Pick(_)) =>
-            {
-                Some(Command::Show(Topic::Home))
-            }
-            #[cfg(feature = "desk")]
-            (Page::Challenge(page), _) => {
-                let Some(code) = page.act(action) else { return };
-                return self.run(game, &Command::Challenge(code.as_bytes()));
-            }
-            #[cfg(feature = "desk")]
-            (Page::Table(page), _) => return page.act(game.kit(), action, &mut self.chosen),
-            (Page::Date(page), _) => page.act(action),
-            (Page::Players(page), _) => page.act(game, action).unwrap_or_else(|mistake| {
-                self.apologise(mistake);
-                None
-            }),
-            (Page::Settings, Action::Choose(row, option)) => {
-                settings::change(game.kit(), row, option)
-            }
-            _ => None,
-        };
-        match command {
-            Some(command) => self.run(game, &command),
-            // No key can be late for a round that a button has ended.
-            None if is_tap && matches!(action, Action::Button(Button::End | Button::GiveUp)) => {
-                self.follow(game)
-            }
-            None => self.follow_move(was_over, game),
-        }
-    }
-
-    /// Lets time pass up to `now`. Call it only while no action is waiting.
-    pub fn tick(&mut self, game: &mut Wordhoard<'_>, now: u32) {
-        self.pass_time(game, now);
-        if let (Page::Goblin(page), false) = (&mut self.page, self.late_keys.are_dropped()) {
-            self.has_changed |= page.tick(game, now);
-        }
-    }
-
-    /// How long from `now` until they want a [tick](Self::tick). Others are harmless.
-    pub fn next_tick_in(&self, game: &Wordhoard<'_>, now: u32) -> Option<u32> {
-        let own = match &self.page {
-            Page::Round(page) => page.input.next_tick_in(now),
-            Page::Goblin(page) if !self.late_keys.are_dropped() => page.next_tick_in(game, now),
-            _ => None,
-        };
-        let shows_day = game.daily().is_some() || matches!(self.page, Page::Home(_));
-        let midnight = (game.kit().calendar)()
-            .filter(|_| shows_day)
-            .map(|_| CALENDAR_MS);
-        let others = [
-            game.next_tick_in(now).filter(|_| !self.is_waiting()),
-            self.late_keys.next_tick_in(now),
-            midnight,
-        ];
-        others.into_iter().flatten().chain(own).min()
     }
 
     /// Gives `nodes` all that is on the page.
@@ -393,14 +203,6 @@ impl Pages {
         self.has_turned |= mem::replace(&mut self.has_dialog, has_dialog) != has_dialog;
     }
 
-    /// Moves the arrow keys' place by so many, or as far as it goes.
-    pub(crate) fn step(&mut self, game: &mut Wordhoard<'_>, places: isize) {
-        let mut keys = Keys::new(Action::Last);
-        self.describe(game, &mut |node| keys.read(node));
-        let last = keys.moved_from(self.chosen).unwrap_or(0);
-        self.chosen = self.chosen.saturating_add_signed(places).min(last);
-    }
-
     /// Turns to `topic`. Any page but a match's own puts the match away.
     pub(crate) fn show(&mut self, game: &mut Wordhoard<'_>, topic: Topic) {
         if topic != Topic::Match {
@@ -435,7 +237,7 @@ impl Pages {
         }
     }
 
-    fn run(&mut self, game: &mut Wordhoard<'_>, command: &Command<'_>) {
+    pub(super) fn run(&mut self, game: &mut Wordhoard<'_>, command: &Command<'_>) {
         #[cfg(feature = "desk")]
         if let Command::Challenge([]) = command {
             return self.turn_to(Page::Challenge(ChallengePage::default()));
@@ -447,33 +249,6 @@ impl Pages {
                 self.apologise(mistake);
             }
         }
-    }
-
-    fn pass_time(&mut self, game: &mut Wordhoard<'_>, now: u32) {
-        self.follow(game);
-        self.late_keys.tick(now);
-        let seconds_left = |game: &Wordhoard<'_>| game.boggle()?.seconds_left();
-        let (before, was_over) = (seconds_left(game), game.winner().is_some());
-        if !self.is_waiting() {
-            game.tick(now);
-        }
-        let day = game.today().map_or(0, |today| today.ordinal());
-        self.has_changed |= mem::replace(&mut self.day, day) != day;
-        if let Page::Round(page) = &mut self.page {
-            self.has_changed |= page.input.tick(now) || seconds_left(game) != before;
-        }
-        self.follow_move(was_over, game);
-    }
-
-    fn is_waiting(&self) -> bool {
-        matches!(&self.page, Page::Round(page) if page.is_waiting)
-    }
-
-    fn follow_move(&mut self, was_over: bool, game: &mut Wordhoard<'_>) {
-        if game.winner().is_some() && !was_over || self.serial != game.serial() {
-            self.late_keys = LateKeys::Expected;
-        }
-        self.follow(game);
     }
 
     /// Turns to wherever the game is, whoever moved it.
@@ -499,7 +274,7 @@ impl Pages {
         self.notice.1.clear();
     }
 
-    fn apologise(&mut self, mistake: Mistake<'_>) {
+    pub(super) fn apologise(&mut self, mistake: Mistake<'_>) {
         let message = match mistake {
             // A page has no help to try.
             Mistake::Unknown(word) => Message::NotKnownHere(word),

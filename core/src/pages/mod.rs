@@ -29,6 +29,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod acting;
 mod book;
 #[cfg(feature = "desk")]
 mod challenge;
@@ -38,6 +39,7 @@ mod errand;
 mod goblin;
 mod home;
 mod keys;
+mod location;
 mod node;
 #[cfg(feature = "desk")]
 mod party;

@@ -36,6 +36,7 @@ const QR_COLOURS: [&str; 2] = ["\x1b[97;40m", "\x1b[0m"];
 #[derive(Args)]
 #[command(
     about = "Have a family or a class play one board at once, on their own phones",
+    mut_arg("rival", |rival| rival.hide(true)),
     override_usage = "wordhoard serve [DICT] [SEED or BOARD] [OPTIONS]",
     after_help = "Examples:\n  wordhoard serve\n  wordhoard serve --time 120 --vocabulary basic\n  wordhoard serve spellings.txt --keep-shared"
 )]

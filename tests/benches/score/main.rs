@@ -195,8 +195,8 @@ fn benchmark() {
     );
     // A proof reads no boards. The textbook's stand for its time, as a yardstick.
     let prove = |threads| {
-        let proof = ["prove", "--size", "3x3", "--dict", &list, "--threads"];
-        [&[ours], &proof[..], &[threads]].concat()
+        let proof = [ours, "prove", "--size", "3x3", "--at-least", "500"];
+        [&proof[..], &["--dict", &list, "--threads", threads]].concat()
     };
     compare(
         "textbook on rolled 4x4, 3x3 proof",

@@ -1,7 +1,9 @@
-use std::{fs, process::Command};
+use std::{collections::BTreeSet, fs, process::Command};
+
+use wordhoard_core::random::Random;
 
 use super::{output, refused};
-use crate::harness::{run, wordhoard};
+use crate::harness::{Scratch, run, wordhoard};
 
 const SMALL: &str = "prove --size 2x3 --vocabulary basic --at-least 45";
 
@@ -50,10 +52,39 @@ fn a_ledger_goes_on_from_wherever_it_was_cut_or_damaged() {
 }
 
 #[test]
-fn the_golden_ledger_merges() {
+fn the_golden_ledger_merges_and_goes_on_from_any_class() {
     let options = "prove --size 2x2 --dict tests/samples/mini.txt --at-least 1";
     let merged = output(&format!("{options} --merge tests/samples/v1.ledger"), "");
     assert!(!merged.is_empty() && merged == output(options, ""));
+
+    let (golden, scratch) = (include_str!("../../samples/v1.ledger"), Scratch::default());
+    for (end, _) in golden.match_indices('\n') {
+        let ledger = scratch.file("ledger", &golden[..=end]);
+        assert_eq!(output(&format!("{options} --ledger {ledger}"), ""), merged);
+    }
+}
+
+/// Its letters make three groups, where English makes two.
+#[test]
+fn an_alphabet_of_32_letters_agrees_with_scoring_every_board() {
+    let letters = Vec::from_iter('а'..='я');
+    let spell =
+        |number: usize| String::from_iter([1, 32, 1024].map(|it| letters[number / it % 32]));
+    let mut random = Random::new(1);
+    let words = (0..3000).map(|_| spell(random.below(1 << 15) as usize) + "\n");
+    let scratch = Scratch::default();
+    let list = scratch.file("list.txt", String::from_iter(words));
+    let boards = String::from_iter((0..1 << 15).map(|number| spell(number) + "/\n"));
+    let scores = output(&format!("score --alphabet auto --dict {list}"), &boards);
+    let best = scores.lines().filter(|line| line.ends_with("\t2"));
+    let is_first_of_pair = |line: &&str| line.chars().next() < line.chars().nth(2);
+    let expected = BTreeSet::from_iter(best.filter(is_first_of_pair));
+    let proven = output(
+        &format!("prove --size 1x3 --at-least 2 --alphabet auto --dict {list}"),
+        "",
+    );
+    assert!(expected.len() > 50);
+    assert_eq!(Vec::from_iter(proven.lines()), Vec::from_iter(expected));
 }
 
 #[test]

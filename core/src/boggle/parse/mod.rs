@@ -76,7 +76,11 @@ fn plain_square(alphabet: &Alphabet, text: &[u8]) -> Option<Board> {
 /// Any board as it is displayed, in one pass: a square run of cells, or even rows between slashes.
 fn as_printed(alphabet: &Alphabet, text: &[u8]) -> Option<Board> {
     let (mut tiles, mut columns) = (heapless::Vec::<Tile, MAX_CELLS>::new(), None);
-    for mut row in text.strip_suffix(b"/").unwrap_or(text).split(|&byte| byte == b'/') {
+    for mut row in text
+        .strip_suffix(b"/")
+        .unwrap_or(text)
+        .split(|&byte| byte == b'/')
+    {
         let before = tiles.len();
         while let Some(tile) = take_cell(alphabet, &mut row, false).ok()? {
             tiles.push(tile).ok()?;

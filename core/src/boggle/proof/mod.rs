@@ -1,7 +1,7 @@
 //! Finds every board that is worth at least some points, by branch and bound over classes of boards.
 //! The method is Dan Vanderkam's, from *A Computational Proof of the Highest-Scoring Boggle Board*.
 //!
-//! Every way to spell a word on a class's boards is a [key](key::Key): a tile for some of the
+//! Every way to spell a word on a class's boards is a key: a tile for some of the
 //! places. Sorted, the keys are an *orderly tree* of sums and choices, which bounds the class.
 //! Choosing a place's tile merges two of its subtrees, and so lowers the bound. A board that is
 //! still worth enough when every place has its tile is scored.

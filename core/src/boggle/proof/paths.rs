@@ -98,9 +98,8 @@ impl Walk<'_, '_> {
         }
         let path = &self.path[..trail.len];
         // A word with the same tile at both has the same key by an earlier path, and counts once.
-        let twins = words
-            .iter()
-            .fold(0, |twins, word| twins | word.twins * u64::from(fits(word)));
+        let fitting = words.iter().filter(|word| fits(word));
+        let twins = fitting.fold(0, |twins, word| twins | word.twins);
         let swaps =
             members(twins.into()).filter(|&bit| self.is_earlier_if_swapped(path, pair(bit)));
         let swaps: u64 = swaps.map(|bit| 1 << bit).sum();

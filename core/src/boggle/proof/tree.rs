@@ -28,7 +28,7 @@ const BOUNDS_LEN: usize = size_of::<Row>() / size_of::<u32>();
 const ROW_LEN: usize = BOUNDS_LEN + 1;
 
 /// A node of more keys keeps the children that it was bounded by. The others' keys are read again.
-const FEW_KEYS: usize = 256;
+const FEW_KEYS: usize = 64;
 
 /// The memory for one depth has run out.
 pub(super) struct Crowded;

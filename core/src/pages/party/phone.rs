@@ -129,11 +129,10 @@ impl PhonePage {
     }
 
     fn ask_name(&mut self, party: &mut Party<'_>, action: Action) {
+        let has_room = self.name.chars().count() < Name::MAX_CHARACTERS;
         match action {
-            Action::Type(glyph) | Action::Paste(glyph) => {
-                if !is_active(glyph) && self.name.chars().count() < Name::MAX_CHARACTERS {
-                    let _ = self.name.push(glyph);
-                }
+            Action::Type(glyph) | Action::Paste(glyph) if has_room && !is_active(glyph) => {
+                _ = self.name.push(glyph)
             }
             Action::Backspace => _ = self.name.pop(),
             Action::EraseAll => self.name.clear(),

@@ -2,11 +2,10 @@ mod ledger;
 mod part;
 mod prover;
 
-use std::{cmp::Reverse, path::PathBuf, time::Duration};
+use std::{cmp::Reverse, path::PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, value_parser};
-use indicatif::HumanDuration;
 use wordhoard_core::boggle::{Proof, Size, Spelling};
 
 use self::{
@@ -76,8 +75,7 @@ impl Prove {
 
         let part = self.shard.unwrap_or(Part::WHOLE);
         if self.estimate {
-            let seconds = prover.seconds_alone()? / f64::from(part.of) / threads as f64;
-            let time = HumanDuration(Duration::from_secs_f64(seconds.clamp(1.0, 1e18)));
+            let time = prover.estimate(part.classes(prover.class_count()).count())?;
             let threads = counted(threads as u64, "thread");
             return print(|out| Ok(writeln!(out, "about {time} on {threads}")?));
         }

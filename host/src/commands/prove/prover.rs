@@ -10,6 +10,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
+use indicatif::HumanDuration;
 use wordhoard_core::{
     boggle::{Annealer, Board, Class, Proof, Rules, Scorer, Shape},
     random::Random,
@@ -29,6 +30,8 @@ const SAMPLING: Duration = Duration::from_secs(30);
 /// Of the whole proof's time, the most to spend on telling it.
 const SAMPLED_SHARE: f64 = 0.25;
 const FEWEST_SAMPLES: u32 = 16;
+/// With more, so many classes take too long to wait for before the time left is shown.
+const QUICK_TILES: usize = 12;
 
 /// The most points that a quick search finds. It is the same on any machine, so that parts agree.
 pub(super) fn search(list: &WordList, rules: Rules, shape: Shape, threads: usize) -> Result<u32> {
@@ -98,30 +101,28 @@ impl<'a> Prover<'a> {
         hasher.finalize()
     }
 
-    /// About how long one thread would take over every class.
-    pub(super) fn seconds_alone(&self) -> Result<f64> {
+    /// About how long so many classes would take.
+    pub(super) fn estimate(&self, classes: usize) -> Result<HumanDuration> {
         let seconds = on_scoring_threads(self.list.clone(), self.rules, false, 1, |scorer| {
             let (mut scratch, mut random) = (vec![0; Proof::SCRATCH_LEN], Random::new(0));
-            let (start, count) = (Instant::now(), self.classes.len());
+            let start = Instant::now();
             let clock = || start.elapsed().as_secs_f64();
+            let score = &mut |board: &Board| _ = scorer.score(board);
             let (mut sum, mut whole) = (0.0, 0.0);
-            for (samples, number) in (1..).zip(scattered(count)) {
-                let (class, score) = (self.classes[number], &mut |board: &Board| {
-                    _ = scorer.score(board)
-                });
-                sum += self
-                    .proof
-                    .sample(class, &mut scratch, &mut random, &clock, score);
-                whole = sum / f64::from(samples) * count as f64;
-                if start.elapsed() > SAMPLING
-                    || samples >= FEWEST_SAMPLES && clock() > whole * SAMPLED_SHARE
-                {
+            for (samples, class) in (1..).zip(scattered(&self.classes)) {
+                sum += (self.proof).sample(class, &mut scratch, &mut random, &clock, score);
+                whole = sum / f64::from(samples) * self.classes.len() as f64;
+                let is_enough = samples >= FEWEST_SAMPLES && clock() > whole * SAMPLED_SHARE;
+                if is_enough || start.elapsed() > SAMPLING {
                     break;
                 }
             }
             Ok(whole)
         })?;
-        Ok(seconds.into_iter().sum())
+        let share = classes as f64 / self.classes.len() as f64;
+        Ok(spoken(
+            seconds.iter().sum::<f64>() * share / self.threads as f64,
+        ))
     }
 
     /// Does the classes of `part` that are not `finished`.
@@ -134,9 +135,14 @@ impl<'a> Prover<'a> {
         let classes = part.classes(self.classes.len());
         let left = Vec::from_iter(classes.filter(|class| !finished.contains_key(class)));
         // So that those done so far are a fair sample, and tell the time that is left.
-        let left = Vec::from_iter(scattered(left.len()).map(|at| left[at]));
-        let progress = report::progress("Classes: {pos} of {len}. Time left: {eta}")?;
+        let left = Vec::from_iter(scattered(&left));
+        let progress = report::progress("Classes: {pos} of {len}. Time left: {msg}")?;
         progress.set_length(left.len() as u64);
+        progress.set_message("not yet known");
+        if !progress.is_hidden() && self.proof.shape().tiles() > QUICK_TILES {
+            progress.set_message(self.estimate(left.len())?.to_string());
+        }
+        let start = Instant::now();
         let boards = AtomicUsize::new(finished.values().map(Vec::len).sum());
         let (next, kept) = (AtomicUsize::new(0), Mutex::new((finished, ledger)));
 
@@ -157,6 +163,11 @@ impl<'a> Prover<'a> {
                     }
                     finished.insert(number, found);
                     progress.inc(1);
+                    let done = progress.position() as f64;
+                    if done >= f64::from(FEWEST_SAMPLES) {
+                        let each = start.elapsed().as_secs_f64() / done;
+                        progress.set_message(spoken(each * (left.len() as f64 - done)).to_string());
+                    }
                 }
                 Ok(())
             },
@@ -201,11 +212,15 @@ impl<'a> Prover<'a> {
     }
 }
 
-/// Each number below `count`, in an order of which any start is spread evenly among them all.
-fn scattered(count: usize) -> impl Iterator<Item = usize> {
-    let bits = count.next_power_of_two().trailing_zeros();
-    let reversed =
-        (0..1_usize << bits).map(move |at| at.reverse_bits().unbounded_shr(usize::BITS - bits));
+fn spoken(seconds: f64) -> HumanDuration {
+    HumanDuration(Duration::from_secs_f64(seconds.clamp(1.0, 1e18)))
+}
+
+/// Each of `items`, in an order of which any start is spread evenly among them all.
+fn scattered<T: Copy>(items: &[T]) -> impl Iterator<Item = T> {
+    let (count, span) = (items.len(), items.len().next_power_of_two());
+    let reversed = move |at: usize| at.reverse_bits().unbounded_shr(span.leading_zeros() + 1);
+    let places = (0..span).map(reversed).filter(move |&place| place < count);
     // The ends are the least typical, so it starts a third of the way along.
-    (reversed.filter(move |&number| number < count)).map(move |number| (number + count / 3) % count)
+    places.map(move |place| items[(place + count / 3) % count])
 }
