@@ -106,7 +106,7 @@
 //! | --- | --- | --- |
 //! | `alphabets` | yes | Any [`alphabet`] of up to 32 letters. Without it, there is only English. |
 //! | `play` | yes | The history, and the commands that need it. Without it, there are only the menu and casual matches. |
-//! | `desk` | yes | The pages that need a real keyboard or files. |
+//! | `desk` | yes | The pages that need a real keyboard or files, and a party of many phones. |
 //! | `shelf` | yes | Saved matches. |
 //! | `point-lists` | yes | Points given as a list, by length. |
 //! | `translations` | yes | The [`messages`] in Spanish, French and German. It needs `alphabets` and `play`. |

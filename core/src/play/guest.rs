@@ -8,8 +8,10 @@ use crate::{
     word::{MAX_LETTERS, Word, WordBuf},
 };
 
-/// With shorter parts, surnames such as Hancock and Dickson would be taken for compounds.
-const SHORTEST_PART: usize = 4;
+/// A compound has a part of three letters and one of four, at least. Shorter ones are in many names.
+const SHORTEST_PART: usize = 3;
+/// Coarse words that are too many people's names to refuse.
+const REAL_NAMES: [&[u8]; 4] = [b"cumming", b"dong", b"fanny", b"wang"];
 
 /// What a phone is known by. It makes one up, and keeps it from everybody else.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -110,11 +112,16 @@ fn spells_coarse(name: &str, kit: &Kit<'_>) -> bool {
 
 /// Whether they are a coarse word, or a compound of one and a real word that is none itself.
 fn is_coarse_run(letters: &[u8], kit: &Kit<'_>) -> bool {
-    let word = |letters| Word::new(letters).ok();
+    let word = |letters| {
+        Word::new(letters)
+            .ok()
+            .filter(|_| !REAL_NAMES.contains(&letters))
+    };
     let is_real = |letters| word(letters).is_some_and(|it| kit.solver.grade_of(it).is_some());
     let is_rude =
         |letters| (kit.coarse.zip(word(letters))).is_some_and(|(all, it)| is_coarse(all, it));
     let mut halves = (SHORTEST_PART..=letters.len().saturating_sub(SHORTEST_PART))
+        .filter(|_| letters.len() > 2 * SHORTEST_PART)
         .map(|middle| letters.split_at(middle))
         .flat_map(|(first, second)| [(first, second), (second, first)]);
     is_rude(letters)

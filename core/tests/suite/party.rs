@@ -127,7 +127,7 @@ fn a_word_in_flight_counts_and_the_standings_add_up() {
 
 #[test]
 fn a_name_must_be_readable_new_and_fit_for_the_screen() {
-    let (mut real, mut coarse) = (words(&["face", "hydrate", "dratted"]), words(&["drat"]));
+    let (mut real, mut coarse) = (words(&["face", "hydrate", "you"]), words(&["drat", "wang"]));
     let (real, coarse) = (Sorted::build(&mut real), Sorted::build(&mut coarse));
     with_pool(512, |pool| {
         let mut kit = Kit::new(&real, &real, pool);
@@ -139,15 +139,15 @@ fn a_name_must_be_readable_new_and_fit_for_the_screen() {
                 assert_eq!(party.join(tokens.next().unwrap(), name), answer, "{name}");
             }
         };
-        answers("Zoë|Hydrate|Dratson|<b>|李|🦊|Ann 2", Ok(()));
+        answers("Zoë|Hydrate|Dratson|Li Wang|<b>|李|🦊|Ann 2", Ok(()));
         answers(" ZOË|Z oë|Zo\u{200b}ë|ann2", Err(JoinError::Taken));
         answers(
             "| |\u{200b}|a\u{202e}b|abcdefghijklmnopqrstuvwxy",
             Err(JoinError::NoName),
         );
-        let rude = "DRAT|Mr Drat|BigDrat|d r a t|dr4t|drat99|Dràt|dratface|dr\u{200b}at";
+        let rude = "DRAT|Mr Drat|BigDrat|d r a t|dr4t|drat99|Dràt|dratface|dratyou|dr\u{200b}at";
         answers(rude, Err(JoinError::Coarse));
-        (8..=Party::MOST_GUESTS).for_each(|number| answers(&number.to_string(), Ok(())));
+        (9..=Party::MOST_GUESTS).for_each(|number| answers(&number.to_string(), Ok(())));
         answers("Late", Err(JoinError::Full));
     });
 }

@@ -114,7 +114,9 @@ impl Serve {
             listening.join(" and ")
         ));
         if server.listening.iter().all(|it| it.ip().is_loopback()) {
-            report::remark("only this machine can join. For phones, connect it to their network");
+            report::remark(
+                "only this machine can join. For phones, connect it to their Wi-Fi, or give --listen its address there",
+            );
         }
         for other in &server.passed_over {
             let port = server.listening[0].port();
