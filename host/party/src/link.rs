@@ -1,4 +1,4 @@
-//! One browser's WebSocket: input comes in, and frames go out. `script/party.js` is the other end.
+//! One browser's WebSocket: input comes in, and frames go out. `script/line.js` is the other end.
 
 use std::{
     cell::RefCell,
@@ -143,11 +143,7 @@ impl Link<'_, '_> {
             match select(self.socket.next(), news).await {
                 Either::Left((None, _)) => return Ok(()),
                 Either::Left((Some(message), _)) => {
-                    if message
-                        .map_err(Into::into)
-                        .and_then(|it| self.take(it))
-                        .is_err()
-                    {
+                    if !message.is_ok_and(|message| self.take(message).is_ok()) {
                         return self.close(CloseCode::Policy).await;
                     }
                 }

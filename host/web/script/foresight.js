@@ -49,7 +49,8 @@ function guessWord({ path, letters, isTapped }, inputs, { rows }) {
   const touches = (one, other) =>
     Math.abs((one % columns) - (other % columns)) < 2 &&
     Math.abs(Math.floor(one / columns) - Math.floor(other / columns)) < 2;
-  let endsOnRelease = false;
+  /** Unknown for a gesture that the server has seen begin. @type {boolean=} */
+  let endsOnRelease;
   for (const input of inputs) {
     const { touch, slide, key = "", button } = typeof input === "object" ? input : /** @type {Pressed} */ ({});
     const [cell, last] = [touch ?? slide, path.at(-1)];
@@ -60,7 +61,7 @@ function guessWord({ path, letters, isTapped }, inputs, { rows }) {
       letters = path.map((step) => tiles[step]?.text.toUpperCase()).join("");
     } else if (/^\p{L}$/u.test(key)) letters += key.toUpperCase();
     else if (key === "Backspace") letters = letters.slice(0, -1);
-    else if (input === "release" && !endsOnRelease) isTapped ||= path.length > 0;
+    else if (input === "release" && !endsOnRelease) isTapped ||= endsOnRelease === false;
     else if (button !== "Rotate") [path, letters, isTapped] = [[], "", false];
   }
   return { path, letters, isTapped };

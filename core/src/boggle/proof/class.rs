@@ -57,30 +57,18 @@ impl Class {
     ///
     /// A word that does not use the place is in both, so a well connected one is best.
     pub(super) fn halves(self, layout: &Layout, groups: &Groups) -> Option<[(Self, u64); 2]> {
-        let bits =
-            (0..layout.places()).flat_map(|place| [1, 2, 4, 8].map(|bit| (place, put(bit, place))));
-        let splits = bits.map(|(place, bit)| {
+        let bits = (0..layout.places()).flat_map(|place| [1, 2, 4, 8].map(|bit| (place, bit)));
+        let open = bits.filter(|&(place, bit)| self.fixed & put(bit, place) == 0);
+        let splits = open.map(|(place, bit)| {
             let halves = [0, bit].map(|value| {
-                let (fixed, wanted) = (self.fixed | bit, self.wanted | value);
-                let half = Self {
-                    fixed,
-                    wanted,
-                    ..self
-                };
-                (
-                    half,
-                    half.codes(place, groups).map(|(_, uses)| uses).sum::<u64>(),
-                )
+                let mut half = self;
+                half.fixed |= put(bit, place);
+                half.wanted |= put(value, place);
+                let uses = half.codes(place, groups).map(|(_, uses)| uses);
+                (half, uses.sum::<u64>())
             });
-            let (lesser, reach) = (halves[0].1.min(halves[1].1), layout.around(place).count());
-            (
-                if self.fixed & bit == 0 {
-                    lesser * (reach as u64 + 1)
-                } else {
-                    0
-                },
-                halves,
-            )
+            let reach = layout.around(place).count() as u64 + 1;
+            (halves[0].1.min(halves[1].1) * reach, halves)
         });
         let (merit, halves) = splits.max_by_key(|&(merit, _)| merit)?;
         (merit > 0).then_some(halves)

@@ -1,7 +1,9 @@
 //! A class's orderly tree, and the merged trees that branching makes of it. Nodes are made only
 //! when they are first wanted.
 
-use bytemuck::{cast, cast_slice, cast_slice_mut};
+use core::ops::Range;
+
+use bytemuck::{cast, cast_slice, cast_slice_mut, from_bytes};
 
 use super::{
     bound::{Worth, Worths},
@@ -64,18 +66,19 @@ impl<'a> Tree<'a> {
         };
         // So that no node is at 0.
         tree.take(0, 1)?;
-        let root = tree.grow(0, keys.len(), 0)?;
+        let root = tree.grow(0..keys.len(), 0)?;
         Ok((tree, root))
     }
 
-    pub(super) fn row(&self, node: Node, place: usize) -> Row {
-        let cells = &self.memory[self.row_at(node, place)..][..BOUNDS_LEN];
-        cast_slice(cells).try_into().unwrap_or_default()
+    pub(super) fn row(&self, node: Node, place: usize) -> &Row {
+        from_bytes(cast_slice(
+            &self.memory[self.row_at(node, place)..][..BOUNDS_LEN],
+        ))
     }
 
     /// The most that `node` is worth, but for its rows before `place`.
     pub(super) fn bound(&self, node: Node, place: usize) -> Worth {
-        let best = |place| self.row(node, place).into_iter().fold(0, Worth::max);
+        let best = |place| self.row(node, place).iter().copied().fold(0, Worth::max);
         let points = self.memory[node as usize + POINTS] as Worth;
         (place..self.places)
             .map(best)
@@ -95,8 +98,7 @@ impl<'a> Tree<'a> {
 
     /// The words of `node` that need `code` at `place` first, as a node of the later places.
     fn child(&mut self, node: Node, place: usize, code: Code) -> Result<Node, Crowded> {
-        let row = self.row_at(node, place);
-        if cast_slice::<_, Worth>(&self.memory[row..][..BOUNDS_LEN])[code] == 0 {
+        if self.row(node, place)[code] == 0 {
             return Ok(NO_NODE);
         }
         let slot = self.slot(node, place, code)?;
@@ -106,13 +108,11 @@ impl<'a> Tree<'a> {
         let head = &self.memory[node as usize..][..HEAD_LEN];
         let (depth, first, second) = (head[DEPTH] as usize, head[PARTS], head[PARTS + 1]);
         let child = if depth == 0 {
-            let (start, end) = self.keys_of(first as usize, second as usize, place, code);
-            self.grow(start, end, place + 1)?
+            let keys = self.keys_of(first as usize..second as usize, place, code);
+            self.grow(keys, place + 1)?
         } else {
-            match [
-                self.child(first, place, code)?,
-                self.child(second, place, code)?,
-            ] {
+            let first = self.child(first, place, code)?;
+            match [first, self.child(second, place, code)?] {
                 [NO_NODE, only] | [only, NO_NODE] => only,
                 both => self.merge(both, place + 1, depth)?,
             }
@@ -146,7 +146,7 @@ impl<'a> Tree<'a> {
     }
 
     /// The node of the keys from `start` to `end`, which agree before `place`.
-    fn grow(&mut self, start: usize, end: usize, place: usize) -> Result<Node, Crowded> {
+    fn grow(&mut self, Range { start, end }: Range<usize>, place: usize) -> Result<Node, Crowded> {
         let len = HEAD_LEN + ROW_LEN * (self.places - place);
         let node = self.take(0, len)?;
         self.memory[node..][..len].fill(0);
@@ -167,7 +167,7 @@ impl<'a> Tree<'a> {
                 let code = code_at(key, next);
                 let bound = if len > FEW_KEYS {
                     let slot = self.slot(node as Node, next, code)?;
-                    self.memory[slot] = self.grow(at, at + len, next + 1)?;
+                    self.memory[slot] = self.grow(at..at + len, next + 1)?;
                     self.bound(self.memory[slot], next + 1)
                 } else {
                     self.worths.bound(&group[..len])
@@ -180,16 +180,14 @@ impl<'a> Tree<'a> {
     }
 
     /// Those among a node's keys that need `code` at `place` first.
-    fn keys_of(&self, start: usize, end: usize, place: usize, code: Code) -> (usize, usize) {
-        let keys = &self.keys[start..end];
+    fn keys_of(&self, among: Range<usize>, place: usize, code: Code) -> Range<usize> {
+        let (start, keys) = (among.start, &self.keys[among]);
         // The first key needs no earlier open place, or there would be none for this one.
         let lowest = keys[0] ^ from(place, keys[0]) | put(code, place);
         let highest = lowest | from(place + 1, Key::MAX);
         let first = keys.partition_point(|&key| key < lowest);
-        (
-            start + first,
-            start + first + keys[first..].partition_point(|&key| key <= highest),
-        )
+        let len = keys[first..].partition_point(|&key| key <= highest);
+        start + first..start + first + len
     }
 
     fn set_bound(&mut self, node: Node, place: usize, code: Code, bound: Worth) {
