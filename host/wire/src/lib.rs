@@ -1,6 +1,6 @@
 //! What passes between the game and the script of `host/web`, as JSON: a [`Frame`] goes out, and
 //! [`Input`] comes back. Nothing here depends on how they travel. The script is here too, in the
-//! page's [`markup`].
+//! page's [`markup()`].
 
 mod frame;
 mod input;
