@@ -46,6 +46,7 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Play(Box<commands::play::Play>),
     Serve(Box<commands::serve::Serve>),
@@ -87,9 +88,10 @@ fn with_advice(error: clap::Error) -> anyhow::Error {
 }
 
 pub(crate) fn run() -> Result<ExitCode> {
-    let matches = help::grouped(Cli::command(), &GROUPS)
-        .try_get_matches()
-        .map_err(with_advice)?;
+    // The grouped help takes every command's options to make, so it waits until it may be wanted.
+    let with_help = |_| help::grouped(Cli::command(), &GROUPS).try_get_matches();
+    let matches = Cli::command().try_get_matches().or_else(with_help);
+    let matches = matches.map_err(with_advice)?;
     let cli = Cli::from_arg_matches(&matches)?;
     let Some(command) = cli.command else {
         return commands::menu::run(cli.list);

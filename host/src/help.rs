@@ -32,9 +32,12 @@ fn group(command: &Command, names: &[&str]) -> Command {
     let members = names
         .iter()
         .filter_map(|name| command.find_subcommand(name));
-    let members = (0..)
-        .zip(members)
-        .map(|(place, member)| member.clone().display_order(place));
+    let members = (0..).zip(members).map(|(place, member)| {
+        let mut member = member.clone();
+        // Until then, it has no description.
+        member.build();
+        member.display_order(place)
+    });
     Command::new("")
         .subcommands(members)
         .help_template("{subcommands}")

@@ -10,7 +10,7 @@ use std::{
 };
 
 use anyhow::{Result, ensure};
-use indicatif::HumanDuration;
+use indicatif::{HumanCount, HumanDuration};
 use wordhoard_core::{
     boggle::{Annealer, Board, Class, Proof, Rules, Scorer, Shape},
     random::Random,
@@ -102,7 +102,7 @@ impl<'a> Prover<'a> {
     }
 
     /// About how long so many classes would take.
-    pub(super) fn estimate(&self, classes: usize) -> Result<HumanDuration> {
+    pub(super) fn estimate(&self, classes: usize) -> Result<String> {
         let seconds = on_scoring_threads(self.list.clone(), self.rules, false, 1, |scorer| {
             let (mut scratch, mut random) = (vec![0; Proof::SCRATCH_LEN], Random::new(0));
             let start = Instant::now();
@@ -140,7 +140,7 @@ impl<'a> Prover<'a> {
         progress.set_length(left.len() as u64);
         progress.set_message("not yet known");
         if !progress.is_hidden() && self.proof.shape().tiles() > QUICK_TILES {
-            progress.set_message(self.estimate(left.len())?.to_string());
+            progress.set_message(self.estimate(left.len())?);
         }
         let start = Instant::now();
         let boards = AtomicUsize::new(finished.values().map(Vec::len).sum());
@@ -166,7 +166,7 @@ impl<'a> Prover<'a> {
                     let done = progress.position() as f64;
                     if done >= f64::from(FEWEST_SAMPLES) {
                         let each = start.elapsed().as_secs_f64() / done;
-                        progress.set_message(spoken(each * (left.len() as f64 - done)).to_string());
+                        progress.set_message(spoken(each * (left.len() as f64 - done)));
                     }
                 }
                 Ok(())
@@ -212,8 +212,12 @@ impl<'a> Prover<'a> {
     }
 }
 
-fn spoken(seconds: f64) -> HumanDuration {
-    HumanDuration(Duration::from_secs_f64(seconds.clamp(1.0, 1e18)))
+/// A long time is in hours, which is how a cluster's time is booked.
+fn spoken(seconds: f64) -> String {
+    match seconds / 3600.0 {
+        hours @ 2.0.. => format!("{} hours", HumanCount(hours.round() as u64)),
+        _ => HumanDuration(Duration::from_secs_f64(seconds.max(1.0))).to_string(),
+    }
 }
 
 /// Each of `items`, in an order of which any start is spread evenly among them all.
